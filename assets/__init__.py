@@ -1,0 +1,1 @@
+"""Fonts, sounds, themes, translations and trained weights."""
