@@ -1,0 +1,1 @@
+"""Rounds, scores, the timeline of moves, and the record that stores them."""

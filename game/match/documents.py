@@ -1,0 +1,85 @@
+"""The one place where JSON from outside is read, in whatever encoding an editor left it."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 32
+
+T = TypeVar("T")
+
+
+class NewerFormat(Refusal):
+    """Written by a later release, so it must be left alone."""
+
+
+def parse_object(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise Refusal(Phrase("It is larger than the limit of 5 MB"))
+    if not data.strip():
+        raise Refusal(Phrase("It is empty"))
+    too_deep = Refusal(Phrase("It is nested more than {depth} levels deep", depth=MAX_DEPTH))
+    try:
+        document = json.loads(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError as error:
+        raise Refusal(
+            Phrase("Byte {position} is not UTF-8 or UTF-16 text", position=error.start + 1)
+        ) from None
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            Phrase(
+                "Line {line}, column {column} is not valid JSON ({cause})",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
+        ) from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise Refusal(Phrase("It holds a number that is far too long")) from None
+    if not isinstance(document, dict):
+        raise Refusal(Phrase("It is not a JSON object"))
+    if _deeper_than(document, MAX_DEPTH):
+        raise too_deep
+    return document
+
+
+def _deeper_than(document: object, depth: int) -> bool:
+    level = [document]
+    for _ in range(depth):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    return bool(level)
+
+
+def parse_document(data: bytes, newest_format: int) -> dict[str, Any]:
+    """A JSON object whose `format` this release can read."""
+    document = parse_object(data)
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise Refusal(Phrase("“format” is missing or is not a version number"))
+    if version > newest_format:
+        raise NewerFormat(Phrase("It was written by a newer release of Twelves"))
+    return document
+
+
+def convert(document: object, kind: type[T]) -> T:
+    try:
+        value = msgspec.convert(document, kind)
+        msgspec.json.encode(value)  # JSON can spell lone surrogates, which could never be saved
+    except msgspec.ValidationError as error:
+        raise Refusal(Phrase("Unexpected content: {cause}", cause=str(error)[:200])) from None
+    except UnicodeEncodeError:
+        raise Refusal(Phrase("It holds text that is not valid Unicode")) from None
+    return value

@@ -1,0 +1,175 @@
+"""A match: players, options, and rounds until someone reaches the target."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+
+from game.match import chance
+from game.match.documents import convert
+from game.match.record import FORMAT, Player, Record, RoundRecord, plain_name
+from game.match.round import Reshuffle, Round
+from game.rules import rules_for
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.rules.protocol import MAX_SEATS, MIN_SEATS, Options
+from game.rules.table import Card
+
+
+class Match:
+    """Made by `Match.new` or `Match.from_record`; either raises a Refusal on bad input."""
+
+    def __init__(
+        self,
+        game: str,
+        players: Sequence[Player],
+        options: Mapping[str, Any],
+        deal: int | None,
+        started: str | None,
+    ) -> None:
+        self.rules = rules_for(game)
+        if not MIN_SEATS <= len(players) <= MAX_SEATS:
+            raise Refusal(Phrase("A game needs 2 to 6 players"))
+        self.players = list(players)
+        self.options: Options = convert(options, self.rules.options_type)
+        if self.options.target < 1:
+            raise Refusal(Phrase("“target” must be at least 1"))
+        self.rules.check_options(self.options, len(players))
+        self.deal = chance.random_deal() if deal is None else deal
+        self.started = started
+        self.rounds: list[Round] = []
+        self._banked = (0,) * len(players)  # the scores before the current round
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: Sequence[Player],
+        options: Mapping[str, Any],
+        deal: int | None = None,
+    ) -> "Match":
+        match = cls(game, players, options, deal, now())
+        match.next_round()
+        return match
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Match":
+        match = cls(record.game, record.players, record.options, record.deal, record.started)
+        for stored in record.rounds:
+            match._replay(stored)
+        if not match.rounds:
+            match.next_round()
+        return match
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def names(self) -> list[str]:
+        return [plain_name(player.name) for player in self.players]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.level is None]
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return self.rules.sides(self.options, len(self.players))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        if not self.rounds or not self.round.outcome:
+            return self._banked
+        return tuple(map(sum, zip(self._banked, self.round.outcome.points, strict=True)))
+
+    @property
+    def over(self) -> bool:
+        return max(self.scores) >= self.options.target
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        scores = self.scores
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    def cut(self) -> list[tuple[int, Card]]:
+        return chance.cut(self.rules, self.options, len(self.players), self.deal)
+
+    def follows_deal(self, index: int) -> bool:
+        """Whether the deal number gives this round's cards; an opened record's may not."""
+        return self.rounds[index].deck == chance.deck(self.rules, self.options, self.deal, index)
+
+    def next_round(self) -> Round:
+        dealer = self._next_dealer() if self.rounds else chance.dealer_after(self.rules, self.cut())
+        deck = chance.deck(self.rules, self.options, self.deal, len(self.rounds))
+        return self._begin(dealer, deck)
+
+    def to_record(self) -> Record:
+        return Record(
+            format=FORMAT,
+            game=self.rules.name,
+            players=tuple(self.players),
+            options=msgspec.to_builtins(self.options),
+            deal=self.deal,
+            started=self.started,
+            rounds=tuple(each.to_record() for each in self.rounds),
+        )
+
+    def _next_dealer(self) -> int:
+        if not self.round.outcome:
+            raise Refusal(Phrase("The round before it is not finished"))
+        if self.over:
+            raise Refusal(Phrase("The match was already over"))
+        return (self.round.dealer + 1) % len(self.players)
+
+    def _begin(self, dealer: int, deck: Sequence[Card]) -> Round:
+        index = len(self.rounds)
+
+        def reshuffle(cards: Sequence[Card], count: int) -> Sequence[Card]:
+            return chance.reshuffle(cards, self.deal, index, count)
+
+        begun = Round(self.rules, self.options, len(self.players), dealer, deck, reshuffle)
+        self._banked = self.scores
+        self.rounds.append(begun)
+        return begun
+
+    def _replay(self, stored: RoundRecord) -> None:
+        number = len(self.rounds) + 1
+        try:
+            if self.rounds and stored.dealer != self._next_dealer():
+                raise Refusal(Phrase("The deal did not pass to the left"))
+            current = self._begin(stored.dealer, stored.deck)
+        except Refusal as refusal:
+            raise Refusal(
+                Phrase("Round {round}: {cause}", round=number, cause=refusal.reason)
+            ) from None
+        current.practice, current.hints = stored.practice, max(stored.hints, 0)
+        derived, current.reshuffle = current.reshuffle, _written_shuffles(stored)
+        for move in stored.moves:
+            try:
+                current.play(move)
+            except Refusal as refusal:
+                raise Refusal(
+                    Phrase(
+                        "Round {round}, move {number} ({move}): {cause}",
+                        round=number,
+                        number=len(current.steps) + 1,
+                        move=plain_name(move[:24]),
+                        cause=refusal.reason,
+                    )
+                ) from None
+        current.reshuffle = derived
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def _written_shuffles(stored: RoundRecord) -> Reshuffle:
+    def written(cards: Sequence[Card], count: int) -> Sequence[Card]:
+        if count >= len(stored.shuffles):
+            raise Refusal(Phrase("Shuffle {number} is missing", number=count + 1))
+        return stored.shuffles[count]
+
+    return written

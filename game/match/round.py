@@ -1,0 +1,123 @@
+"""One round: its deal, and a timeline of moves that can be taken back and made again."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.match.record import RoundRecord
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.rules.protocol import AnyRules, Move, Options, Outcome
+from game.rules.table import Card, Event
+
+Reshuffle = Callable[[Sequence[Card], int], Sequence[Card]]
+"""Given the cards and how many shuffles came before, the new draw pile."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    before: Any
+    move: Move
+    events: Sequence[Event]
+    after: Any
+    shuffles: tuple[tuple[Card, ...], ...]
+    """Every shuffle of the round up to and including this move."""
+
+    @property
+    def seat(self) -> int:
+        seat: int = self.before.turn
+        return seat
+
+
+class Round:
+    def __init__(
+        self,
+        rules: AnyRules,
+        options: Options,
+        seats: int,
+        dealer: int,
+        deck: Sequence[Card],
+        reshuffle: Reshuffle,
+    ) -> None:
+        if not 0 <= dealer < seats:
+            raise Refusal(Phrase("The dealer is not one of the seats"))
+        if Counter(deck) != Counter(rules.deck(options)):
+            raise Refusal(Phrase("The deck is not exactly the cards of this game"))
+        self.rules = rules
+        self.options = options
+        self.seats = seats
+        self.dealer = dealer
+        self.deck = tuple(deck)
+        self.reshuffle = reshuffle
+        self.start, self.deal_events = rules.start(options, seats, dealer, deck)
+        self.steps: list[Step] = []
+        self.undone: list[Step] = []
+        """Taken back; the last one is the first to redo."""
+        self.practice = False
+        self.hints = 0
+
+    @property
+    def state(self) -> Any:
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def turn(self) -> int:
+        turn: int = self.state.turn
+        return turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        outcome: Outcome | None = self.state.outcome
+        return outcome
+
+    def view(self, seat: int | None = None) -> Any:
+        """The view of a seat, by default the one to move, with the round's history."""
+        history = tuple(step.move for step in self.steps)
+        return self.rules.view(self.state, self.turn if seat is None else seat, history)
+
+    def preview(self, move: str) -> Step:
+        """What a move would do, without making it. Raises a Refusal."""
+        shuffles = self.steps[-1].shuffles if self.steps else ()
+
+        def shuffle(cards: Sequence[Card]) -> Sequence[Card]:
+            nonlocal shuffles
+            pile = tuple(self.reshuffle(cards, len(shuffles)))
+            if Counter(pile) != Counter(cards):
+                raise Refusal(
+                    Phrase(
+                        "Shuffle {number} is not exactly the cards to be shuffled",
+                        number=len(shuffles) + 1,
+                    )
+                )
+            shuffles += (pile,)
+            return pile
+
+        move = self.rules.parse_move(move)
+        state, events = self.rules.apply(self.state, move, shuffle)
+        return Step(self.state, move, events, state, shuffles)
+
+    def play(self, move: str) -> Step:
+        if self.undone and self.undone[-1].move == move:
+            return self.redo()
+        self.steps.append(self.preview(move))
+        self.undone.clear()
+        return self.steps[-1]
+
+    def undo(self) -> Step:
+        self.undone.append(self.steps.pop())
+        return self.undone[-1]
+
+    def redo(self) -> Step:
+        self.steps.append(self.undone.pop())
+        return self.steps[-1]
+
+    def to_record(self) -> RoundRecord:
+        return RoundRecord(
+            dealer=self.dealer,
+            deck=self.deck,
+            shuffles=list(self.steps[-1].shuffles) if self.steps else [],
+            moves=[step.move for step in self.steps],
+            practice=self.practice,
+            hints=self.hints,
+        )

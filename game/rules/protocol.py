@@ -1,0 +1,105 @@
+"""What a game must provide so that matches, records, bots and the table can run it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from game.rules.phrase import Phrase
+from game.rules.table import Card, Event, Table
+
+MIN_SEATS, MAX_SEATS = 2, 6
+
+Move = str
+"""A move in its canonical notation, such as `h7>b2` or `+g1`."""
+
+Shuffle = Callable[[Sequence[Any]], Sequence[Any]]
+"""Supplies chance: given some cards, returns them as a new draw pile, first card drawn first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winners: tuple[int, ...]
+    blocked: bool
+    points: tuple[int, ...]
+
+
+class Options(Protocol):
+    @property
+    def target(self) -> int: ...
+
+
+class State(Protocol):
+    """A whole position, hidden cards included. Immutable."""
+
+    @property
+    def turn(self) -> int: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+class View(Protocol):
+    """What one seat may know. As JSON, it is a line of the bot protocol."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def seat(self) -> int: ...
+    @property
+    def legal(self) -> tuple[Move, ...]: ...
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+P = TypeVar("P", bound=Options)
+
+
+class Rules(Protocol[S, V, P]):
+    name: str
+    title: str
+    options_type: type[P]
+    view_type: type[V]
+
+    def check_options(self, options: P, seats: int) -> None:
+        """Raise a Refusal if these options cannot be played by that many seats."""
+
+    def sides(self, options: P, seats: int) -> tuple[tuple[int, ...], ...]:
+        """The groups of seats that win or lose together."""
+
+    def deck(self, options: P) -> Sequence[Card]:
+        """Every card, in a fixed order on which deal numbers depend."""
+
+    def cut_rank(self, card: Card) -> int | None:
+        """The highest rank deals; None is cut again."""
+
+    def start(
+        self, options: P, seats: int, dealer: int, deck: Sequence[Any]
+    ) -> tuple[S, list[Event]]:
+        """Deal, and begin the first turn."""
+
+    def parse_move(self, text: str) -> Move:
+        """The canonical spelling, forgiving case and spaces. Raises MalformedMove."""
+
+    def legal(self, state: S) -> tuple[Move, ...]: ...
+
+    def apply(self, state: S, move: Move, shuffle: Shuffle) -> tuple[S, list[Event]]:
+        """Raises MalformedMove or IllegalMove."""
+
+    def view(self, state: S, seat: int, history: tuple[Move, ...] = ()) -> V:
+        """A waiting seat's view has no legal moves."""
+
+    def check_view(self, view: V) -> None:
+        """Raise a Refusal if a view from outside cannot be a position of this game."""
+
+    def table(self, state: S) -> Table:
+        """Where the cards lie, with all hands open. Empty places are left out."""
+
+    def describe(self, state: S, move: Move) -> Phrase:
+        """A legal move in words, naming only cards that it lays face up."""
+
+
+AnyRules = Rules[Any, Any, Any]
+
+
+def squeeze(text: str) -> str:
+    """A move as typed, without its spaces and in lower case."""
+    return "".join(text.split()).lower()

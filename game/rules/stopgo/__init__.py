@@ -1,0 +1,44 @@
+"""Stop & go +."""
+
+from collections.abc import Sequence
+
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.rules.protocol import Rules
+from game.rules.stopgo import model, moves, play, views
+from game.rules.stopgo.model import StopGoOptions, StopGoState, StopGoView
+from game.rules.table import Card
+
+__all__ = ["STOPGO", "StopGoOptions", "StopGoState", "StopGoView"]
+
+
+class _StopGo:
+    name = "stopgo"
+    title = "Stop & go +"
+    options_type = StopGoOptions
+    view_type = StopGoView
+
+    start = staticmethod(play.start)
+    apply = staticmethod(play.apply)
+    parse_move = staticmethod(moves.parse_move)
+    legal = staticmethod(moves.legal)
+    describe = staticmethod(moves.describe)
+    view = staticmethod(views.view)
+    check_view = staticmethod(views.check_view)
+    table = staticmethod(views.table)
+
+    def check_options(self, options: StopGoOptions, seats: int) -> None:
+        if options.extras not in model.EXTRAS:
+            raise Refusal(Phrase("“extras” must be 2 or 4"))
+
+    def sides(self, options: StopGoOptions, seats: int) -> tuple[tuple[int, ...], ...]:
+        return tuple((seat,) for seat in range(seats))
+
+    def deck(self, options: StopGoOptions) -> Sequence[Card]:
+        return model.deck(options.extras)
+
+    def cut_rank(self, card: Card) -> int | None:
+        return None if card in (model.STOP, model.PLUS) else -int(str(card)[1:])
+
+
+STOPGO: Rules[StopGoState, StopGoView, StopGoOptions] = _StopGo()

@@ -1,0 +1,77 @@
+"""The cards, places, options, positions and views of Stop & go +."""
+
+from msgspec import Struct
+
+from game.rules.protocol import Move, Outcome
+from game.rules.table import Place
+
+COLOURS = "rygb"
+TOP = 12
+STOP = "S"
+PLUS = "+"
+END = "end"
+HAND_SIZE = 8
+EXTRAS = (2, 4)
+NUMBER_CARDS = tuple(f"{colour}{number}" for colour in COLOURS for number in range(1, TOP + 1))
+
+Cards = tuple[str, ...]
+
+SPENT = Place("spent")
+
+
+def pile_of(colour: str) -> Place:
+    return Place("pile", None, COLOURS.index(colour))
+
+
+def stop_on(colour: str, seat: int) -> Place:
+    return Place("stop", seat, COLOURS.index(colour))
+
+
+def deck(extras: int) -> Cards:
+    return NUMBER_CARDS + (STOP,) * extras + (PLUS,) * extras
+
+
+def hand_order(card: str) -> int:
+    return (*NUMBER_CARDS, STOP, PLUS).index(card)
+
+
+class StopGoOptions(Struct, frozen=True):
+    extras: int = 2
+    target: int = 1
+
+
+class StopGoState(Struct, frozen=True):
+    """`piles` and `stops` follow the order of COLOURS; `draw` is drawn first card first."""
+
+    hands: tuple[Cards, ...]
+    draw: Cards
+    turn: int
+    extras: int = 2
+    piles: tuple[int, ...] = (0,) * len(COLOURS)
+    stops: tuple[int | None, ...] = (None,) * len(COLOURS)
+    spent: Cards = ()
+    colour: str | None = None
+    laid: bool = False
+    silent: int = 0
+    outcome: Outcome | None = None
+
+
+class SeatView(Struct, frozen=True):
+    hand_count: int
+
+
+class StopGoView(Struct, frozen=True, kw_only=True):
+    game: str = "stopgo"
+    seat: int
+    extras: int = 2
+    hand: Cards
+    piles: dict[str, int]
+    stops: dict[str, int]
+    spent: Cards
+    colour: str | None
+    laid: bool
+    silent: int
+    draw_count: int
+    players: tuple[SeatView, ...]
+    legal: tuple[Move, ...]
+    history: tuple[Move, ...] = ()

@@ -1,0 +1,40 @@
+"""The player's preferences. Every field has a default, so older files stay whole."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from game.match.record import Player
+
+FORMAT = 1
+
+Side = Annotated[int, Meta(ge=1, le=16_384)]
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """The choices made for a new game. `Match.new` checks whether they can be played."""
+
+    game: str = "skipbo"
+    players: tuple[Player, ...] = ()
+    options: dict[str, Any] = {}
+    open_hands: bool = False
+    hints: bool = True
+
+
+class Settings(Struct, kw_only=True):
+    format: int = FORMAT
+    language: Literal["system", "en", "de"] = "system"
+    theme: Literal["felt", "light", "contrast"] = "felt"
+    card_back: Literal["midnight", "wine", "lattice", "sunrise"] = "midnight"
+    discards: Literal["hover", "fanned", "top"] = "hover"
+    speed: Literal["relaxed", "normal", "fast", "instant"] = "normal"
+    large_text: bool = False
+    reduced_motion: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    warn_before_discard: bool = False
+    auto_pass: bool = False
+    window_size: tuple[Side, Side] | None = None
+    full_screen: bool = False
+    tutorial_offered: bool = False
+    last_setup: Setup | None = None
