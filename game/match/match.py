@@ -38,6 +38,8 @@ class Match:
         self.rules.check_options(self.options, len(players))
         self.deal = chance.random_deal() if deal is None else deal
         self.started = started
+        self.open_hands = False
+        self.hints_allowed = True
         self.rounds: list[Round] = []
         self._banked = (0,) * len(players)  # the scores before the current round
 
@@ -56,6 +58,7 @@ class Match:
     @classmethod
     def from_record(cls, record: Record) -> "Match":
         match = cls(record.game, record.players, record.options, record.deal, record.started)
+        match.open_hands, match.hints_allowed = record.open_hands, record.hints_allowed
         for stored in record.rounds:
             match._replay(stored)
         if not match.rounds:
@@ -113,6 +116,8 @@ class Match:
             options=msgspec.to_builtins(self.options),
             deal=self.deal,
             started=self.started,
+            open_hands=self.open_hands,
+            hints_allowed=self.hints_allowed,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
 

@@ -44,12 +44,17 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     options: dict[str, Any] = {}
     deal: int | None = None
     started: str | None = None
+    open_hands: bool = False
+    hints_allowed: bool = True
     rounds: tuple[RoundRecord, ...]
 
 
 def decode(data: bytes) -> Record:
     """Check a record's shape; `Match.from_record` checks its play. Raises a Refusal."""
-    document = parse_document(data, FORMAT)
+    return from_document(parse_document(data, FORMAT))
+
+
+def from_document(document: dict[str, Any]) -> Record:
     if "rounds" not in document:
         raise Refusal(Phrase("This is not a saved game: it has no “rounds”"))
     return convert(document, Record)

@@ -1,0 +1,157 @@
+"""The user's folder: writes that are whole or not at all, and calm notices when it fails."""
+
+import errno
+import itertools
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from game.match.documents import MAX_BYTES, NewerFormat
+from game.match.record import plain_name
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+
+T = TypeVar("T")
+
+_ABANDONED_AFTER_SECONDS = 3600
+_RETRY_PAUSES = (0.002, 0.01, 0.05) if os.name == "nt" else ()
+
+
+def read_limited(path: Path) -> bytes:
+    """Just enough for the reader to see that a file is too large."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    for pause in _RETRY_PAUSES:  # Windows refuses while anyone, a virus scanner say, is reading
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        move(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def write_new(folder: Path, name: str, data: bytes) -> Path:
+    """Write under `name`, or under `name (2)` and so on if that is taken."""
+    folder.mkdir(parents=True, exist_ok=True)
+    wanted = folder / name
+    numbered = (wanted.with_stem(f"{wanted.stem} ({number})") for number in itertools.count(2))
+    for path in itertools.chain([wanted], numbered):
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    try:
+        path.write_bytes(data)
+    except OSError:
+        path.unlink()
+        raise
+    return path
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """A killed process can leave a draft. A recent one may be another copy's work in hand."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
+
+
+def cause_of(error: OSError) -> Phrase | str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return Phrase("the disk is full")
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return Phrase("access is not allowed")
+    return error.strerror or str(error)
+
+
+class Disk:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._notices: list[Phrase] = []
+        self._mentioned: set[Path] = set()
+
+    def notify(self, notice: Phrase, once_for: Path | None = None) -> None:
+        if once_for not in self._mentioned:
+            self._notices.append(notice)
+        if once_for:
+            self._mentioned.add(once_for)
+
+    def take_notices(self) -> list[Phrase]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Leaves the block at the first failure, which the player hears of once."""
+        try:
+            yield
+        except OSError as error:
+            notice = Phrase(
+                "Twelves cannot save in {folder} ({cause}). You can play on; "
+                "your games are kept until you quit.",
+                folder=plain_name(str(self.home)),
+                cause=cause_of(error),
+            )
+            self.notify(notice, once_for=self.home)
+
+    def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        """None if the file is missing or of no use. One that is still there must be left alone."""
+        try:
+            return parse(read_limited(path))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            notice = Phrase(
+                "{file} cannot be read ({cause}). It is left as it is.",
+                file=plain_name(path.name),
+                cause=cause_of(error),
+            )
+            self.notify(notice, once_for=path)
+        except NewerFormat:
+            notice = Phrase(
+                "{file} is from a newer release of Twelves. It is left as it is.",
+                file=plain_name(path.name),
+            )
+            self.notify(notice, once_for=path)
+        except Refusal:
+            self.set_aside(path)
+        return None
+
+    def set_aside(self, path: Path) -> None:
+        name = plain_name(path.name)
+        try:
+            place = write_new(self.home / "damaged", path.name, b"")
+            try:
+                move(path, place)
+            except OSError:
+                place.unlink()
+                raise
+        except OSError:
+            self.notify(Phrase("{file} is damaged. It is left as it is.", file=name), once_for=path)
+        else:
+            notice = Phrase(
+                "{file} is damaged. It has been set aside as {place}",
+                file=name,
+                place=plain_name(str(place)),
+            )
+            self.notify(notice)

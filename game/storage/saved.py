@@ -1,0 +1,67 @@
+"""A saved game: a record, with its time and scores noted so that listing it needs no replay."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.match import record
+from game.match.documents import parse_document
+from game.match.match import Match
+from game.storage.summary import RoundSkill, Summary
+
+
+class _Note(Struct):
+    time: Annotated[datetime, Meta(tz=True)]
+    scores: tuple[int, ...]
+
+
+def encode(match: Match) -> bytes:
+    note = _Note(datetime.now().astimezone(), match.scores)
+    return msgspec.json.encode({**msgspec.to_builtins(match.to_record()), "saved": note}) + b"\n"
+
+
+def decode(data: bytes) -> Match:
+    return Match.from_record(record.decode(data))
+
+
+def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float) -> Summary:
+    """Raises a Refusal. The moves are checked only if the file carries no note."""
+    document = parse_document(data, record.FORMAT)
+    stored = record.from_document(document)
+    seats = len(stored.players)
+    match = Match(stored.game, stored.players, stored.options, stored.deal, stored.started)
+    note = _note_in(document, seats) or _Note(
+        datetime.fromtimestamp(max(modified, 86_400)).astimezone(),  # Windows has no earlier times
+        Match.from_record(stored).scores,
+    )
+    best = max(note.scores)
+    leaders = tuple(seat for seat, score in enumerate(note.scores) if score == best)
+    unaided = {i for i, each in enumerate(stored.rounds) if not each.practice and each.hints <= 0}
+    return Summary(
+        id=id,
+        game=stored.game,
+        players=stored.players,
+        scores=note.scores,
+        winners=leaders if best >= match.options.target else (),
+        rounds=max(len(stored.rounds), 1),
+        target=match.options.target,
+        played=note.time.isoformat(),
+        assisted=len(unaided) < len(stored.rounds),
+        sides=match.sides,
+        skill=tuple(
+            each
+            for each in skill
+            if each.round in unaided and len(each.given_away) == len(each.decisions) == seats
+        ),
+    )
+
+
+def _note_in(document: dict[str, object], seats: int) -> _Note | None:
+    try:
+        note = msgspec.convert(document.get("saved"), _Note)
+    except (msgspec.ValidationError, UnicodeError):
+        return None
+    return note if len(note.scores) == seats and 1971 <= note.time.year < 3000 else None

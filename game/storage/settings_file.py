@@ -1,0 +1,70 @@
+"""The settings on disk. Only what changed is written, so two running copies keep each other's."""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from game.match.documents import convert, parse_document
+from game.rules.errors import Refusal
+from game.storage.disk import Disk, write_atomically
+from game.storage.settings import FORMAT, Settings
+
+
+def _fields(settings: Settings) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(settings))
+    return fields
+
+
+class SettingsFile:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._path = disk.home / "settings.json"
+        self._seen = _fields(Settings())
+        self._unsaved: dict[str, Any] = {}
+
+    def load(self) -> Settings:
+        stored = self._read()
+        settings = convert((stored or {}) | self._unsaved, Settings)
+        self._write(stored)
+        self._seen = _fields(settings)
+        return settings
+
+    def save(self, settings: Settings) -> None:
+        fields = _fields(settings)
+        changed = {key: value for key, value in fields.items() if value != self._seen[key]}
+        self._unsaved |= _valid(changed)
+        self._seen = fields
+        self._write(self._read())
+
+    def _read(self) -> dict[str, Any] | None:
+        return self._disk.load(self._path, self._parse)
+
+    def _parse(self, data: bytes) -> dict[str, Any]:
+        document = parse_document(data, FORMAT)
+        valid = _valid(document)
+        if len(valid) < len(document):
+            self._unsaved = valid | self._unsaved  # one bad value does not cost the others
+            convert(document, Settings)
+        return valid
+
+    def _write(self, stored: dict[str, Any] | None) -> None:
+        if not self._unsaved:
+            return
+        with self._disk.writing():
+            if stored is not None or not self._path.exists():
+                document = _fields(Settings()) | (stored or {}) | self._unsaved
+                write_atomically(self._path, msgspec.json.format(msgspec.json.encode(document)))
+                self._unsaved = {}
+
+
+def _valid(document: dict[str, Any]) -> dict[str, Any]:
+    """Without the values that cannot be used or written again. Unknown keys stay."""
+    valid = {}
+    for key, value in document.items():
+        with suppress(Refusal):
+            convert({key: value}, dict[str, Any])
+            if key in Settings.__struct_fields__:
+                convert({key: value}, Settings)
+            valid[key] = value
+    return valid

@@ -1,0 +1,114 @@
+"""Everything that the window keeps between runs.
+
+Only `resume`, `load_finished` and `export` raise, and only a Refusal. Any other trouble becomes a
+notice, and play goes on from memory.
+"""
+
+import os
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game.match.match import Match
+from game.rules.phrase import Phrase
+from game.storage.disk import Disk, write_new
+from game.storage.games import Games, new_id
+from game.storage.records import export_match
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.storage.skill import SkillNotes
+from game.storage.summary import RoundSkill, Summary
+
+HOME_VARIABLE = "TWELVES_HOME"
+
+
+def default_home() -> Path:
+    if chosen := os.environ.get(HOME_VARIABLE):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (pathlib's can raise)
+    from platformdirs import user_data_path
+
+    return user_data_path("twelves", appauthor=False)
+
+
+class Store:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._disk = Disk(home)
+        self._settings = SettingsFile(self._disk)
+        self._skill = SkillNotes(self._disk)
+        self._games = Games(self._disk, self._skill)
+
+    def close(self) -> None:
+        """Try once more to write the games that the disk refused, and release them all."""
+        self._games.close()
+
+    def take_notices(self) -> list[Phrase]:
+        """Messages for the player, each handed out once."""
+        return self._disk.take_notices()
+
+    def load_settings(self) -> Settings:
+        return self._settings.load()
+
+    def save_settings(self, settings: Settings) -> None:
+        self._settings.save(settings)
+
+    def new_id(self) -> str:
+        return new_id()
+
+    def save(self, id: str, match: Match) -> None:
+        """Into the history if the match is over. The game is this copy's until `release`."""
+        self._games.save(id, match)
+
+    def unfinished(self) -> list[Summary]:
+        """Newest first."""
+        return self._games.unfinished()
+
+    def resume(self, id: str) -> Match:
+        """Refused if the game is damaged, gone, or open in another running copy."""
+        return self._games.resume(id)
+
+    def release(self, id: str) -> None:
+        self._games.release(id)
+
+    def abandon(self, id: str) -> None:
+        self._games.remove(id)
+
+    def history(self) -> list[Summary]:
+        """Newest first."""
+        return self._games.history()
+
+    def load_finished(self, id: str) -> Match:
+        return self._games.load(id)
+
+    def export(self, id: str, folder: Path | None = None) -> Path:
+        return export_match(self._games.load(id), folder or self._export_folder())
+
+    def delete(self, id: str) -> None:
+        self._games.remove(id)
+
+    def note_skill(
+        self, id: str, round_index: int, given_away: Sequence[float], decisions: Sequence[int]
+    ) -> None:
+        """Keep a finished review's figures, one for each seat."""
+        skill = RoundSkill(round_index, tuple(map(float, given_away)), tuple(map(int, decisions)))
+        self._skill.note(id, skill)
+
+    def write_crash_log(self, text: str) -> Path | None:
+        """Where it was written: in the user's folder, or else in the temporary one."""
+        import tempfile
+
+        name = f"twelves-crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
+        data = text.encode(errors="backslashreplace")
+        with suppress(OSError):
+            return write_new(self.home / "logs", name, data)
+        with suppress(OSError):
+            return write_new(Path(tempfile.gettempdir()), name, data)
+        return None
+
+    def _export_folder(self) -> Path:
+        if os.environ.get(HOME_VARIABLE):
+            return self.home / "exports"
+        from platformdirs import user_documents_path
+
+        return user_documents_path()

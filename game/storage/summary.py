@@ -1,0 +1,37 @@
+"""What the lists of games and the statistics know of a match."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from game.match.record import Player
+
+
+class RoundSkill(Struct, frozen=True):
+    """What a review found in one round, seat by seat."""
+
+    round: int
+    given_away: tuple[float, ...]
+    decisions: tuple[int, ...]
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    game: str
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    """Empty until the match is over."""
+    rounds: int
+    target: int
+    played: str
+    """When it was last saved, in ISO 8601."""
+    assisted: bool
+    """Whether any round was practice or had a hint."""
+    sides: tuple[tuple[int, ...], ...] = ()
+    skill: tuple[RoundSkill, ...] = ()
+    """The reviewed rounds that were played without help, in order."""
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromisoformat(self.played)
