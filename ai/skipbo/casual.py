@@ -1,0 +1,56 @@
+"""The player who plans chains to the stock card, saves wilds and discards tidily."""
+
+from ai.skipbo.search import FIRST_PILE, REFILLED, STOCK_PLAYED
+from ai.skipbo.situation import WILD, situation_of
+from ai.skipbo.turn import Turn
+from game.rules.protocol import Move
+from game.rules.skipbo import model
+from game.rules.skipbo.model import PASS, TOP, Cards, SkipBoView
+
+_NODE_LIMIT = 300
+
+# What a line is worth. A wild is spent on a stock card or a fresh hand, and on nothing less.
+_STOCK_CARD = 1000
+_FRESH_HAND = 25
+_HAND_CARD = 2
+_DISCARDED_CARD = 1
+_WILD = -20
+
+
+class Casual:
+    def choose(self, view: SkipBoView) -> Move:
+        turn = Turn(situation_of(view), _NODE_LIMIT)
+        best = max(range(len(turn.nodes)), key=lambda index: _worth(turn, index))
+        if best:
+            return turn.moves(view, best, turn.nodes[best])[0]
+        return _tidiest_discard(view) if view.hand else PASS
+
+
+def _worth(turn: Turn, index: int) -> int:
+    node = turn.nodes[index]
+    worth = _STOCK_CARD * bool(node & STOCK_PLAYED) + _FRESH_HAND * bool(node & REFILLED)
+    for source, card, _ in turn.path(index):
+        if card == WILD:
+            worth += _WILD
+        else:
+            worth += _HAND_CARD if source < FIRST_PILE else _DISCARDED_CARD
+    return worth
+
+
+def _tidiest_discard(view: SkipBoView) -> Move:
+    piles = view.players[view.seat].discards
+    cards = sorted({card for card in view.hand if card != model.WILD}, reverse=True)
+    card, slot = min(
+        ((card, slot) for card in cards or [model.WILD] for slot in range(len(piles))),
+        key=lambda choice: _disorder(choice[0], piles[choice[1]]),
+    )
+    return f"h{card}>d{slot + 1}"
+
+
+def _disorder(card: int, pile: Cards) -> float:
+    """Least for a card on its equal or just below the top, so that the pile comes off in order."""
+    if not pile:
+        return 1.5
+    if pile[-1] == model.WILD:
+        return 2 * TOP
+    return pile[-1] - card if card <= pile[-1] else TOP + pile[-1] - card + 3

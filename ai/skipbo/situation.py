@@ -1,0 +1,111 @@
+"""A view as a flat row of integers, which plain Python, NumPy and Numba all read quickly.
+
+A card is four bits: 1-12, `WILD`, or `NONE`. A pile is its cards packed with the top one lowest.
+Seats are listed by side in order of play, two places a side: the mover is at place 0, a partner at
+1, the next rival at 2. Without partners the odd places stay empty.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from game.rules.skipbo import model
+from game.rules.skipbo.model import DECK, HAND_SIZE, PASS, PILES, TOP, SkipBoView
+
+Situation: TypeAlias = Any
+"""A list of integers in play, an array in compiled training."""
+
+NONE = 0
+WILD = 13
+PLACES = 12
+RIVAL = 2
+PILE_DEPTH = 14
+"""Cards below this depth are left out, so that a pile and one more discard fit 64 bits."""
+
+SIDES = 0
+TEAMS = 1
+SUPPLY = 2  # cards in the draw pile and the completed piles
+STALLED = 3
+BUILDS = 4  # the four heights, packed with the highest lowest
+PASSED_UP = 5  # the numbers that the piles needed when the next rival stopped; 0 if not known
+UNSEEN = 6  # how many of each number are out of sight, four bits each, by number
+UNSEEN_WILDS = 7
+UNSEEN_TOTAL = 8
+HAND = 9  # five slots, in ascending order
+STOCK_TOP = HAND + HAND_SIZE
+STOCK_COUNT = STOCK_TOP + PLACES
+HAND_COUNT = STOCK_COUNT + PLACES
+DISCARDS = HAND_COUNT + PLACES
+SITUATION_SIZE = DISCARDS + PLACES * PILES
+
+
+def place_of(seats_after_mover: int, sides: int) -> int:
+    return 2 * (seats_after_mover % sides) + seats_after_mover // sides
+
+
+def code_of(card: int) -> int:
+    return WILD if card == model.WILD else card
+
+
+def situation_of(view: SkipBoView) -> Situation:
+    seats = len(view.players)
+    row = [0] * SITUATION_SIZE
+    row[SIDES] = seats // 2 if view.teams else seats
+    row[TEAMS] = int(view.teams)
+    row[SUPPLY] = view.draw_count + len(view.completed)
+    row[STALLED] = int(view.stalled)
+    row[BUILDS] = _packed(sorted(view.build))
+    row[PASSED_UP] = _passed_up(view)
+    unseen = unseen_cards(view)
+    row[UNSEEN] = sum(unseen[number] << 4 * number for number in range(1, TOP + 1))
+    row[UNSEEN_WILDS] = unseen[model.WILD]
+    row[UNSEEN_TOTAL] = unseen.total()
+    row[HAND : HAND + len(view.hand)] = sorted(map(code_of, view.hand))
+    for seat, player in enumerate(view.players):
+        place = place_of((seat - view.seat) % seats, row[SIDES])
+        row[STOCK_TOP + place] = NONE if player.stock_top is None else code_of(player.stock_top)
+        row[STOCK_COUNT + place] = player.stock_count
+        row[HAND_COUNT + place] = player.hand_count
+        for slot, pile in enumerate(player.discards):
+            row[DISCARDS + place * PILES + slot] = _packed([*map(code_of, pile[-PILE_DEPTH:])])
+    return row
+
+
+_WHOLE_DECK = Counter(DECK)
+
+
+def unseen_cards(view: SkipBoView) -> Counter[int]:
+    """The cards in the draw pile, in other hands and under the stock tops, taken together."""
+    seen = [*view.hand, *view.completed]
+    for pile in view.build_cards:
+        seen += pile
+    for player in view.players:
+        if player.stock_top is not None:
+            seen.append(player.stock_top)
+        for pile in player.discards:
+            seen += pile
+    return _WHOLE_DECK - Counter(seen)
+
+
+def _packed(bottom_to_top: Sequence[int]) -> int:
+    packed = 0
+    for value in bottom_to_top:
+        packed = packed << 4 | value
+    return packed
+
+
+def _passed_up(view: SkipBoView) -> int:
+    """Winds the building piles back to the next rival's last discard, which hints at its hand."""
+    heights = list(view.build)
+    turns_back = len(view.players) - 1
+    for move in reversed(view.history):
+        if move == PASS:  # a standstill may have cleared the piles
+            break
+        if move[-2:] in _BUILD_SLOTS:
+            heights[_BUILD_SLOTS[move[-2:]]] -= 1
+        elif (turns_back := turns_back - 1) == 0:
+            return sum({1 << height % TOP for height in heights})
+    return 0
+
+
+_BUILD_SLOTS = {f"b{slot + 1}": slot for slot in range(PILES)}
