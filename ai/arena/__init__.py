@@ -1,0 +1,1 @@
+"""Plays computer players against each other, without a window, and measures them."""

@@ -1,0 +1,108 @@
+"""Plays one deal from every seat."""
+
+import time
+from collections.abc import Sequence
+
+from ai.arena.plan import DealResult, GameResult, Performance, Plan
+from ai.arena.program import EXIT_GRACE, Forfeit, Program
+from ai.bot import Bot
+from ai.registry import ENTRIES, make_bot
+from game.match.match import Match
+from game.match.record import Player
+from game.match.round import Round
+from game.rules.errors import Refusal
+from game.rules.table import Place
+
+
+def new_match(plan: Plan, index: int) -> Match:
+    """Raises a Refusal if the plan's options do not fit its game and table."""
+    players = [Player(entrant.name) for entrant in plan.entrants]
+    return Match.new(plan.game, players, plan.options, plan.deal_number(index))
+
+
+def play_deal(plan: Plan, index: int) -> DealResult:
+    # Programs start afresh for each deal: what one remembers must not depend on which other
+    # deals the same worker happened to get.
+    programs = {
+        number: Program(entrant.command, plan.timeout, plan.folder)
+        for number, entrant in enumerate(plan.entrants)
+        if entrant.command
+    }
+    try:
+        return tuple(
+            _play_rotation(plan, index, rotation, programs)
+            for rotation in range(len(plan.entrants))
+        )
+    finally:
+        for program in programs.values():
+            program.close(EXIT_GRACE)
+
+
+def _play_rotation(
+    plan: Plan, index: int, rotation: int, programs: dict[int, Program]
+) -> GameResult:
+    seats = len(plan.entrants)
+    seated = [(seat - rotation) % seats for seat in range(seats)]
+    bots: list[Bot] = [
+        programs.get(number)
+        or make_bot(plan.game, plan.entrants[number].name, plan.bot_seed(index, rotation, seat))
+        for seat, number in enumerate(seated)
+    ]
+    match = new_match(plan, index)
+    by_seat = play_round(match.round, bots, plan.max_moves)
+    _score(match, by_seat)
+    cut_off = not match.round.outcome and not any(each.forfeit for each in by_seat)
+    by_entrant = tuple(by_seat[seated.index(number)] for number in range(seats))
+    return GameResult(match.deal, cut_off, by_entrant)
+
+
+def play_round(current: Round, bots: Sequence[Bot], max_moves: int) -> list[Performance]:
+    """Play to the end, a forfeit or the cap on moves. Returns each seat's times and forfeit."""
+    performances = [Performance() for _ in bots]
+    turn_time = 0.0
+    while not current.outcome and len(current.steps) < max_moves:
+        seat, view = current.turn, current.view()
+        bot, performance = bots[seat], performances[seat]
+        # A level's own CPU time is unaffected by a busy machine; a program's cannot be seen.
+        clock = time.perf_counter if isinstance(bot, Program) else time.thread_time
+        starting_up = isinstance(bot, Program) and not bot.started
+        began = clock()
+        try:
+            move = bot.choose(view)
+            seconds = clock() - began
+            _make(current, move)
+        except Forfeit as forfeit:
+            performance.forfeit = f"at move {len(current.steps) + 1} it {forfeit}"
+            if isinstance(bot, Program):
+                bot.close()
+            break
+        if not starting_up:
+            turn_time += seconds
+            if len(view.legal) > 1:
+                performance.decisions.add(seconds)
+        if current.outcome or current.turn != seat:
+            performance.turns.add(turn_time)
+            turn_time = 0.0
+    return performances
+
+
+def _make(current: Round, move: str) -> None:
+    try:
+        current.play(move)
+    except Refusal as refusal:
+        raise Forfeit(f"answered with the illegal move {move[:24]!r} ({refusal})") from None
+
+
+def _score(match: Match, by_seat: Sequence[Performance]) -> None:
+    outcome = match.round.outcome
+    if outcome:
+        winners = [side for side in match.sides if side[0] in outcome.winners]
+    else:
+        winners = [side for side in match.sides if not any(by_seat[s].forfeit for s in side)]
+    table, kind = match.rules.table(match.round.state), ENTRIES[match.rules.name].race_pile
+    left = {side: sum(len(table.get(Place(kind, s), ())) for s in side) for side in match.sides}
+    for side in match.sides:
+        nearest_rival = min(count for other, count in left.items() if other != side)
+        for seat in side:
+            by_seat[seat].win = (side in winners) / len(winners)
+            by_seat[seat].margin = nearest_rival - left[side] if outcome else None

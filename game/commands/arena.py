@@ -1,0 +1,134 @@
+"""`twelves arena`: computer players and programs against each other, without a window."""
+
+import argparse
+import contextlib
+import math
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from ai.arena import pool, program, report
+from ai.arena.games import new_match
+from ai.arena.plan import MAX_MOVES, TIMEOUT, DealResult, Entrant, Plan
+from ai.arena.progress import ProgressBar
+from game.match.record import LEVELS, plain_name
+from game.rules import GAMES
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+
+GAME_OPTIONS = ("stock", "teams", "extras")
+FORFEITS_ANNOUNCED = 3
+
+
+def _between(least: float, most: float, kind: type[float] = int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        with contextlib.suppress(ValueError):
+            if least <= kind(text) <= most:
+                return kind(text)
+        raise argparse.ArgumentTypeError(f"{text[:24]!r} is not a number from {least} to {most}")
+
+    return number
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("players", nargs="+", metavar="PLAYER", help=f"{', '.join(LEVELS)} or cmd:COMMAND")
+    add("--game", choices=list(GAMES), default=next(iter(GAMES)), help="default: %(default)s")
+    add(
+        "--games",
+        type=_between(1, 1_000_000),
+        default=100,
+        metavar="N",
+        help="rounded up so that each deal is played from every seat (default: %(default)s)",
+    )
+    add("--seed", type=_between(-(2**63), 2**63 - 1), default=0, metavar="S", help="default: 0")
+    add("--jobs", type=_between(1, 256), metavar="J", help="processes (default: one for each core)")
+    add("--stock", type=int, metavar="N", help="Skip-Bo: cards in each stock")
+    add("--teams", action="store_true", default=None, help="Skip-Bo: opposite seats are partners")
+    add("--extras", type=int, metavar="N", help="Stop & go +: 2 or 4 each of S and +")
+    add(
+        "--timeout",
+        type=_between(0.01, 86_400, float),
+        default=TIMEOUT,
+        metavar="SECONDS",
+        help="how long a program may take over an answer (default: %(default)g)",
+    )
+    add(
+        "--max-moves",
+        type=_between(1, 100_000),
+        default=MAX_MOVES,
+        metavar="N",
+        help="where an endless game is cut off (default: %(default)s)",
+    )
+    add("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    plan = _plan(args)
+    program.exit_cleanly_when_terminated()
+    summary = report.summarise(plan, _play(plan, args.jobs or pool.available_cores()))
+    if args.json:
+        print(msgspec.json.encode(summary).decode())
+    else:
+        print("\n".join(report.table(summary)))
+    return 0
+
+
+def _entrant(text: str) -> Entrant:
+    if text in LEVELS:
+        return Entrant(text)
+    if text.startswith("cmd:"):
+        return Entrant(plain_name(text), program.parse_command(text.removeprefix("cmd:")))
+    raise Refusal(
+        Phrase(
+            "Unknown player {name}; a player is {levels} or cmd:COMMAND",
+            name=repr(text[:40]),
+            levels=", ".join(LEVELS),
+        )
+    )
+
+
+def _plan(args: argparse.Namespace) -> Plan:
+    rules = GAMES[args.game]
+    options = {name: value for name in GAME_OPTIONS if (value := getattr(args, name)) is not None}
+    for name in options:
+        if name not in rules.options_type.__struct_fields__:
+            raise Refusal(Phrase("{game} has no option --{name}", game=rules.title, name=name))
+    plan = Plan(
+        game=args.game,
+        options=options,
+        entrants=tuple(map(_entrant, args.players)),
+        deals=math.ceil(args.games / len(args.players)),
+        seed=args.seed,
+        timeout=args.timeout,
+        max_moves=args.max_moves,
+        folder=str(Path.cwd()),
+    )
+    try:
+        msgspec.json.encode(plan)
+    except UnicodeEncodeError:
+        raise Refusal(Phrase("A command or folder name is not valid Unicode")) from None
+    return msgspec.structs.replace(plan, options=msgspec.to_builtins(new_match(plan, 0).options))
+
+
+def _play(plan: Plan, jobs: int) -> list[DealResult]:
+    results: list[DealResult] = []
+    seats = len(plan.entrants)
+    forfeits = [0] * seats
+    with (
+        contextlib.closing(ProgressBar()) as bar,
+        contextlib.closing(pool.play(plan, jobs)) as deals,
+    ):
+        bar.show(0, f"0/{plan.deals * seats} games")
+        for result in deals:
+            results.append(result)
+            for game in result:
+                for number, each in enumerate(game.performances):
+                    forfeits[number] += bool(each.forfeit)
+                    if each.forfeit and forfeits[number] <= FORFEITS_ANNOUNCED:
+                        name = plan.entrants[number].name
+                        bar.say(f"{name} forfeits a game of deal {game.deal}: {each.forfeit}")
+            done = len(results)
+            bar.show(done / plan.deals, f"{done * seats}/{plan.deals * seats} games")
+    return results
