@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.match.record import RoundRecord
@@ -16,13 +16,30 @@ Reshuffle = Callable[[Sequence[Card], int], Sequence[Card]]
 
 
 @dataclass(frozen=True, slots=True)
+class _Shuffled:
+    """A shuffle, linked to the one before so that steps share them rather than copy them."""
+
+    number: int
+    pile: tuple[Card, ...]
+    earlier: "_Shuffled | None" = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     before: Any
     move: Move
     events: Sequence[Event]
     after: Any
-    shuffles: tuple[tuple[Card, ...], ...]
-    """Every shuffle of the round up to and including this move."""
+    last_shuffle: _Shuffled | None
+
+    @property
+    def shuffles(self) -> tuple[tuple[Card, ...], ...]:
+        """Every shuffle of the round up to and including this move."""
+        piles, link = [], self.last_shuffle
+        while link:
+            piles.append(link.pile)
+            link = link.earlier
+        return tuple(reversed(piles))
 
     @property
     def seat(self) -> int:
@@ -78,24 +95,25 @@ class Round:
 
     def preview(self, move: str) -> Step:
         """What a move would do, without making it. Raises a Refusal."""
-        shuffles = self.steps[-1].shuffles if self.steps else ()
+        last = self.steps[-1].last_shuffle if self.steps else None
 
         def shuffle(cards: Sequence[Card]) -> Sequence[Card]:
-            nonlocal shuffles
-            pile = tuple(self.reshuffle(cards, len(shuffles)))
+            nonlocal last
+            count = last.number if last else 0
+            pile = tuple(self.reshuffle(cards, count))
             if Counter(pile) != Counter(cards):
                 raise Refusal(
                     Phrase(
                         "Shuffle {number} is not exactly the cards to be shuffled",
-                        number=len(shuffles) + 1,
+                        number=count + 1,
                     )
                 )
-            shuffles += (pile,)
+            last = _Shuffled(count + 1, pile, last)
             return pile
 
         move = self.rules.parse_move(move)
         state, events = self.rules.apply(self.state, move, shuffle)
-        return Step(self.state, move, events, state, shuffles)
+        return Step(self.state, move, events, state, last)
 
     def play(self, move: str) -> Step:
         if self.undone and self.undone[-1].move == move:
