@@ -35,7 +35,11 @@ class SettingsFile:
         changed = {key: value for key, value in fields.items() if value != self._seen[key]}
         self._unsaved |= _valid(changed)
         self._seen = fields
-        self._write(self._read())
+        self.flush()
+
+    def flush(self) -> None:
+        if self._unsaved:
+            self._write(self._read())
 
     def _read(self) -> dict[str, Any] | None:
         return self._disk.load(self._path, self._parse)

@@ -31,14 +31,17 @@ class SkillNotes:
         return self.unsaved.get(id) or self._disk.load(self._path(id), _decode) or []
 
     def note(self, id: str, skill: RoundSkill) -> None:
-        known = self.of(id)
-        others = [each for each in known if each.round != skill.round]
-        rounds = self.unsaved[id] = sorted([*others, skill], key=lambda each: each.round)
-        path = self._path(id)
+        others = [each for each in self.of(id) if each.round != skill.round]
+        self.unsaved[id] = sorted([*others, skill], key=lambda each: each.round)
+        self.flush()
+
+    def flush(self) -> None:
         with self._disk.writing():
-            if self._disk.load(path, _decode) is not None or not path.exists():
-                write_atomically(path, msgspec.json.encode(_SkillFile(FORMAT, rounds)) + b"\n")
-                del self.unsaved[id]
+            for id, rounds in list(self.unsaved.items()):
+                path = self._path(id)
+                if self._disk.load(path, _decode) is not None or not path.exists():
+                    write_atomically(path, msgspec.json.encode(_SkillFile(FORMAT, rounds)) + b"\n")
+                    del self.unsaved[id]
 
     def forget(self, id: str) -> None:
         self.unsaved.pop(id, None)

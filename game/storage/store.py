@@ -40,8 +40,10 @@ class Store:
         self._games = Games(self._disk, self._skill)
 
     def close(self) -> None:
-        """Try once more to write the games that the disk refused, and release them all."""
+        """Try once more to write what the disk refused, and release every game."""
         self._games.close()
+        self._skill.flush()
+        self._settings.flush()
 
     def take_notices(self) -> list[Phrase]:
         """Messages for the player, each handed out once."""
