@@ -1,0 +1,87 @@
+"""Time saving, the history list and the record reader.
+
+usage: uv run python build/storage_figures.py
+"""
+
+import random
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.match import record
+from game.match.match import Match
+from game.match.record import Player
+from game.storage.records import open_match
+from game.storage.store import Store
+
+PLAYERS = [Player("Ada"), Player("Mira", "expert")]
+MATCHES = 5000
+
+
+def milliseconds(action: Callable[[], object], times: int = 1) -> float:
+    spans = []
+    for _ in range(times):
+        start = time.perf_counter()
+        action()
+        spans.append(time.perf_counter() - start)
+    return 1000 * statistics.median(spans)
+
+
+def played(target: int) -> Match:
+    match = Match.new("skipbo", PLAYERS, {"target": target}, deal=1)
+    while not match.over:
+        current = match.next_round() if match.round.outcome else match.round
+        legal = match.rules.legal(current.state)
+        current.play(next((move for move in legal if move[0] == "s"), legal[0]))
+    return match
+
+
+def endless(moves: int) -> Match:
+    """Players who never touch their stocks, and so reshuffle again and again."""
+    match, dice = Match.new("skipbo", PLAYERS, {"stock": 30}, deal=1), random.Random(0)
+    while len(match.round.steps) < moves and not match.round.outcome:
+        legal = [move for move in match.rules.legal(match.round.state) if move[0] != "s"]
+        match.round.play(dice.choice([move for move in legal if ">b" in move] or legal))
+    return match
+
+
+def time_saving(home: Path) -> None:
+    store, match = Store(home), played(500)
+    match.round.undo()
+    save = partial(store.save, "long", match)
+    moves = sum(len(each.steps) for each in match.rounds)
+    print(f"first save of a run: {milliseconds(save):.0f} ms")
+    print(f"saving a match of {moves} moves: {milliseconds(save, 200):.1f} ms")
+    store.close()
+
+
+def time_history(home: Path) -> None:
+    store = Store(home)
+    store.save("0", played(1))
+    store.note_skill("0", 0, [0.1, 0.2], [50, 50])
+    store.close()
+    for folder in (home / "history", home / "skill"):
+        for number in range(1, MATCHES):
+            shutil.copy(folder / "0.json", folder / f"{number}.json")
+    print(f"rebuilding the index: {milliseconds(Store(home).history):.0f} ms")
+    listing = milliseconds(lambda: Store(home).history(), 5)
+    print(f"listing {len(store.history())} reviewed matches after a start: {listing:.0f} ms")
+
+
+def time_reading(path: Path) -> None:
+    for moves in (4_000, 40_000, 400_000):
+        stored = endless(moves).to_record()
+        size = path.write_bytes(record.encode(stored))
+        count, took = len(stored.rounds[0].moves), milliseconds(partial(open_match, path))
+        print(f"reading {count} moves, {size / 1e6:.2f} MB: {1000 * took / count:.0f} µs a move")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        time_saving(Path(scratch) / "saving")
+        time_history(Path(scratch) / "history")
+        time_reading(Path(scratch) / "record.json")

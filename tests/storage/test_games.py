@@ -1,0 +1,130 @@
+"""Saving, continuing, the history and exports, while the disk works."""
+
+import json
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+from game.match.record import Player
+from game.rules.errors import Refusal
+from game.storage import saved
+from game.storage.records import open_match
+from game.storage.store import Store, default_home
+from game.storage.summary import Summary
+from tests.fixtures.games import RECORDS, new_match, play, sample
+
+Launch = Callable[[], Store]
+
+
+def ids(summaries: list[Summary]) -> list[str]:
+    return [each.id for each in summaries]
+
+
+def test_a_game_continues_exactly_and_is_a_plain_record(store: Store, launch: Launch) -> None:
+    match, id = play(new_match(options={"target": 500}), 40), store.new_id()
+    match.open_hands, match.hints_allowed = True, False
+    store.save(id, match)
+    store.close()
+    assert launch().resume(id).to_record() == match.to_record()
+    assert open_match(store.home / "saves" / f"{id}.json").round.state == match.round.state
+
+
+def test_the_game_saved_last_is_listed_first(store: Store) -> None:
+    for id in "abca":
+        store.save(id, new_match())
+    assert ids(store.unfinished()) == ["a", "c", "b"]
+    store.abandon("c")
+    assert ids(store.unfinished()) == ["a", "b"]
+    with pytest.raises(Refusal, match="no longer there"):
+        store.resume("c")
+
+
+def test_a_game_moves_to_the_history_and_back(store: Store) -> None:
+    match = sample("skipbo-match")
+    store.save("a", match)
+    (summary,) = store.history()
+    assert (summary.scores, summary.winners) == (match.scores, match.leaders)
+    assert (summary.rounds, summary.target) == (len(match.rounds), match.options.target)
+    assert datetime.fromisoformat(summary.played).tzinfo
+    assert (summary.assisted, store.unfinished()) == (False, [])
+
+    match.round.hints = 1
+    store.save("a", match)
+    assert [each.assisted for each in store.history()] == [True]
+
+    match.round.undo()
+    store.save("a", match)
+    assert (store.history(), ids(store.unfinished())) == ([], ["a"])
+
+
+def test_a_kill_just_before_the_move_to_the_history_loses_nothing(store: Store) -> None:
+    store.save("a", sample("skipbo-short"))
+    (store.home / "history/a.json").rename(store.home / "saves/a.json")
+    assert (ids(store.history()), store.unfinished()) == (["a"], [])
+    assert store.load_finished("a").over
+
+
+def test_deleting_leaves_nothing_of_the_match(store: Store, launch: Launch) -> None:
+    store.save("gone", sample("skipbo-short"))
+    store.note_skill("gone", 0, [0.1, 0.2], [1, 2])
+    assert store.history()
+    store.delete("gone")
+    assert launch().history() == []
+    assert not list(store.home.rglob("gone*"))
+
+
+def test_the_index_spares_reading_the_records(
+    store: Store, launch: Launch, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    store.save("a", sample("stopgo-match"))
+    listed = store.history()
+    monkeypatch.delattr(saved, "summarise")
+    assert launch().history() == listed
+
+
+def test_the_index_is_rebuilt_from_the_records(store: Store, launch: Launch) -> None:
+    store.save("a", sample("skipbo-short"))
+    store.note_skill("a", 0, [0.1, 0.2], [1, 2])
+    listed = store.history()
+    (store.home / "index-1.json").unlink()
+    assert launch().history() == listed
+
+
+def test_a_record_copied_into_the_history_is_listed(store: Store) -> None:
+    store.save("a", sample("skipbo-short"))
+    store.history()
+    (store.home / "history/my game.json").write_bytes((RECORDS / "stopgo-match.json").read_bytes())
+    listed = {each.id: each.scores for each in store.history()}
+    assert listed["my game"] == sample("stopgo-match").scores
+
+
+def test_an_export_has_a_safe_name_and_never_overwrites(store: Store, tmp_path: Path) -> None:
+    match = sample("skipbo-partners-six")
+    names = ["../../up", "C:\\<b>{x}", "nul\0\n", "𠀀" * 500, "?", "Jörg"]
+    match.players = [Player(name) for name in names]
+    store.save("a", match)
+    first, second = (store.export("a", tmp_path / "out") for _ in range(2))
+    assert first.name == f"twelves-skipbo-up-Cbx-nul-{'𠀀' * 6}-Jörg.json"
+    assert {first, second} == set((tmp_path / "out").iterdir())
+    assert first != second
+    assert open_match(second).to_record() == match.to_record()
+    assert "saved" not in json.loads(first.read_bytes())
+    with pytest.raises(Refusal, match="cannot be exported"):
+        store.export("a", first / "below a file")
+
+
+def test_the_home_variable_moves_the_folder_and_the_exports(
+    store: Store, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("TWELVES_HOME", str(store.home))
+    store.save("a", sample("skipbo-short"))
+    assert (default_home(), store.export("a").parent) == (store.home, store.home / "exports")
+    monkeypatch.delenv("TWELVES_HOME")
+    assert default_home() != store.home
+
+
+def test_crash_logs_do_not_replace_each_other(store: Store) -> None:
+    paths = [store.write_crash_log(text) for text in ("first", "second \udc80")]
+    assert [path and path.read_text() for path in paths] == ["first", "second \\udc80"]

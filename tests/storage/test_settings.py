@@ -1,0 +1,51 @@
+import json
+from collections.abc import Callable
+
+import pytest
+
+from game.match.record import Player
+from game.storage.settings import Settings, Setup
+from game.storage.store import Store
+
+Launch = Callable[[], Store]
+
+
+def write(store: Store, data: bytes) -> None:
+    store.home.mkdir(parents=True)
+    (store.home / "settings.json").write_bytes(data)
+
+
+def test_settings_survive_a_restart(store: Store, launch: Launch) -> None:
+    assert store.load_settings() == Settings()
+    setup = Setup(players=(Player("Jörg"), Player("Mira", "expert")), options={"stock": [5, 9]})
+    chosen = Settings(theme="light", window_size=(1280, 720), last_setup=setup)
+    store.save_settings(chosen)
+    assert launch().load_settings() == chosen
+    store.save_settings(Settings())
+    assert launch().load_settings() == Settings()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_an_editor_is_read_and_keeps_unknown_keys(store: Store, encoding: str) -> None:
+    write(store, '{"volume": 5,\r\n"format": 1, "confetti": true}'.encode(encoding))
+    settings = store.load_settings()
+    assert (settings, store.take_notices()) == (Settings(volume=5), [])
+    settings.muted = True
+    store.save_settings(settings)
+    assert json.loads((store.home / "settings.json").read_bytes())["confetti"] is True
+
+
+def test_one_bad_value_does_not_cost_the_others(store: Store, launch: Launch) -> None:
+    write(store, b'{"format": 1, "volume": 500, "theme": "light"}')
+    assert store.load_settings() == Settings(theme="light")
+    assert "set aside" in str(*store.take_notices())
+    assert launch().load_settings() == Settings(theme="light")
+
+
+def test_two_copies_keep_each_others_changes(store: Store, launch: Launch) -> None:
+    other = launch()
+    here, there = store.load_settings(), other.load_settings()
+    here.volume, there.theme = 5, "light"
+    store.save_settings(here)
+    other.save_settings(there)
+    assert launch().load_settings() == Settings(volume=5, theme="light")

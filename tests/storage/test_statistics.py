@@ -1,0 +1,56 @@
+import pytest
+
+from game.match.record import Player
+from game.storage.statistics import Row, people, statistics
+from game.storage.store import Store
+from tests.fixtures.games import sample
+
+ADA, BEN = Player("Ada"), Player("Ben")
+CASUAL, EXPERT = Player("Mira", "casual"), Player("Ada", "expert")
+
+
+def finish(store: Store, won: bool, opponent: Player, hints: int = 0) -> int:
+    """Store a match of Ada's, and return her points."""
+    match = sample("skipbo-short")
+    match.players = [ADA if (seat in match.leaders) == won else opponent for seat in range(2)]
+    match.round.hints = hints
+    store.save(store.new_id(), match)
+    return match.scores[match.players.index(ADA)]
+
+
+def test_rows_are_kept_apart_by_opponent_and_help(store: Store) -> None:
+    points = finish(store, True, EXPERT, hints=1)
+    for won in (True, True, True, False, True):
+        finish(store, won, CASUAL)
+    finish(store, False, BEN)
+    assert people(store.history()) == ["Ada", "Ben"]
+    assert statistics(store.history(), "Ada", "skipbo").rows == [
+        Row(None, False, played=1),
+        Row("casual", False, played=5, wins=4, streak=1, best_streak=3, points=4 * points),
+        Row("expert", True, played=1, wins=1, streak=1, best_streak=1, points=points),
+    ]
+    assert statistics(store.history(), "Ada", "stopgo").rows == []
+    assert statistics(store.history(), "Mira", "skipbo").rows == []
+
+
+def test_a_partner_is_not_an_opponent(store: Store) -> None:
+    match = sample("skipbo-partners")
+    match.players = [ADA, BEN, EXPERT, CASUAL]
+    store.save("a", match)
+    assert [row.level for row in statistics(store.history(), "Ada", "skipbo").rows] == ["casual"]
+
+
+def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
+    match = sample("stopgo-match")
+    seats = len(match.players)
+    match.players = [ADA, *[BEN] * (seats - 1)]
+    match.rounds[1].practice = True
+    last = match.round.undo()
+    store.save("a", match)
+    for index, given_away in [(2, 0.8), (0, 0.9), (1, 0.5), (0, 0.2)]:
+        store.note_skill("a", index, [given_away] * seats, [4, *[0] * (seats - 1)])
+    assert statistics(store.unfinished(), "Ada", "stopgo").rows == []
+    match.round.play(last.move)
+    store.save("a", match)
+    assert statistics(store.history(), "Ada", "stopgo").skill == pytest.approx([0.05, 0.2])
+    assert statistics(store.history(), "Ben", "stopgo").skill == []
