@@ -1,0 +1,76 @@
+"""The four levels. Each is given a view and nothing else."""
+
+import random
+from collections.abc import Callable
+
+from ai.bot import Bot
+from ai.stopgo import search
+from ai.stopgo.bits import BIT_OF, runs_from
+from ai.stopgo.position import Position
+from ai.stopgo.turns import Turn, going_out, turns
+from ai.stopgo.weights import CASUAL
+from game.rules.protocol import Move
+from game.rules.stopgo.model import END, PLUS, STOP, StopGoView
+
+Planner = Callable[[Position, list[Turn], random.Random], Turn]
+
+
+class Beginner:
+    """Lays its longest run whenever it can, and spends + and S at the first chance."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = random.Random(seed)
+
+    def choose(self, view: StopGoView, /) -> Move:
+        position = Position.of(view)
+        if out := going_out(position, turns(position)):
+            return out.lays[0]
+        legal = sorted(view.legal)
+        self._rng.shuffle(legal)
+
+        def appeal(move: Move) -> tuple[int, int]:
+            if move == END:
+                return 0, 0
+            if move[0] == STOP:
+                return 1, -sum(card[0] == move[-1] for card in view.hand)
+            run = runs_from(BIT_OF[move.removeprefix(PLUS)], position.hand)
+            return 2 if move[0] == PLUS else 3, run.bit_count()
+
+        return max(legal, key=appeal)
+
+
+class TurnPlayer:
+    """Plans a whole turn, and keeps to the plan for as long as the views follow it."""
+
+    def __init__(self, planner: Planner, seed: int) -> None:
+        self._planner = planner
+        self._rng = random.Random(seed)
+        self._planned: tuple[Move, ...] = ()
+        self._expected: Position | None = None
+
+    def choose(self, view: StopGoView, /) -> Move:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        position = Position.of(view)
+        if position != self._expected or not self._planned:
+            options = turns(position)
+            turn = going_out(position, options) or self._planner(position, options, self._rng)
+            self._planned = turn.moves(position)
+        move, self._planned = self._planned[0], self._planned[1:]
+        self._expected = None if move == END else position.after(move)
+        return move
+
+
+def _casual(position: Position, options: list[Turn], rng: random.Random) -> Turn:
+    return search.ranked(position, options, CASUAL)[0]
+
+
+def _strong(position: Position, options: list[Turn], rng: random.Random) -> Turn:
+    return search.ranked(position, options)[0]
+
+
+_PLANNERS: dict[str, Planner] = {"casual": _casual, "strong": _strong, "expert": search.best_turn}
+
+
+def make_bot(level: str, seed: int) -> Bot:
+    return Beginner(seed) if level == "beginner" else TurnPlayer(_PLANNERS[level], seed)

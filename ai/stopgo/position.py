@@ -1,0 +1,115 @@
+"""A position in bits: as one seat knows it, and with the hidden cards filled in."""
+
+import random
+from typing import NamedTuple
+
+from ai.stopgo.bits import (
+    BIT_OF,
+    LANE_OF_COLOUR,
+    NUMBERS,
+    ONE_PLUS,
+    ONE_STOP,
+    ONES,
+    each_bit,
+    pack,
+    pack_need,
+    size,
+)
+from game.rules.protocol import Move
+from game.rules.stopgo.model import COLOURS, PLUS, STOP, StopGoView
+
+
+class World(NamedTuple):
+    """One way the hidden cards may lie."""
+
+    hands: list[int]
+    draw: list[int]
+    """The last card is drawn first."""
+
+
+class Position(NamedTuple):
+    """All that the seat to move knows. Made from a view, so it cannot hold a hidden card."""
+
+    seat: int
+    hand: int
+    need: int
+    stopped: tuple[int, ...]
+    """The lanes that each seat has stopped."""
+    lane: int
+    """The colour being laid this turn, or 0."""
+    laid: bool
+    silent: int
+    hand_counts: tuple[int, ...]
+    draw_count: int
+    unseen: tuple[int, ...]
+
+    @classmethod
+    def of(cls, view: StopGoView) -> "Position":
+        hand = pack(view.hand)
+        need = pack_need(view.piles[colour] for colour in COLOURS)
+        known = (*view.hand, *view.spent)
+        unseen = each_bit(NUMBERS & ~hand & ~(need - ONES))
+        unseen += [ONE_STOP] * (view.extras - known.count(STOP) - len(view.stops))
+        unseen += [ONE_PLUS] * (view.extras - known.count(PLUS))
+        return cls(
+            seat=view.seat,
+            hand=hand,
+            need=need,
+            stopped=tuple(
+                sum(LANE_OF_COLOUR[colour] for colour, who in view.stops.items() if who == seat)
+                for seat in range(len(view.players))
+            ),
+            lane=LANE_OF_COLOUR[view.colour] if view.colour else 0,
+            laid=view.laid,
+            silent=view.silent,
+            hand_counts=tuple(player.hand_count for player in view.players),
+            draw_count=view.draw_count,
+            unseen=tuple(unseen),
+        )
+
+    @property
+    def seats(self) -> int:
+        return len(self.hand_counts)
+
+    @property
+    def blocked(self) -> int:
+        return sum(self.stopped)
+
+    @property
+    def must_lay(self) -> bool:
+        return self.silent >= self.seats and bool(self.hand & self.need & ~self.blocked)
+
+    @property
+    def nothing_hidden(self) -> bool:
+        return self.seats == 2 and not self.draw_count
+
+    def after(self, move: Move) -> "Position":
+        """After a legal move other than `end`."""
+        stopped, counts = list(self.stopped), list(self.hand_counts)
+        if move[0] == STOP:
+            spent, lane = ONE_STOP, self.lane
+            stopped[self.seat] += LANE_OF_COLOUR[move[-1]]
+        else:
+            card = move.removeprefix(PLUS)
+            spent, lane = BIT_OF[card] + ONE_PLUS * (move[0] == PLUS), LANE_OF_COLOUR[card[0]]
+        counts[self.seat] -= size(spent)
+        return self._replace(
+            hand=self.hand - spent,
+            need=self.need + (spent & NUMBERS),
+            stopped=tuple(stopped),
+            lane=lane,
+            laid=True,
+            silent=0,
+            hand_counts=tuple(counts),
+        )
+
+    def sample(self, rng: random.Random) -> World:
+        cards = sorted(self.unseen, key=lambda _: rng.random())
+        hands, dealt = [], 0
+        for seat, count in enumerate(self.hand_counts):
+            if seat == self.seat:
+                hands.append(self.hand)
+            else:
+                hands.append(sum(cards[dealt : dealt + count]))
+                dealt += count
+        return World(hands, cards[dealt:])

@@ -1,0 +1,102 @@
+"""The ways to play the rest of a turn. Nothing is revealed during one, so it is one decision."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from ai.stopgo.bits import (
+    BIT_OF,
+    CARD_OF,
+    GUARDS,
+    LANE_OF,
+    LANE_OF_COLOUR,
+    NUMBERS,
+    ONE_PLUS,
+    ONE_STOP,
+    STOP_SHIFT,
+    STOPPABLE,
+    STOPS,
+    each_bit,
+    runs_from,
+)
+from ai.stopgo.position import Position
+from game.rules.protocol import Move
+from game.rules.stopgo.model import END, PLUS, STOP
+
+
+class Turn(NamedTuple):
+    spent: int
+    """What leaves the hand."""
+    stops: int
+    """The lanes that it stops."""
+    lays: tuple[Move, ...]
+    """Its moves, without the closing `end`."""
+
+    @classmethod
+    def of(cls, moves: Iterable[Move]) -> "Turn":
+        lays = tuple(move for move in moves if move != END)
+        spent = stops = 0
+        for move in lays:
+            if move[0] == STOP:
+                spent += ONE_STOP
+                stops += LANE_OF_COLOUR[move[-1]]
+            else:
+                spent += BIT_OF[move.removeprefix(PLUS)] + ONE_PLUS * (move[0] == PLUS)
+        return cls(spent, stops, lays)
+
+    def ends_round(self, position: Position) -> bool:
+        return self.spent == position.hand or position.need + (self.spent & NUMBERS) == GUARDS
+
+    def moves(self, position: Position) -> tuple[Move, ...]:
+        return self.lays if self.lays and self.ends_round(position) else (*self.lays, END)
+
+
+def turns(position: Position) -> list[Turn]:
+    """The distinct legal turns. Of a run they lay one card, all but one, or all of it."""
+    return [
+        turn
+        for lay in _number_lays(position)
+        for turn in _with_stops(position, lay)
+        if turn.spent or not position.must_lay
+    ]
+
+
+def going_out(position: Position, options: Iterable[Turn]) -> Turn | None:
+    return next((turn for turn in options if turn.spent == position.hand), None)
+
+
+def _number_lays(position: Position) -> Iterable[Turn]:
+    found = {0: Turn(0, 0, ())}
+    open_lanes = ~position.blocked
+    frontier: dict[tuple[int, int], tuple[Move, ...]] = {(0, position.lane): ()}
+    while frontier:
+        grown: dict[tuple[int, int], tuple[Move, ...]] = {}
+        for (spent, lane), lays in frontier.items():
+            hand = position.hand - spent
+            for start in each_bit(hand & (position.need + (spent & NUMBERS)) & open_lanes):
+                switching = bool(lane) and not start & lane
+                if (hand < ONE_PLUS) if switching else spent:
+                    continue
+                run = each_bit(runs_from(start, hand))
+                names = [CARD_OF[card] for card in run]
+                names[0] = PLUS * switching + names[0]
+                for length in sorted({1, max(len(run) - 1, 1), len(run)}):
+                    total = spent + sum(run[:length]) + ONE_PLUS * switching
+                    moves = grown.setdefault((total, LANE_OF[start]), (*lays, *names[:length]))
+                    found.setdefault(total, Turn(total, 0, moves))
+        frontier = grown
+    return found.values()
+
+
+def _with_stops(position: Position, lay: Turn) -> Iterator[Turn]:
+    """An S laid earlier in the turn could do nothing that it cannot do at the end."""
+    yield lay
+    if held := (position.hand & STOPS) >> STOP_SHIFT:
+        piles = (position.need + (lay.spent & NUMBERS)) & STOPPABLE & ~position.blocked
+        for count in range(1, held + 1):
+            for chosen in combinations(each_bit(piles), count):
+                yield Turn(
+                    lay.spent + ONE_STOP * count,
+                    sum(LANE_OF[card] for card in chosen),
+                    (*lay.lays, *(f"{STOP}>{CARD_OF[card][0]}" for card in chosen)),
+                )
