@@ -1,0 +1,57 @@
+"""Build the folder that runs without Python, for this platform.
+
+usage: uv run --group package python build/executable.py
+"""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DIST = ROOT / "dist"
+ICON = ROOT / "assets" / "icon.png"
+MAX_DOWNLOAD_BYTES = 45_000_000
+
+
+def run(*command: str | Path) -> None:
+    # Through pipes, since Python under Wine cannot start with a stream redirected to a file.
+    pipe = subprocess.PIPE
+    done = subprocess.run(command, cwd=ROOT, input=b"", stdout=pipe, stderr=subprocess.STDOUT)
+    sys.stdout.buffer.write(done.stdout)
+    sys.stdout.flush()
+    if done.returncode:
+        sys.exit(f"Failed: {' '.join(map(str, command))}")
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.check_output(command, cwd=ROOT, text=True).strip()
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def freeze(system: str = sys.platform, python: Sequence[str | Path] = (sys.executable,)) -> Path:
+    """Returns the folder. PyInstaller's default work folder would be this one, which is source."""
+    work = f"dist/work/{system}"
+    places = ["--distpath", f"dist/{system}", "--workpath", work]
+    emptied(ROOT / work)
+    run(*python, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, "installer.spec")
+    folder = DIST / system / "twelves"
+    shutil.copy(folder / "_internal" / "LICENCES.txt", folder)
+    return folder
+
+
+def announce(download: Path) -> None:
+    size = download.stat().st_size
+    print(f"{download.relative_to(ROOT)}: {size / 1e6:.1f} MB")
+    if size > MAX_DOWNLOAD_BYTES:
+        sys.exit(f"A download may be at most {MAX_DOWNLOAD_BYTES / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    print(freeze())

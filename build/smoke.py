@@ -1,0 +1,217 @@
+"""Try a built or installed Twelves as a player would, from an empty folder.
+
+It runs the terminal commands, then opens a game of each kind against the expert on a virtual
+screen, drags a card and finds the move in the saved record. That needs Xvfb, openbox and xdotool;
+with --no-screen only the computer's move is awaited. On Linux an .exe is run under Wine.
+
+usage: uv run python build/smoke.py EXECUTABLE [--no-screen]
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from executable import ROOT, output, run
+
+from game import __version__
+from game.match import record
+from game.match.match import Match
+from game.match.record import Player
+from game.rules import GAMES
+from game.storage.records import open_match
+
+T = TypeVar("T")
+
+WIDTH, HEIGHT = 1280, 720
+PATIENCE_SECONDS = 60
+PERSON = 0
+
+
+class Product:
+    def __init__(self, executable: Path, scratch: Path) -> None:
+        self.scratch = scratch
+        is_exe = executable.suffix == ".exe"
+        self._wine = ["wine"] if is_exe and sys.platform != "win32" else []
+        console = executable.with_name("twelves-console.exe")
+        self.windowed = [*self._wine, str(executable)]
+        self.console = [*self._wine, str(console if console.exists() else executable)]
+
+    def spell(self, path: Path) -> str:
+        return f"Z:{path}" if self._wine else str(path)
+
+    def ask(self, *words: str, given: str = "") -> str:
+        done = subprocess.run(
+            [*self.console, *words],
+            input=given.encode(),
+            capture_output=True,
+            cwd=self.scratch,
+            timeout=4 * PATIENCE_SECONDS,
+        )
+        if done.returncode:
+            sys.exit(f"FAILED: {' '.join(words)}\n{done.stderr.decode(errors='replace')}")
+        return done.stdout.decode()
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+def wait_for(probe: Callable[[], T | None], what: str) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := probe()):
+        if time.monotonic() > deadline:
+            sys.exit(f"FAILED: {what}")
+        time.sleep(0.1)
+    expect(found, what)
+    return found
+
+
+@contextmanager
+def running(
+    command: list[str], folder: Path | None = None, **variables: str
+) -> Iterator[subprocess.Popen[bytes]]:
+    # With no streams, as from a menu. What goes wrong in the window is in its log.
+    none, env = subprocess.DEVNULL, os.environ | variables
+    with subprocess.Popen(
+        command, stdin=none, stdout=none, stderr=none, cwd=folder, env=env
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def succeeds(*command: str) -> bool:
+    return subprocess.run(command, capture_output=True).returncode == 0
+
+
+@contextmanager
+def virtual_screen() -> Iterator[None]:
+    number = next(n for n in range(60, 200) if not Path(f"/tmp/.X{n}-lock").exists())
+    os.environ["DISPLAY"] = f":{number}"
+    with running(["Xvfb", f":{number}", "-noreset", "-screen", "0", "1600x900x24"]):
+        wait_for(lambda: succeeds("xdotool", "getmouselocation"), "the virtual screen is up")
+        with running(["openbox"]):
+            wait_for(lambda: succeeds("xdotool", "get_num_desktops"), "openbox is up")
+            yield
+
+
+def opening(game: str) -> Match:
+    """The first deal in which the expert begins, and the person can then surely lay a card."""
+    for deal in range(1, 100):
+        match = Match.new(game, [Player("Jörg"), Player("Mira", "expert")], {}, deal)
+        hand = match.round.view(PERSON).hand
+        if match.round.turn != PERSON and (game == "skipbo" or "r1" in hand):
+            return match
+    raise LookupError(game)
+
+
+def try_commands(product: Product) -> None:
+    expect(product.ask("--version").strip() == f"twelves {__version__}", "--version")
+    for game in GAMES:
+        path = ROOT / "tests" / "fixtures" / "records" / f"{game}-defaults.json"
+        view = product.ask("replay", product.spell(path), "--json").splitlines()[0]
+        answer = json.loads(product.ask("bot", "--level", "expert", given=view + "\n"))
+        expect(answer["move"] in json.loads(view)["legal"], f"{game}: replay and bot")
+        short = ["--stock", "5"] if game == "skipbo" else []
+        words = ["expert", "beginner", "--game", game, "--games", "2", "--jobs", "2", *short]
+        expect(json.loads(product.ask("arena", *words, "--json")), f"{game}: arena")
+
+
+def window_named_twelves() -> str | None:
+    with suppress(subprocess.CalledProcessError):
+        command = ["xdotool", "getactivewindow"]
+        window = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL).strip()
+        if output("xdotool", "getwindowname", window) == "Twelves":
+            return window
+    return None
+
+
+def processes_using(home: str) -> list[bytes]:
+    """The command lines of the processes that were started with this user folder."""
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if f"TWELVES_HOME={home}\0".encode() in (process / "environ").read_bytes():
+                found.append((process / "cmdline").read_bytes())
+    return [line for line in found if b"twelves" in line.lower() or b"_think" in line]
+
+
+def drag(window: str, points: list[str]) -> None:
+    x1, y1, x2, y2 = (round(float(point)) for point in points)
+    for step in range(9):
+        x, y = x1 + (x2 - x1) * step // 8, y1 + (y2 - y1) * step // 8
+        run("xdotool", "mousemove", "--window", window, str(x), str(y), "sleep", "0.04")
+        if step in (0, 8):
+            run("xdotool", "mouseup" if step else "mousedown", "1")
+
+
+def try_window(product: Product, game: str, screen: bool) -> None:
+    home, file = product.scratch / game, product.scratch / f"Jörgs {game}.json"
+    home.mkdir()
+    settings = {"format": 1, "window_size": [WIDTH, HEIGHT], "tutorial_offered": True}
+    (home / "settings.json").write_text(json.dumps(settings | {"speed": "instant"}))
+    file.write_bytes(original := record.encode(opening(game).to_record()))
+    variables = {"TWELVES_HOME": product.spell(home), "SDL_AUDIODRIVER": "dummy"}
+    if not screen:
+        variables["SDL_VIDEODRIVER"] = "dummy"
+
+    def persons_turn() -> Path | None:
+        saves = home.glob("saves/*.json")
+        return next((save for save in saves if open_match(save).round.turn == PERSON), None)
+
+    with running([*product.windowed, product.spell(file)], product.scratch, **variables) as process:
+        save = wait_for(persons_turn, f"{game}: the expert plays its turn")
+        if not screen:
+            return
+        window = wait_for(window_named_twelves, f"{game}: the window is open")
+        before = open_match(save).round
+        move = before.view().legal[0]
+        points = output(sys.executable, "-m", "tests.ui.aim", save, move, str(WIDTH), str(HEIGHT))
+        time.sleep(1)
+        drag(window, points.splitlines()[-1].split())
+        made = wait_for(
+            lambda: open_match(save).round.steps[len(before.steps) :], f"{game}: a drag is saved"
+        )
+        expect(made[0].move == move, f"{game}: the move is {move}")
+        ours = processes_using(variables["TWELVES_HOME"])
+        expect(any(b"_think" in line for line in ours), f"{game}: the thinking process is alive")
+        run("xdotool", "key", "alt+F4")
+        expect(process.wait(PATIENCE_SECONDS) == 0, f"{game}: the window closes")
+    wait_for(lambda: not processes_using(variables["TWELVES_HOME"]), f"{game}: no process is left")
+    expect(file.read_bytes() == original, f"{game}: the opened file is untouched")
+    expect(not (home / "logs").exists(), f"{game}: no error was logged")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("executable", type=Path)
+    parser.add_argument("--no-screen", action="store_true")
+    args = parser.parse_args()
+    os.environ.pop("PYTHONPATH", None)
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        nullcontext() if args.no_screen else virtual_screen(),
+    ):
+        product = Product(args.executable.absolute(), Path(scratch))
+        try:
+            try_commands(product)
+            for game in GAMES:
+                try_window(product, game, screen=not args.no_screen)
+        finally:
+            for log in product.scratch.glob("*/logs/*"):
+                print(log.read_text(encoding="utf-8"), file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
