@@ -1,0 +1,35 @@
+"""Draws the application icon: `uv run python build/make_icon.py`."""
+
+import os
+
+import pygame
+
+from assets import asset
+from game.ui.art import cards, shapes
+from game.ui.games.skipbo.table import number
+
+SIZE = 1024
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_mode((1, 1))
+    icon = shapes.svg(
+        SIZE,
+        SIZE,
+        '<defs><linearGradient id="g" x1="0" y1="0" x2="0" y2="1">'
+        '<stop offset="0" stop-color="#1d7a70"/><stop offset="1" stop-color="#0a3435"/>'
+        "</linearGradient></defs>"
+        '<rect x="32" y="32" width="960" height="960" rx="210" fill="url(#g)"/>',
+    )
+    for face, angle, x in ((cards.Back("midnight"), -13, 400), (number(12), 7, 584)):
+        card = cards.turned(face, 520, cards.Style("felt"), angle)
+        icon.blit(card, card.get_rect(center=(x, SIZE // 2)))
+    for name, side in (("icon.png", 512), ("icon-64.png", 64)):
+        pygame.image.save(pygame.transform.smoothscale(icon, (side, side)), asset(name))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""The thinking process behind the window: requests and replies, a JSON line each. Not public."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from ai.bot import Bot
+from ai.registry import make_bot
+from game.match.match import Match
+from game.match.record import Record
+from game.rules import rules_for
+from game.rules.phrase import Phrase
+from game.rules.protocol import Outcome
+
+_MOST_MOVES = 20_000
+END_OF_REPLIES = b"\n"
+
+
+class Request(msgspec.Struct, frozen=True, omit_defaults=True):
+    kind: str
+    view: Any = None
+    level: str = ""
+    seed: int = 0
+    record: Record | None = None
+    round: int = 0
+    step: int = 0
+    seat: int = 0
+
+
+def encode(value: object) -> bytes:
+    return msgspec.json.encode(value, enc_hook=Phrase.to_json) + b"\n"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(args: argparse.Namespace) -> int:
+    for line in sys.stdin.buffer:
+        for reply in replies(msgspec.json.decode(line, type=Request)):
+            sys.stdout.buffer.write(encode(reply))
+            sys.stdout.buffer.flush()
+        sys.stdout.buffer.write(END_OF_REPLIES)
+        sys.stdout.buffer.flush()
+    return 0
+
+
+@lru_cache(maxsize=6)
+def _bot(game: str, level: str, seed: int) -> Bot:
+    return make_bot(game, level, seed)
+
+
+def replies(request: Request) -> Iterator[object]:
+    if request.record is None:
+        view = msgspec.convert(request.view, rules_for(request.view["game"]).view_type)
+        if request.kind == "move":
+            yield _bot(view.game, request.level, request.seed).choose(view)
+            return
+    from ai import coach  # with NumPy, which the first levels do without
+
+    if request.record is None:
+        yield coach.hint(view)
+    elif request.kind == "review":
+        yield from coach.review(Match.from_record(request.record).rounds[request.round])
+    elif request.kind == "judge":
+        yield coach.judge(Match.from_record(request.record).rounds[request.round], request.step)
+    elif outcome := _stand_in(Match.from_record(request.record), request.seat):
+        yield outcome
+
+
+def _stand_in(match: Match, seat: int) -> Outcome | None:
+    played = match.rounds[0]
+    while played.steps:
+        played.undo()
+    levels = [player.level or "expert" for player in match.players]
+    levels[seat] = "expert"
+    while not played.outcome and len(played.steps) < _MOST_MOVES:
+        bot = _bot(match.rules.name, levels[played.turn], played.turn)
+        played.play(bot.choose(played.view()))
+    return played.outcome

@@ -1,0 +1,156 @@
+"""The window's side of the thinking processes. No call here waits for an answer."""
+
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from ai.registry import make_bot
+from game.commands.think import END_OF_REPLIES, Request, encode
+from game.match.analysis import Decision, Hint, Review
+from game.match.record import Record
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move, Outcome, View
+from game.ui.thinking import Job
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 15
+_FROZEN = getattr(sys, "frozen", False)
+COMMAND = [sys.executable, *([] if _FROZEN else ["-m", "game"]), "_think"]
+
+
+class _Process:
+    """Started on first use, and again after it dies. It ends when its input is closed."""
+
+    def __init__(self) -> None:
+        self.child: subprocess.Popen[bytes] | None = None
+        self._stopped = False
+        self._lock = threading.Lock()
+
+    def ask(self, request: Request, kind: type[T], receive: Callable[[T], object]) -> None:
+        """Blocks until the last reply, or until the process is gone."""
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            child = self._running()
+            assert child.stdin and child.stdout
+            child.stdin.write(encode(request))
+            child.stdin.flush()
+            for line in child.stdout:
+                if line == END_OF_REPLIES:
+                    return
+                receive(
+                    msgspec.json.decode(line, type=kind, dec_hook=lambda _, x: Phrase.from_json(x))
+                )
+        self.discard()
+
+    def _running(self) -> "subprocess.Popen[bytes]":
+        with self._lock:
+            if self._stopped:
+                raise OSError("stopped")
+            self.child = self.child or subprocess.Popen(
+                COMMAND,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=None if sys.stderr else subprocess.DEVNULL,
+                # `-m` looks in the working folder first, which must not be a stranger's.
+                cwd=None if _FROZEN else Path(__file__).parents[2],
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            return self.child
+
+    def kill(self) -> None:
+        with self._lock:
+            if self.child:
+                self.child.kill()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.kill()
+
+    def discard(self) -> None:
+        self.kill()
+        with self._lock:
+            child, self.child = self.child, None
+        with suppress(OSError):
+            if child:
+                child.__exit__(None, None, None)
+
+
+class _LongJob(Job[T]):
+    """Has a process of its own, so that cancelling is immediate and frees its memory."""
+
+    def __init__(self, request: Request, kind: type[T]) -> None:
+        super().__init__()
+        self._process = _Process()
+        threading.Thread(target=self._work, args=(request, kind)).start()
+
+    def _work(self, request: Request, kind: type[T]) -> None:
+        self._process.ask(request, kind, lambda value: setattr(self, "value", value))
+        self._process.discard()
+        self.done = True
+
+    def cancel(self) -> None:
+        self._process.stop()
+
+
+class ProcessThinker:
+    def __init__(self) -> None:
+        self.process = _Process()
+        self._queue = ThreadPoolExecutor(max_workers=1)
+        self._long_jobs: list[Job[Any]] = []
+
+    def move(self, view: View, level: str, seed: int) -> Job[Move]:
+        def without_process() -> Move:
+            with suppress(Exception):
+                return make_bot(view.game, "beginner", seed).choose(view)
+            return view.legal[0]
+
+        return self._short(Request("move", view, level, seed), str, without_process)
+
+    def hint(self, view: View) -> Job[Hint]:
+        return self._short(Request("hint", view), Hint, lambda: None)
+
+    def review(self, record: Record, round_index: int) -> Job[Review]:
+        return self._long(Request("review", record=record, round=round_index), Review)
+
+    def judge(self, record: Record, round_index: int, step: int) -> Job[Decision]:
+        return self._long(Request("judge", record=record, round=round_index, step=step), Decision)
+
+    def stand_in(self, record: Record, seat: int) -> Job[Outcome]:
+        return self._long(Request("stand_in", record=record, seat=seat), Outcome)
+
+    def close(self) -> None:
+        for job in self._long_jobs:
+            job.cancel()
+        self.process.stop()
+        self._queue.shutdown(cancel_futures=True)
+        self.process.discard()
+
+    def _short(self, request: Request, kind: type[T], fallback: Callable[[], T | None]) -> Job[T]:
+        job: Job[T] = Job()
+
+        def work() -> None:
+            answers: list[T] = []
+            for _ in range(2):  # the second time in a new process
+                watchdog = threading.Timer(_PATIENCE_SECONDS, self.process.kill)
+                watchdog.start()
+                self.process.ask(request, kind, answers.append)
+                watchdog.cancel()
+                if answers:
+                    break
+            job.value = answers[0] if answers else fallback()
+            job.done = True
+
+        self._queue.submit(work)
+        return job
+
+    def _long(self, request: Request, kind: type[T]) -> Job[T]:
+        job = _LongJob(request, kind)
+        self._long_jobs = [*(each for each in self._long_jobs if not each.done), job]
+        return job

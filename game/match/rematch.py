@@ -1,0 +1,63 @@
+"""Matches made from another match, or from the date."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from game.match.match import Match, now
+from game.match.record import Player, RoundRecord
+from game.rules.table import Card
+
+_DAILY_OPPONENT = Player("Robin", "strong")
+
+
+def fresh(match: Match) -> Match:
+    """The same table, with a new deal number."""
+    return Match.from_record(replace(match.to_record(), rounds=(), deal=None, started=now()))
+
+
+def with_deck(match: Match, dealer: int, deck: Sequence[Card]) -> Match:
+    """A single round at the same table, with these cards."""
+    record = match.to_record()
+    rounds = (RoundRecord(dealer, tuple(deck)),)
+    options = {**record.options, "target": 1}
+    return Match.from_record(replace(record, rounds=rounds, options=options, started=now()))
+
+
+def same_deal(match: Match, shift: int) -> Match:
+    """The last round's cards again, with everyone `shift` seats further on.
+
+    It counts as practice, since the players have seen these cards.
+    """
+    again = with_deck(match, match.round.dealer, match.round.deck)
+    again.players = match.players[-shift:] + match.players[:-shift]
+    again.round.practice = True
+    return again
+
+
+def as_it_stood(match: Match, round_index: int, moves: int, seat: int) -> Match:
+    """One round after its first `moves` moves, with `seat` as the only person."""
+    record = match.to_record()
+    stored = record.rounds[round_index]
+    players = tuple(
+        Player(player.name, None if index == seat else player.level or "expert")
+        for index, player in enumerate(record.players)
+    )
+    rounds = (replace(stored, moves=stored.moves[:moves]),)
+    return Match.from_record(replace(record, players=players, rounds=rounds, open_hands=False))
+
+
+def daily(game: str, name: str, day: date) -> Match:
+    """The deal of the day: its number is the date, and the table is the same for everyone."""
+    return Match.new(game, [Player(name), _DAILY_OPPONENT], {}, int(f"{day:%Y%m%d}"))
+
+
+def is_daily(match: Match) -> bool:
+    return (
+        str(match.deal) == (match.started or "")[:10].replace("-", "")
+        and match.people == [0]
+        and match.players[1:] == [_DAILY_OPPONENT]
+        and match.options == match.rules.options_type()
+        and match.follows_deal(0)
+    )

@@ -1,0 +1,1 @@
+"""The window: scenes, the table, and the art that they draw."""

@@ -1,0 +1,182 @@
+"""The scene manager: a stack of scenes, the events that reach them, and the frames they draw."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+from pygame import Event, FRect, Rect, Surface
+
+from game.storage.store import Store
+from game.ui import widgets
+from game.ui.art import cache
+from game.ui.canvas import Attention, Canvas
+from game.ui.compositor import Compositor
+from game.ui.controls import Controls
+from game.ui.language import Text, system_language, translate
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Dialog
+from game.ui.sound import Sounds
+from game.ui.thinking import Thinker
+
+_TOAST_SECONDS = 4.0
+_PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class App:
+    def __init__(self, store: Store, thinker: Thinker) -> None:
+        self.store = store
+        self.thinker = thinker
+        self.settings = store.load_settings()
+        self.sounds = Sounds(self.settings)
+        self.controls = Controls()
+        self.scenes: list[Scene] = []
+        self.shortcuts: dict[int, Callable[[], object]] = {}
+        self.open_file: Callable[[Path], object] = lambda path: None
+        self.running = True
+        self.clock = 0.0
+        self.stale = True
+        """Whether the last frame composed may no longer be true."""
+        self.canvas = Canvas((1280, 720), self.settings, "en", self.controls.attention)
+        self._presented: Canvas | None = None
+        self._compositor = Compositor()
+        self._focus_below: list[str] = []
+        self._toast: tuple[Text, float] | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def language(self) -> str:
+        return system_language() if self.settings.language == "system" else self.settings.language
+
+    def say(self, text: Text) -> str:
+        return translate(text, self.language)
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.interrupt()
+        self.scenes.append(scene)
+        self._focus_below.append(self.controls.focus)
+        self.controls.focus, self.stale = "", True
+
+    def pop(self) -> None:
+        self.controls.focus, self.stale = self._focus_below.pop(), True
+        self.scenes.pop().close()
+
+    def go_home(self) -> None:
+        """Close everything above the main menu."""
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def rescue(self) -> None:
+        """After an unexpected error: save what can be saved, and return to the main menu."""
+        while len(self.scenes) > 1:
+            with suppress(Exception):
+                self.scene.save()
+            with suppress(Exception):
+                self.pop()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change(self, **settings: object) -> None:
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        self.store.save_settings(self.settings)
+        self.stale = True
+
+    def toast(self, text: Text) -> None:
+        self._toast = text, self.clock + _TOAST_SECONDS
+
+    def handle(self, event: Event) -> None:
+        if self.stale and event.type != pygame.MOUSEMOTION:
+            self.compose(self.canvas.pixels)  # never act on controls that have gone
+        self.stale = True
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif self.scene.capture(event):
+            return
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._pointer(event)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.scene.scroll(-1 if event.y > 0 else 1)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED):
+            self.controls.pressed = ""
+            self.scene.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+
+    def _key(self, event: Event) -> None:
+        if event.key == pygame.K_ESCAPE:
+            self.scene.back()
+        elif event.key in _PAGE_KEYS:
+            self.scene.scroll(_PAGE_KEYS[event.key])
+        elif event.key in self.shortcuts:
+            self.shortcuts[event.key]()
+        elif not self.scene.key(event):
+            self.controls.key(event)
+
+    def _pointer(self, event: Event) -> None:
+        self.controls.pointer = event.pos
+        point = self.canvas.from_pixel(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            self.scene.point(point)
+        elif event.button == pygame.BUTTON_RIGHT:
+            self.scene.interrupt()
+        elif event.button != pygame.BUTTON_LEFT:
+            return
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            if not self.controls.press(event.pos):
+                self.scene.press(point)
+        elif control := self.controls.release(event.pos):
+            control.action()
+        else:
+            self.scene.release(point)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether anything is in motion."""
+        self.clock += seconds
+        for notice in self.store.take_notices():
+            self.push(Dialog.notice(self, notice))
+        if self._toast and self.clock > self._toast[1]:
+            self._toast, self.stale = None, True
+        moving = self.scene.update(seconds)
+        self.stale |= moving
+        return moving
+
+    def compose(self, pixels: tuple[int, int]) -> None:
+        if pixels != self.canvas.pixels:
+            cache.reset_for(pixels)
+        for _ in range(2):  # once more if the new controls move the focus or the hover
+            attention = self.controls.attention
+            self.canvas = canvas = Canvas(pixels, self.settings, self.language, attention)
+            canvas.felt()
+            base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            if base is not self.scene:
+                canvas.attention = Attention()
+                base.draw(canvas)
+                canvas.cover()
+                canvas.attention = attention
+            self.scene.draw(canvas)
+            if self._toast:
+                room = FRect(40, canvas.area.h - 66, canvas.area.w - 80, 50)
+                widgets.pill(canvas, room, self._toast[0], "#ffffff", "#101a26")
+            self.controls.adopt(canvas.controls, self.scene.preferred_focus)
+            if self.controls.attention == attention:
+                break
+        self.stale = False
+
+    def render(self, screen: Surface, everything: bool = False) -> list[Rect]:
+        """Bring `screen` up to date. Returns the areas that changed."""
+        if self.stale or screen.size != self.canvas.pixels:
+            self.compose(screen.size)
+        if everything:
+            self._compositor.invalidate()
+        elif self._presented is self.canvas:
+            return []
+        self._presented = self.canvas
+        return self._compositor.present(screen, self.canvas.layers)

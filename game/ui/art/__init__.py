@@ -1,0 +1,1 @@
+"""Pictures, drawn at the size shown and cached. Everything here is measured in pixels."""

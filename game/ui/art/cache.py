@@ -1,0 +1,57 @@
+"""One cache for every picture, bounded in bytes so that memory stays flat."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_SCREENFULS = 2.5
+_MIN_BYTES = 12_000_000
+
+
+class _Pictures:
+    def __init__(self) -> None:
+        self.by_key: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.used = 0
+        self.budget = _MIN_BYTES
+
+    def add(self, key: Hashable, picture: Surface) -> None:
+        self.by_key[key] = picture
+        self.used += _cost(picture)
+        while self.used > self.budget and len(self.by_key) > 1:
+            self.used -= _cost(self.by_key.popitem(last=False)[1])
+
+
+def _cost(picture: Surface) -> int:
+    return picture.width * picture.height * 4 + 600
+
+
+_pictures = _Pictures()
+
+
+def reset_for(window: tuple[int, int]) -> None:
+    """Forget pictures of other sizes, and allow a budget that suits this window."""
+    _pictures.by_key.clear()
+    _pictures.used = 0
+    _pictures.budget = max(_MIN_BYTES, int(window[0] * window[1] * 4 * _SCREENFULS))
+
+
+def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Equal arguments give the same Surface object, which nobody may change."""
+
+    @wraps(draw)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = (draw, args, *kwargs.items())
+        picture = _pictures.by_key.get(key)
+        if picture is None:
+            picture = draw(*args, **kwargs)
+            _pictures.add(key, picture)
+        else:
+            _pictures.by_key.move_to_end(key)
+        return picture
+
+    return lookup

@@ -1,0 +1,154 @@
+"""Text as pictures: fonts, fitting and wrapping. Text is never read as markup."""
+
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Font, Surface
+
+from assets import asset
+from game.ui.art.cache import cached
+
+LINE_HEIGHT = 1.32
+_SMALLEST = 0.72
+"""How far text may shrink to fit before it is shortened."""
+
+# Inter covers Latin, Greek and Cyrillic. Names in other scripts borrow a font from the system.
+_CJK = "notosanscjksc,notosanscjkjp,microsoftyahei,yugothic,pingfangsc,hiraginosans"
+_OTHER = "segoeui,nirmalaui,arialunicodems,dejavusans,freesans,droidsansfallback"
+_BORROWED = {
+    "CJK": (_CJK, "Hani"),
+    "HIRAGANA": (_CJK, "Hira"),
+    "KATAKANA": (_CJK, "Kana"),
+    "HANGUL": ("notosanscjkkr,notosanscjksc,malgungothic,applesdgothicneo", "Hang"),
+    "ARABIC": ("notosansarabic,geezapro", "Arab"),
+    "HEBREW": ("notosanshebrew,arialhebrew", "Hebr"),
+    "DEVANAGARI": ("notosansdevanagari,nirmalaui,kohinoordevanagari", "Deva"),
+    "THAI": ("notosansthai,leelawadeeui,thonburi", "Thai"),
+    "ARMENIAN": ("notosansarmenian", "Armn"),
+    "GEORGIAN": ("notosansgeorgian", "Geor"),
+}
+
+
+def font_path(bold: bool, script: str = "") -> str:
+    own = asset(f"fonts/Inter-{'Bold' if bold else 'Medium'}.otf")
+    return (script and _system_font(script)) or str(own)
+
+
+@cache
+def _system_font(script: str) -> str | None:
+    return pygame.font.match_font(f"{_BORROWED[script][0]},{_OTHER}")
+
+
+@lru_cache(maxsize=48)
+def font(size: int, bold: bool, script: str = "") -> Font:
+    face = Font(font_path(bold, script), max(size, 1))
+    if script:
+        face.set_script(_BORROWED[script][1])
+        if script in ("ARABIC", "HEBREW"):
+            face.set_direction(pygame.DIRECTION_RTL)
+    return face
+
+
+def script_of(char: str) -> str:
+    """The borrowed script that a character belongs to, or "" for our own font."""
+    if char < "\u0530":
+        return ""
+    script = unicodedata.name(char, "?").split()[0].split("-")[0]
+    return script if script in _BORROWED else ""
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    runs: list[tuple[str, str]] = []
+    for char in text:
+        script = script_of(char)
+        if runs and (runs[-1][0] == script or char == " "):
+            runs[-1] = (runs[-1][0], runs[-1][1] + char)
+        else:
+            runs.append((script, char))
+    return runs
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, size: int, bold: bool) -> int:
+    return sum(font(size, bold, script).size(run)[0] for script, run in _runs(text))
+
+
+@cached
+def line(text: str, size: int, bold: bool, colour: str) -> Surface:
+    own = font(size, bold)
+    picture = Surface((max(width_of(text, size, bold), 1), own.get_height()), pygame.SRCALPHA)
+    x = 0
+    for script, run in _runs(text):
+        face = font(size, bold, script)
+        if width := face.size(run)[0]:
+            picture.blit(
+                face.render(run, True, colour[:7]), (x, own.get_ascent() - face.get_ascent())
+            )
+            x += width
+    if len(colour) > 7:
+        picture.fill("#ffffff" + colour[7:], special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def glyphs(text: str, size: int, colour: str) -> Surface:
+    """Bold text cut to its ink, for exact centring on a card."""
+    picture = font(size, True).render(text, True, colour)
+    return picture.subsurface(picture.get_bounding_rect()).copy()
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    shortened: bool
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, size: int, bold: bool, width: int, height: int, wrap: bool) -> Fitted:
+    """Lines that fit the box: smaller type first, then an ellipsis."""
+    for smaller in range(size, int(size * _SMALLEST) - 1, -max(1, size // 14)):
+        lines = _wrapped(text, smaller, bold, width) if wrap else [text]
+        room = max(1, int(height / (smaller * LINE_HEIGHT)))
+        if len(lines) <= room and all(width_of(each, smaller, bold) <= width for each in lines):
+            return Fitted(tuple(lines), smaller, False)
+    if not wrap:
+        smaller = round(size * 0.86)
+    lines = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
+    return Fitted(tuple(_shortened(each, smaller, bold, width) for each in lines), smaller, True)
+
+
+def _shortened(text: str, size: int, bold: bool, width: int) -> str:
+    full = width_of(text, size, bold)
+    if full <= width:
+        return text
+    text = text[: len(text) * width // full + 4]
+    while text and width_of(text + "…", size, bold) > width:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+def _wrapped(text: str, size: int, bold: bool, width: int) -> list[str]:
+    lines: list[str] = []
+    space = width_of(" ", size, bold)
+    for paragraph in text.split("\n"):
+        used = width + 1
+        for word in paragraph.split(" "):
+            for piece in _pieces(word, size, bold, width):
+                needed = width_of(piece, size, bold) + 1
+                if used + space + needed <= width:
+                    lines[-1] += " " + piece
+                    used += space + needed
+                else:
+                    lines.append(piece)
+                    used = needed
+    return lines
+
+
+def _pieces(word: str, size: int, bold: bool, width: int) -> list[str]:
+    """A word too long for any line, such as a file's path, in parts that fit."""
+    if len(word) < 30 or width_of(word, size, bold) <= width:
+        return [word]
+    length = max(1, int(0.85 * len(word) * width / width_of(word, size, bold)))
+    return [word[start : start + length] for start in range(0, len(word), length)]

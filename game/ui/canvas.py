@@ -1,0 +1,215 @@
+"""One frame under construction: its pictures, its controls and its labels.
+
+Scenes draw in layout units, in which the window is at least 1280 by 720, and describe the whole
+frame each time. The compositor works out what changed.
+"""
+
+import copy
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from game.storage.settings import Settings
+from game.ui.art import cards, lettering, shapes
+from game.ui.compositor import Layer
+from game.ui.language import Text, translate
+from game.ui.theme import load_theme
+
+BASE_WIDTH, BASE_HEIGHT = 1280, 720
+LARGE_TEXT = 1.22
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@dataclass(slots=True)
+class Control:
+    """Something that can be activated. `area` is in pixels."""
+
+    name: str
+    area: Rect
+    action: Callable[[], object]
+    pointer: bool = True
+    """False if the scene reads the pointer itself, and this is only a stop for the keyboard."""
+    focusable: bool = True
+    adjust: Callable[[int], object] | None = None
+    """Takes the left and right arrow keys, as -1 and 1."""
+
+
+class Label(NamedTuple):
+    text: Text
+    area: Rect
+    shortened: bool
+
+
+class Attention(NamedTuple):
+    """The names of the controls under the pointer, held down, and visibly focused."""
+
+    hovered: str = ""
+    pressed: str = ""
+    focused: str = ""
+
+
+class Canvas:
+    def __init__(
+        self, pixels: tuple[int, int], settings: Settings, language: str, attention: Attention
+    ) -> None:
+        self.pixels = pixels
+        self.scale = min(pixels[0] / BASE_WIDTH, pixels[1] / BASE_HEIGHT)
+        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.origin = (0.0, 0.0)
+        self.settings = settings
+        self.theme = load_theme(settings.theme)
+        self.language = language
+        self.attention = attention
+        self.layers: list[Layer] = []
+        self.controls: list[Control] = []
+        self.labels: list[Label] = []
+
+    def inset(self, rect: FRect) -> "Canvas":
+        """A canvas of its own within `rect`, drawing into the same frame."""
+        inner = copy.copy(self)
+        zoom = min(rect.w / BASE_WIDTH, rect.h / BASE_HEIGHT)
+        inner.scale = self.scale * zoom
+        inner.area = FRect(0, 0, rect.w / zoom, rect.h / zoom)
+        inner.origin = self.to_pixel(rect.topleft)
+        return inner
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def to_pixel(self, point: Point) -> tuple[int, int]:
+        x, y = self.origin
+        return round(x + point[0] * self.scale), round(y + point[1] * self.scale)
+
+    def to_pixels(self, rect: FRect) -> Rect:
+        return Rect(self.to_pixel(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+
+    def from_pixel(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect((self.area.w - width) / 2, (self.area.h - height) / 2, width, height)
+
+    def put(self, picture: Surface, centre: Point) -> None:
+        x, y = self.to_pixel(centre)
+        self.layers.append((picture, (x - picture.width // 2, y - picture.height // 2)))
+
+    def felt(self) -> None:
+        theme = self.theme
+        cloth = shapes.felt(self.pixels, theme.felt_centre, theme.felt_edge, theme.grain)
+        self.layers.append((cloth, (0, 0)))
+
+    def cover(self) -> None:
+        """Dim all that is drawn so far, and put it out of reach."""
+        strip = shapes.box(self.pixels[0], 64, 0, self.theme.scrim, shapes.CLEAR, 0)
+        self.layers += [(strip, (0, y)) for y in range(0, self.pixels[1], 64)]
+        self.controls.clear()
+        self.labels.clear()
+
+    def box(
+        self, rect: FRect, fill: str, radius: float = 0, edge: str = "", edge_width: float = 1
+    ) -> None:
+        picture = shapes.box(
+            self.px(rect.w),
+            self.px(rect.h),
+            round(radius * self.scale),
+            fill or shapes.CLEAR,
+            edge,
+            self.px(edge_width) if edge else 0,
+        )
+        self.layers.append((picture, self.to_pixel(rect.topleft)))
+
+    def glow(self, rect: FRect, colour: str, spread: float) -> None:
+        self.put(
+            shapes.halo(self.px(rect.w), self.px(rect.h), self.px(spread), colour), rect.center
+        )
+
+    def symbol(self, name: str, centre: Point, size: float, colour: str) -> None:
+        self.put(shapes.symbol(name, self.px(size), colour), centre)
+
+    def line(self, rect: FRect, points: list[Point], colour: str, dash: int = 0) -> None:
+        """Points run from (0, 0) at the bottom left of `rect` to (1, 1)."""
+        pad, area = self.px(3), self.to_pixels(rect)
+        corners = tuple((pad + round(x * area.w), pad + round((1 - y) * area.h)) for x, y in points)
+        left, top = (min(values) - pad for values in zip(*corners, strict=True))
+        right, bottom = (max(values) + pad for values in zip(*corners, strict=True))
+        shifted = tuple((x - left, y - top) for x, y in corners)
+        size = right - left, bottom - top
+        picture = shapes.polyline(size, shifted, 2.2 * self.scale, colour, dash)
+        self.layers.append((picture, (area.x - pad + left, area.y - pad + top)))
+
+    def card(
+        self, face: cards.Face | None, centre: Point, width: float, angle: int = 0, strip: float = 0
+    ) -> None:
+        self.put(self.card_picture(face, width, angle, strip), centre)
+
+    def card_picture(
+        self, face: cards.Face | None, width: float, angle: int = 0, strip: float = 0
+    ) -> Surface:
+        style = cards.Style(
+            self.settings.theme, width < cards.COMPACT_BELOW, self.px(strip) if strip else 0
+        )
+        shown = face or cards.Back(self.settings.card_back)
+        if angle:
+            return cards.turned(shown, self.px(width), style, angle)
+        return cards.upright(shown, self.px(width), style)
+
+    def say(self, text: Text) -> str:
+        return translate(text, self.language)
+
+    def font_size(self, size: float) -> int:
+        return self.px(size * LARGE_TEXT if self.settings.large_text and size < 26 else size)
+
+    def measure(self, text: Text, size: float, bold: bool = False) -> float:
+        return lettering.width_of(self.say(text), self.font_size(size), bold) / self.scale
+
+    def text(
+        self,
+        text: Text,
+        rect: FRect,
+        size: float = 17,
+        colour: str = "",
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        wrap: bool = False,
+        top: bool = False,
+    ) -> FRect:
+        """Text fitted into `rect`, centred in height unless `top`. Returns the room it took."""
+        words, area = self.say(text), self.to_pixels(rect)
+        if not words:
+            return FRect(rect.topleft, (0, 0))
+        fitted = lettering.fit(words, self.font_size(size), bold, area.w, area.h, wrap)
+        pitch = round(fitted.size * lettering.LINE_HEIGHT)
+        y = area.y if top else area.centery - pitch * len(fitted.lines) // 2
+        inked = []
+        for words in fitted.lines:
+            picture = lettering.line(words, fitted.size, bold, colour or self.theme.text)
+            x = area.x + round((area.w - picture.width) * _SHARE_BEFORE[align])
+            self.layers.append((picture, (x, y + (pitch - picture.height) // 2)))
+            inked.append(Rect(x, y + (pitch - fitted.size) // 2, picture.width, fitted.size))
+            y += pitch
+        taken = inked[0].unionall(inked[1:])
+        self.labels.append(Label(text, taken, fitted.shortened))
+        return FRect(self.from_pixel(taken.topleft), (taken.w / self.scale, taken.h / self.scale))
+
+    def control(
+        self,
+        name: str,
+        rect: FRect,
+        action: Callable[[], object],
+        *,
+        radius: float = 12,
+        pointer: bool = True,
+        focusable: bool = True,
+        adjust: Callable[[int], object] | None = None,
+    ) -> None:
+        self.controls.append(
+            Control(name, self.to_pixels(rect), action, pointer, focusable, adjust)
+        )
+        if self.attention.focused == name:
+            self.box(rect.inflate(9, 9), "", radius + 4, self.theme.focus, 3)

@@ -1,0 +1,123 @@
+"""What the window needs from a game, beyond its rules."""
+
+from collections.abc import Callable, Mapping, Sequence, Sized
+from typing import Any, NamedTuple, Protocol
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move
+from game.rules.table import Card, Place
+from game.ui.art.cards import Face
+from game.ui.canvas import Canvas
+from game.ui.language import Text
+from game.ui.table.layout import Layout, Seating
+
+
+class Play(NamedTuple):
+    """What one gesture does. If its first move is legal, so are the rest."""
+
+    moves: tuple[Move, ...]
+    tag: Phrase | None = None
+    """A word or two on the pile, if the play has a price."""
+    note: Phrase | None = None
+
+
+class GameTable(Protocol):
+    """A game's table. Methods that take a view get that of the seat to move."""
+
+    def arrange(self, area: FRect, seating: Seating) -> Layout: ...
+
+    def face(self, card: Card, place: Place, index: int) -> Face: ...
+
+    def order(self, card: Card) -> int:
+        """Sorts a hand."""
+
+    def sources(self, view: Any) -> list[Place]: ...
+
+    def targets(self, view: Any) -> list[Place]: ...
+
+    def attempt(self, view: Any, source: Place, card: Card, target: Place) -> Play | Phrase:
+        """The moves that a drop stands for, legal or not, or why it stands for none."""
+
+    def obvious(self, view: Any, plays: Mapping[Place, Play]) -> Place | None:
+        """Where a double-click sends the card."""
+
+    def button(self, view: Any) -> tuple[Phrase, Move] | None: ...
+
+    def prompt(self, view: Any) -> Phrase: ...
+
+    def warning(self, view: Any, move: Move) -> Phrase | None:
+        """What a careful player would want to be asked before this move."""
+
+    def automatic(self, view: Any) -> Move | None:
+        """The move of a turn that may pass by itself."""
+
+    def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None: ...
+
+    def score(self, points: int) -> Phrase: ...
+
+    def goal(self, target: int) -> Phrase: ...
+
+    def cut_result(self, dealer: str) -> Phrase: ...
+
+
+class Figure(NamedTuple):
+    """A few cards in a row, to illustrate a rule. None is a card's back."""
+
+    faces: Sequence[Face | None]
+    caption: Text
+
+
+class RulesPage(NamedTuple):
+    title: Phrase
+    figures: Sequence[Figure]
+    paragraphs: Sequence[Phrase]
+
+
+class Lesson(NamedTuple):
+    """Moves for the learner to make; without a text, the teacher's own."""
+
+    moves: tuple[Move, ...]
+    text: Phrase | None = None
+
+
+class Tutorial(NamedTuple):
+    options: Mapping[str, Any]
+    first_cards: Sequence[Card]
+    """The top of the deck. The learner has seat 0 of two, and begins."""
+    lessons: Sequence[Lesson]
+    closing: Phrase
+
+
+class OptionsForm(Protocol):
+    """A game's part of the set-up screen."""
+
+    def mend(self, options: Mapping[str, Any], seats: int) -> dict[str, Any]:
+        """The nearest options that this many seats can play."""
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rows: Callable[[], FRect],
+        options: dict[str, Any],
+        seats: int,
+    ) -> None:
+        """Draws into as many rows as it needs. Its widgets change `options`."""
+
+    def draw_seat(self, canvas: Canvas, rect: FRect, options: dict[str, Any], seat: int) -> None:
+        """An option of one seat's own, if there is any."""
+
+
+class Game(NamedTuple):
+    table: GameTable
+    form: OptionsForm
+    summary: Phrase
+    showcase: Sequence[Face]
+    """Cards for the main menu."""
+    levels: Mapping[str, Phrase]
+    special_cards: Phrase
+    """The name of the cards whose luck is counted."""
+    keys: Sequence[tuple[str, Phrase]]
+    rules: Sequence[RulesPage]
+    tutorial: Tutorial

@@ -1,0 +1,28 @@
+"""Skip-Bo in the window."""
+
+from game.rules.phrase import Phrase
+from game.ui.games.protocol import Game
+from game.ui.games.skipbo import guide
+from game.ui.games.skipbo.form import SkipBoForm
+from game.ui.games.skipbo.table import SkipBoTable, number, wild
+
+GAME = Game(
+    table=SkipBoTable(),
+    form=SkipBoForm(),
+    summary=Phrase("Build from 1 to 12 and be first to empty your stock."),
+    showcase=[number(3), wild(), number(12)],
+    levels={
+        "beginner": Phrase("plays whatever fits; a child can win"),
+        "casual": Phrase("plans its way to its stock card, and saves wilds"),
+        "strong": Phrase("weighs each turn, and watches your stock"),
+        "expert": Phrase("searches the whole turn; learned by self-play"),
+    },
+    special_cards=Phrase("Wilds"),
+    keys=[
+        ("S", Phrase("Pick up the stock card")),
+        ("1 – 4", Phrase("Put the card on a building pile")),
+        ("5 – 8", Phrase("Put it on a discard pile, or pick up from one")),
+    ],
+    rules=guide.RULES,
+    tutorial=guide.TUTORIAL,
+)

@@ -1,0 +1,129 @@
+"""Skip-Bo's illustrated rules and its tutorial."""
+
+from game.rules.phrase import Phrase
+from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
+from game.ui.games.skipbo.table import number, wild
+
+RULES = [
+    RulesPage(
+        Phrase("The aim"),
+        [
+            Figure([None, None, number(4)], Phrase("Empty your stock")),
+            Figure([number(n) for n in (1, 2, 3, 4)], Phrase("Build upward from 1 to 12")),
+            Figure([number(6), wild(7), number(8)], Phrase("A wild is any number")),
+        ],
+        [
+            Phrase(
+                "Everyone has a stock with its top card face up. Empty yours first, and you win."
+            ),
+            Phrase(
+                "Cards go on the four building piles in the middle, which everyone shares. Each "
+                "starts with a 1 and goes up by one. Colours mean nothing."
+            ),
+            Phrase("A pile that reaches 12 is set aside, and its place is free for a new 1."),
+        ],
+    ),
+    RulesPage(
+        Phrase("Your turn"),
+        [
+            Figure([None] * 5, Phrase("1. Draw up to five")),
+            Figure([number(n) for n in (5, 6, 7)], Phrase("2. Build as much as you like")),
+            Figure([number(n) for n in (12, 11, 10)], Phrase("3. Discard one card")),
+        ],
+        [
+            Phrase(
+                "Build from your hand, from the top of your stock, or from the top of your four "
+                "discard piles. If that empties your hand, draw five more and play on."
+            ),
+            Phrase(
+                "End your turn by laying a hand card on one of your discard piles, in any order. "
+                "Keeping them in falling order makes them easy to play later."
+            ),
+            Phrase("Stock cards are never discarded, and cards never move between discard piles."),
+        ],
+    ),
+    RulesPage(
+        Phrase("Scores and partners"),
+        [
+            Figure([number(12)], Phrase("25 points for winning")),
+            Figure([None, None, number(9)], Phrase("5 for each card left in other stocks")),
+        ],
+        [
+            Phrase(
+                "A match ends after the round in which someone reaches the target. The highest cut "
+                "deals first, and the deal passes to the left."
+            ),
+            Phrase(
+                "Four or six can play as partners, sitting opposite. You may build from your "
+                "partner’s stock and discard piles too. A pair wins when both its stocks are empty."
+            ),
+        ],
+    ),
+    RulesPage(
+        Phrase("When the cards run out"),
+        [
+            Figure([number(n) for n in (10, 11, 12)], Phrase("Completed piles")),
+            Figure([None] * 3, Phrase("are shuffled into a new draw pile")),
+        ],
+        [
+            Phrase(
+                "With no completed pile either, the deck is dry. Play on with the cards you have, "
+                "and pass if your hand is empty."
+            ),
+            Phrase(
+                "If everyone only passes, it is a standstill: the unfinished building piles are "
+                "shuffled into a new draw pile."
+            ),
+            Phrase(
+                "If there are none, or no stock card was played since the last standstill, the "
+                "round is blocked. The smallest stock wins 25 points."
+            ),
+        ],
+    ),
+]
+
+TUTORIAL = Tutorial(
+    options={"stock": 5},
+    first_cards=[
+        *(12, 6, 9, 2, 8, 7, 4, 11, 1, 3),  # the two stocks, dealt in turn from the bottom up
+        *(2, 3, 7, 10, 12),
+        *(5, 9, 11, 11, 12),
+        *(0, 11, 4),
+    ],
+    lessons=[
+        Lesson(
+            ("s>b1",),
+            Phrase(
+                "Empty your stock to win. Building piles start with a 1: drag yours to the middle."
+            ),
+        ),
+        Lesson(
+            ("h2>b1",),
+            Phrase(
+                "Your next stock card is a 4. Build up to it from your hand, starting with the 2."
+            ),
+        ),
+        Lesson(("h3>b1",), Phrase("Now the 3. You can also click a card, then click its pile.")),
+        Lesson(("s>b1",), Phrase("The 4 fits. Every stock card played is a step towards winning.")),
+        Lesson(
+            ("h7>d1",),
+            Phrase(
+                "Nothing else fits. End your turn by putting the 7 on one of your discard piles."
+            ),
+        ),
+        Lesson(("h5>b1", "h12>d1")),
+        Lesson(
+            ("h0>b1",),
+            Phrase(
+                "You drew back up to five cards, and got a wild. It is any number: play it as a 6."
+            ),
+        ),
+        Lesson(("d1>b1",), Phrase("The top card of a discard pile can be built too. Play your 7.")),
+        Lesson(("s>b1",), Phrase("That opens the way for the 8 on your stock.")),
+        Lesson(("s>b1",), Phrase("And a 9, what luck! Play it too.")),
+        Lesson(("h10>b1",), Phrase("Your last stock card is a 12. Build up to it: first the 10.")),
+        Lesson(("h11>b1",), Phrase("Then the 11.")),
+        Lesson(("s>b1",), Phrase("A 12 completes the pile. Play it, and you have won!")),
+    ],
+    closing=Phrase("That is all there is to it: build, reach your stock card, and discard one."),
+)

@@ -1,0 +1,86 @@
+"""Skip-Bo's cards and gestures."""
+
+from collections.abc import Mapping, Sized
+from functools import cache
+
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move
+from game.rules.skipbo import SkipBoView
+from game.rules.skipbo.model import BUILDS, PASS, PILES, TOP, WILD, discard_of, partner_of, stock_of
+from game.rules.table import Card, Place, hand_of
+from game.ui.art.cards import Face
+from game.ui.games.protocol import Play
+from game.ui.games.skipbo import layout
+
+_INKS = ("blue", "green", "orange", "purple")
+
+
+@cache
+def number(value: int) -> Face:
+    return Face(str(value), _INKS[(value - 1) // 3], dial=value)
+
+
+@cache
+def wild(standing_for: int = 0) -> Face:
+    text = str(standing_for) if standing_for else ""
+    return Face(text, "#352304", "star", standing_for or TOP, "#ffc233", corner_text=False)
+
+
+class SkipBoTable:
+    arrange = staticmethod(layout.arrange)
+
+    def face(self, card: Card, place: Place, index: int) -> Face:
+        if card != WILD:
+            return number(int(card))
+        return wild(index % TOP + 1 if place.kind in ("build", "completed") else 0)
+
+    def order(self, card: Card) -> int:
+        return int(card) or TOP + 1
+
+    def sources(self, view: SkipBoView) -> list[Place]:
+        owners = [view.seat, partner_of(view.seat, len(view.players))][: 1 + view.teams]
+        places = [stock_of(view.seat), hand_of(view.seat), *map(stock_of, owners[1:])]
+        return places + [discard_of(owner, slot) for owner in owners for slot in range(PILES)]
+
+    def targets(self, view: SkipBoView) -> list[Place]:
+        discards = (place for place in self.sources(view) if place.kind == "discard")
+        return [*BUILDS, *discards]
+
+    def attempt(self, view: SkipBoView, source: Place, card: Card, target: Place) -> Play | Phrase:
+        if target.seat not in (None, view.seat):
+            return Phrase("You discard only on your own piles")
+        owner = "" if source.seat == view.seat else "p"
+        start = {"hand": f"h{card}", "stock": "s", "discard": f"d{source.slot + 1}"}[source.kind]
+        return Play((f"{owner}{start}>{target.kind[0]}{target.slot + 1}",))
+
+    def obvious(self, view: SkipBoView, plays: Mapping[Place, Play]) -> Place | None:
+        builds = [place for place in plays if place.kind == "build"]
+        return builds[0] if len({view.build[place.slot] for place in builds}) == 1 else None
+
+    def button(self, view: SkipBoView) -> tuple[Phrase, Move] | None:
+        return (Phrase("Pass"), PASS) if PASS in view.legal else None
+
+    def prompt(self, view: SkipBoView) -> Phrase:
+        if PASS in view.legal:
+            return Phrase("the deck is dry and your hand is empty, so build if you can, then pass")
+        return Phrase("build, or discard a card to end the turn")
+
+    def warning(self, view: SkipBoView, move: Move) -> Phrase | None:
+        if ">b" not in move and any(legal.startswith(("s>", "ps>")) for legal in view.legal):
+            return Phrase("A stock card still fits on a building pile.")
+        return None
+
+    def automatic(self, view: SkipBoView) -> Move | None:
+        return None
+
+    def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None:
+        return None
+
+    def score(self, points: int) -> Phrase:
+        return Phrase("{n} point", "{n} points", n=points)
+
+    def goal(self, target: int) -> Phrase:
+        return Phrase("first to {target}", target=target)
+
+    def cut_result(self, dealer: str) -> Phrase:
+        return Phrase("{name} cut the highest card, and deals", name=dealer)

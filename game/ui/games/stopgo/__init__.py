@@ -1,0 +1,24 @@
+"""Stop & go + in the window."""
+
+from game.rules.phrase import Phrase
+from game.ui.games.protocol import Game
+from game.ui.games.stopgo import guide
+from game.ui.games.stopgo.form import StopGoForm
+from game.ui.games.stopgo.table import StopGoTable, face_of
+
+GAME = Game(
+    table=StopGoTable(),
+    form=StopGoForm(),
+    summary=Phrase("Lay runs in four colours and be first to empty your hand."),
+    showcase=[face_of(card) for card in ("r5", "+", "g9")],
+    levels={
+        "beginner": Phrase("lays its longest run at once; a child can win"),
+        "casual": Phrase("holds back cards that others wait for"),
+        "strong": Phrase("tries out its choices before it lays"),
+        "expert": Phrase("searches deepest, and solves the ending"),
+    },
+    special_cards=Phrase("S and +"),
+    keys=[("1 – 4", Phrase("Put the card on a colour’s pile"))],
+    rules=guide.RULES,
+    tutorial=guide.TUTORIAL,
+)

@@ -1,0 +1,108 @@
+"""The illustrated rules and the tutorial of Stop & go +."""
+
+from game.rules.phrase import Phrase
+from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
+from game.ui.games.stopgo.table import face_of
+
+
+def _figure(cards: str, caption: Phrase) -> Figure:
+    return Figure([face_of(card) for card in cards.split()], caption)
+
+
+RULES = [
+    RulesPage(
+        Phrase("The aim"),
+        [
+            _figure("r1 y1 g1 b1", Phrase("A 1 opens its colour’s pile")),
+            _figure("g2 g3 g4", Phrase("Build upward without a gap")),
+            _figure("b11 b12", Phrase("W12 closes the pile")),
+        ],
+        [
+            Phrase("Everyone starts with eight cards. The first to have none left wins the round."),
+            Phrase(
+                "Every number exists once in each colour, so a card that you hold back keeps "
+                "everyone waiting who has the higher ones."
+            ),
+        ],
+    ),
+    RulesPage(
+        Phrase("Your turn"),
+        [
+            Figure([None], Phrase("1. Draw one card")),
+            _figure("r4 r5 r6", Phrase("2. Lay cards of one colour")),
+            Figure([None, None], Phrase("Laid nothing? Draw one more")),
+        ],
+        [
+            Phrase(
+                "Lay as much or as little of a run as you like. Dragging a later card lays the "
+                "whole run up to it."
+            ),
+            Phrase(
+                "Once the draw pile is gone, passing is free. But after a whole round of passes, "
+                "whoever can lay a number card must lay something."
+            ),
+        ],
+    ),
+    RulesPage(
+        Phrase("S and +"),
+        [
+            _figure("y7 S", Phrase("An S stops a pile")),
+            _figure("r5 + g1", Phrase("A + changes colour")),
+        ],
+        [
+            Phrase(
+                "An S goes on any pile that is opened and not closed. Nobody can lay there until "
+                "your next turn begins."
+            ),
+            Phrase(
+                "After laying a number card, a + lets you go on in another colour. Each change "
+                "takes one +. It cannot be laid by itself, so do not get stranded with it."
+            ),
+            Phrase("If all the numbers are laid and nobody is out, the smallest hand wins."),
+        ],
+    ),
+]
+
+TUTORIAL = Tutorial(
+    options={},
+    first_cards=[
+        *("r1", "y1", "r2", "y2", "r3", "r5", "g1", "y8"),  # the two hands, dealt in turn
+        *("g2", "b7", "b1", "g9", "S", "r10", "+", "b4"),
+        *("r4", "y11", "g3", "g7", "b2"),
+    ],
+    lessons=[
+        Lesson(
+            ("r1",),
+            Phrase("Empty your hand to win. A 1 opens a pile: drag the red 1 to its place."),
+        ),
+        Lesson(
+            ("r2", "r3", "r4"),
+            Phrase("Piles go up in one colour. Drag the red 4, and the 2 and 3 go with it."),
+        ),
+        Lesson(
+            ("+g1",),
+            Phrase("You may lay only one colour a turn, unless you spend a +. Drag the green 1."),
+        ),
+        Lesson(("S>r",), Phrase("An S stops a pile until your next turn. Put it on the red pile.")),
+        Lesson(
+            ("end",),
+            Phrase("Keep the green 2 for now: others may be waiting for it. Press “End turn”."),
+        ),
+        Lesson(("y1", "end")),
+        Lesson(
+            ("g2", "g3"),
+            Phrase(
+                "Your S came off, and you drew a card, as on every turn. Lay green up to the 3."
+            ),
+        ),
+        Lesson(
+            ("end",),
+            Phrase(
+                "Blue must wait, so end your turn. Laying nothing at all would cost a penalty card."
+            ),
+        ),
+        Lesson(("y2", "end")),
+        Lesson(("b1", "b2"), Phrase("Lay your last two cards, and you have won!")),
+    ],
+    closing=Phrase("That is all there is to it: lay runs, and hold back what the others need."),
+)

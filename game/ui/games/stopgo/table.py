@@ -1,0 +1,112 @@
+"""The cards and gestures of Stop & go +."""
+
+from collections.abc import Mapping, Sized
+from functools import cache
+
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move
+from game.rules.stopgo import StopGoView
+from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, hand_order, pile_of
+from game.rules.stopgo.moves import COLOUR_NAMES, card_name
+from game.rules.table import Card, Place, hand_of
+from game.ui.art.cards import Face
+from game.ui.games.protocol import Play
+from game.ui.games.stopgo import layout
+
+_INKS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
+
+
+@cache
+def face_of(card: str) -> Face:
+    if card == STOP:
+        return Face("S", "#ffffff", paper="#30323c")
+    if card == PLUS:
+        return Face("", "#ffffff", "plus", paper="#5a3fb5")
+    colour, number = card[0], int(card[1:])
+    text = f"W{TOP}" if number == TOP else str(number)
+    # Yellow needs a dark ink to be read, so its dial carries the colour.
+    dial_ink = "#eab308" if colour == "y" else ""
+    return Face(text, _INKS[colour], layout.SHAPES[colour], number, dial_ink=dial_ink)
+
+
+def _with_plus(moves: list[Move]) -> Play:
+    note = Phrase("changing colour spends one of your + cards")
+    return Play((PLUS + moves[0], *moves[1:]), Phrase("Costs a +"), note)
+
+
+class StopGoTable:
+    arrange = staticmethod(layout.arrange)
+
+    def face(self, card: Card, place: Place, index: int) -> Face:
+        return face_of(str(card))
+
+    def order(self, card: Card) -> int:
+        return hand_order(str(card))
+
+    def sources(self, view: StopGoView) -> list[Place]:
+        return [hand_of(view.seat)]
+
+    def targets(self, view: StopGoView) -> list[Place]:
+        return [pile_of(colour) for colour in COLOURS]
+
+    def attempt(self, view: StopGoView, source: Place, card: Card, target: Place) -> Play | Phrase:
+        colour, card = COLOURS[target.slot], str(card)
+        height = view.piles[colour]
+        if card == STOP:
+            return Play((f"S>{colour}",))
+        if card != PLUS and card[0] != colour:
+            return Phrase("This pile is for {colour}", colour=COLOUR_NAMES[colour])
+        if height == TOP:
+            return Phrase("This pile is closed")
+        last = height + 1 if card == PLUS else int(card[1:])
+        run = [f"{colour}{number}" for number in range(height + 1, last + 1)]
+        if missing := [needed for needed in run if needed not in view.hand]:
+            return Phrase("This pile needs the {card}", card=card_name(missing[0]))
+        switching = view.colour not in (None, colour) and PLUS in view.hand
+        return _with_plus(run) if card == PLUS or switching else Play(tuple(run))
+
+    def obvious(self, view: StopGoView, plays: Mapping[Place, Play]) -> Place | None:
+        free = [place for place, play in plays.items() if play.moves[0][0] in COLOURS]
+        return free[0] if free else None
+
+    def button(self, view: StopGoView) -> tuple[Phrase, Move] | None:
+        if view.laid:
+            return Phrase("End turn"), END
+        return Phrase("Draw a penalty card") if view.draw_count else Phrase("Pass"), END
+
+    def prompt(self, view: StopGoView) -> Phrase:
+        if END not in view.legal:
+            return Phrase("nobody has laid a card for a whole round, so now you must lay one")
+        colours = {card[0] for card in view.hand if card not in (STOP, PLUS)}
+        if view.legal == (END,) and STOP in view.hand and not colours:
+            return Phrase("your S is stranded until a pile is open and not stopped")
+        out_of_colours = not colours or (
+            not view.draw_count and len(colours | {view.colour} - {None}) < 2
+        )
+        if PLUS in view.hand and out_of_colours:
+            return Phrase("your + is stranded, as it only goes between number cards of two colours")
+        if view.legal == (END,):
+            return Phrase("nothing more fits") if view.laid else Phrase("no card fits")
+        if view.laid:
+            return Phrase("lay more, or end the turn")
+        if view.draw_count:
+            return Phrase("lay a card, or draw a penalty card and pass")
+        return Phrase("lay a card, or pass")
+
+    def warning(self, view: StopGoView, move: Move) -> Phrase | None:
+        return None
+
+    def automatic(self, view: StopGoView) -> Move | None:
+        return END if view.legal == (END,) and not view.draw_count and not view.laid else None
+
+    def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None:
+        return Phrase("{n} card", "{n} cards", n=len(piles.get(hand_of(seat), ())))
+
+    def score(self, points: int) -> Phrase:
+        return Phrase("{n} win", "{n} wins", n=points)
+
+    def goal(self, target: int) -> Phrase:
+        return Phrase("first to {target} wins", target=target)
+
+    def cut_result(self, dealer: str) -> Phrase:
+        return Phrase("{name} cut the lowest card, and deals", name=dealer)

@@ -1,0 +1,72 @@
+"""pygame_gui's text entry (cursor, selection, clipboard) in our font and colours."""
+
+import warnings
+from typing import Any, cast
+
+import i18n  # type: ignore[import-untyped]
+import pygame
+from pygame import Event, FRect
+from pygame_gui import UIManager
+from pygame_gui.elements import UITextEntryLine
+
+from game.ui.art.lettering import font_path
+from game.ui.canvas import Canvas
+
+
+class LineEditor:
+    def __init__(self, canvas: Canvas, rect: FRect, text: str, limit: int, digits: bool) -> None:
+        theme = canvas.theme
+        self.area = canvas.to_pixels(rect)
+        font = {"name": "inter", "size": canvas.font_size(17), "regular_path": font_path(False)}
+        look = {
+            "font": font,
+            "colours": {
+                "dark_bg": theme.well,
+                "normal_text": theme.text,
+                "text_cursor": theme.text,
+                "selected_bg": theme.accent,
+                "selected_text": theme.on_accent,
+            },
+            "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
+        }
+        with warnings.catch_warnings(action="ignore"):
+            self._manager = UIManager(
+                canvas.pixels, {"text_entry_line": look}, enable_live_theme_updates=False
+            )
+        # pygame_gui would translate a name that happens to equal one of its own keys.
+        i18n.load_path.clear()
+        i18n.translations.container.clear()
+        self._entry = cast(Any, UITextEntryLine(self.area, self._manager))  # partly untyped
+        self._entry.set_text_length_limit(limit)
+        if digits:
+            self._entry.set_allowed_characters("numbers")
+        self._entry.set_text(text[:limit])
+        self._entry.focus()
+        self._entry.select_range = [0, len(self.text)]
+        self._entry.edit_position = len(self.text)
+        self._entry.cursor_has_moved_recently = True
+        self.picture = pygame.Surface((1, 1))
+        self.update(0)
+        pygame.key.start_text_input()
+        pygame.key.set_text_input_rect(self.area)
+
+    @property
+    def text(self) -> str:
+        return str(self._entry.get_text())
+
+    def handle(self, event: Event) -> None:
+        self._manager.process_events(event)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture changed."""
+        self._manager.update(seconds)
+        image = self._entry.image
+        if image is None or image.get_buffer().raw == self.picture.get_buffer().raw:
+            return False
+        self.picture = image.copy()
+        return True
+
+    def close(self) -> None:
+        self._entry.unfocus()
+        self._entry.kill()
+        pygame.key.stop_text_input()

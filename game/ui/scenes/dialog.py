@@ -1,0 +1,61 @@
+"""A message or a question over the current scene."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.language import Text
+from game.ui.scene import Scene
+from game.ui.widgets import Action, Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def nothing() -> None:
+    """For a button that only closes its dialog."""
+
+
+class Dialog(Scene):
+    """Each button closes the dialog, then acts. Esc presses the first."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: Text, text: Text, buttons: Sequence[Button]) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self.buttons = buttons
+        self.preferred_focus = (*(item.name for item in buttons if item.primary), "")
+
+    @classmethod
+    def notice(cls, app: "App", text: Text, title: Text | None = None) -> "Dialog":
+        okay = Button("ok", Phrase("OK"), nothing, primary=True)
+        return cls(app, title or Phrase("Just so you know"), text, [okay])
+
+    @classmethod
+    def confirm(cls, app: "App", title: Text, text: Text, verb: Text, action: Action) -> "Dialog":
+        cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)
+        return cls(app, title, text, [cancel, Button("confirm", verb, action)])
+
+    def draw(self, canvas: Canvas) -> None:
+        width = 640 if len(self.buttons) < 3 else 800
+        lines = min(int(canvas.measure(self.text, 18) / (width - 130)) + 1, 12)
+        body = widgets.sheet(canvas, width, 176 + 30 * lines, self.title)
+        room = FRect(body.topleft, (body.w, body.h - 60))
+        canvas.text(self.text, room, 18, wrap=True, top=True)
+        closing = [item._replace(action=partial(self._answer, item)) for item in self.buttons]
+        widgets.button_row(canvas, widgets.footer(body), closing, anchor=1)
+
+    def back(self) -> None:
+        self._answer(self.buttons[0])
+
+    def _answer(self, item: Button) -> None:
+        self.app.pop()
+        if item.action:
+            item.action()

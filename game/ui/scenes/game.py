@@ -1,0 +1,248 @@
+"""A real match at the table: saved after every move, with undo, hints and results."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from game.match.analysis import Hint
+from game.match.match import Match
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.storage.records import open_match
+from game.ui.app import App
+from game.ui.games.protocol import Play
+from game.ui.language import Text, joined
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.last_turns import LastTurns
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.results import Results
+from game.ui.scenes.rules import RulesBook
+from game.ui.scenes.scores import Scores
+from game.ui.table import guidance
+from game.ui.table.scene import TableScene
+from game.ui.thinking import Job
+from game.ui.widgets import Button
+from game.ui.wording import DISCARD_MODES
+
+
+def start_match(app: App, match: Match) -> None:
+    app.go_home()
+    scene = GameScene(app, match, app.store.new_id())
+    app.push(scene)
+    scene.director.deal()
+    scene.changed()
+
+
+def continue_match(app: App, game_id: str) -> None:
+    try:
+        _show(app, app.store.resume(game_id), game_id)
+    except Refusal as refusal:
+        app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
+
+
+def open_file(app: App, path: Path) -> None:
+    try:
+        play_on(app, open_match(path))
+    except Refusal as refusal:
+        app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
+
+
+def play_on(app: App, match: Match) -> None:
+    """A record from outside. It becomes a saved game of its own with the first move."""
+    if any(isinstance(scene, GameScene) and not scene.match.over for scene in app.scenes):
+        app.toast(Phrase("The game you were playing is kept under Continue"))
+    _show(app, match, app.store.new_id())
+
+
+def _show(app: App, match: Match, game_id: str) -> None:
+    app.go_home()
+    scene = GameScene(app, match, game_id)
+    app.push(scene)
+    scene.director.resume()
+
+
+class GameScene(TableScene):
+    def __init__(self, app: App, match: Match, game_id: str) -> None:
+        super().__init__(app, match)
+        self.game_id = game_id
+        self._hint: Hint | None = None
+        self._hint_from = 0
+        self._hint_job: Job[Hint] | None = None
+        self._results_shown = False
+
+    def title(self) -> Text:
+        match = self.match
+        parts: list[Text] = [match.rules.title]
+        if match.options.target > 1:
+            parts += [Phrase("Round {number}", number=len(match.rounds))]
+            parts += [self.game.goal(match.options.target)]
+        if match.round.practice:
+            parts.append(Phrase("Practice"))
+        return joined(parts)
+
+    def toolbar(self) -> list[Button]:
+        director = self.director
+        undoable = director.can_undo or director.can_take_back
+        buttons = [
+            Button("undo", Phrase("Undo"), self.undo if undoable else None),
+            Button("redo", Phrase("Redo"), self.redo if director.can_redo else None),
+        ]
+        if self.match.hints_allowed:
+            buttons.append(Button("hint", Phrase("Hint"), self.hint if director.acting else None))
+        if self._has_fans:
+            mode = dict(DISCARD_MODES)[self.app.settings.discards]
+            buttons.append(Button("piles", Phrase("Piles: {mode}", mode=mode), self.switch_piles))
+        return [
+            *buttons,
+            Button("last-turns", Phrase("Last turns"), self.last_turns),
+            Button("scores", Phrase("Scores"), self.scores),
+            Button("rules", Phrase("Rules"), self.rules),
+            Button("menu", Phrase("Menu"), self.leave),
+        ]
+
+    @property
+    def _has_fans(self) -> bool:
+        layout = self.stage.layout
+        return layout is not None and any(spot.style == "fan" for spot in layout.spots.values())
+
+    def key(self, event: Event) -> bool:
+        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if command and event.key == pygame.K_z:
+            (self.redo if event.mod & pygame.KMOD_SHIFT else self.undo)()
+            return True
+        shortcuts = {
+            pygame.K_u: self.undo,
+            pygame.K_BACKSPACE: self.undo,
+            pygame.K_y: self.redo,
+            pygame.K_h: self.hint,
+            pygame.K_p: self.switch_piles,
+            pygame.K_l: self.last_turns,
+            pygame.K_t: self.scores,
+        }
+        if event.key not in shortcuts:
+            return super().key(event)
+        shortcuts[event.key]()
+        return True
+
+    def save(self) -> None:
+        self.app.store.save(self.game_id, self.match)
+
+    def changed(self) -> None:
+        self.save()
+        self._hint_job = None
+        self._follow_hint()
+
+    def submit(self, play: Play) -> None:
+        warning = self.game.warning(self.director.view, play.moves[0])
+        carry_on = partial(super().submit, play)
+        if warning and self.app.settings.warn_before_discard:
+            title, verb = Phrase("End your turn?"), Phrase("End it anyway")
+            self.app.push(Dialog.confirm(self.app, title, warning, verb, carry_on))
+        else:
+            carry_on()
+
+    def prompt(self) -> Text:
+        picking = self.gestures.pick and any(p.note for p in self.gestures.pick.plays.values())
+        if self._hint and self.director.acting and not picking:
+            return Phrase("Hint: {reason}", reason=self._hint.reason)
+        return super().prompt()
+
+    def undo(self) -> None:
+        self.gestures.cancel()
+        director = self.director
+        if director.can_undo or (director.can_take_back and self.match.round.practice):
+            self._undo()
+        elif director.can_take_back:
+            text = Phrase(
+                "You have seen new cards since that move. Taking it back turns this round into "
+                "practice, which the statistics count apart."
+            )
+            verb = Phrase("Take it back")
+            self.app.push(
+                Dialog.confirm(self.app, Phrase("Go further back?"), text, verb, self._undo)
+            )
+
+    def _undo(self) -> None:
+        self._hint = self.message = None
+        self.director.undo()
+        self.app.sounds.play("flip")
+
+    def redo(self) -> None:
+        self.gestures.cancel()
+        if self.director.can_redo:
+            self.director.redo()
+
+    def hint(self) -> None:
+        if self.match.hints_allowed and self.director.acting and not self._hint:
+            self.gestures.cancel()
+            self._hint_job = self._hint_job or self.app.thinker.hint(self.director.view)
+
+    def _follow_hint(self) -> None:
+        """A hint stays for as long as the player keeps to it."""
+        self.trail = ()
+        made = tuple(step.move for step in self.match.round.steps[self._hint_from :])
+        moves = self._hint.moves if self._hint else ()
+        if len(made) < len(moves) and moves[: len(made)] == made:
+            self.trail = guidance.trail(
+                self.match.rules, self.match.round.state, moves[len(made) :]
+            )
+        else:
+            self._hint = None
+
+    def switch_piles(self) -> None:
+        self.gestures.cancel()
+        modes = [mode for mode, _ in DISCARD_MODES]
+        self.app.change(discards=modes[(modes.index(self.app.settings.discards) + 1) % len(modes)])
+
+    def last_turns(self) -> None:
+        self.app.push(LastTurns(self.app, self.match))
+
+    def scores(self) -> None:
+        self.app.push(self._results() if self.match.round.outcome else Scores(self.app, self.match))
+
+    def rules(self) -> None:
+        self.app.push(RulesBook(self.app, self.match.rules.name))
+
+    def leave(self) -> None:
+        self.app.push(Pause(self.app, self.match, self._seats_changed))
+
+    def _seats_changed(self) -> None:
+        self._hint = None
+        self.director.reseat()
+        self.changed()
+
+    def _results(self) -> Results:
+        self._results_shown = True
+        rematch = partial(start_match, self.app)
+        return Results(self.app, self.match, self.game_id, self._next_round, rematch)
+
+    def _next_round(self) -> None:
+        self._results_shown, self.message = False, None
+        self.match.next_round()
+        self.director.deal()
+        self.changed()
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        job = self._hint_job
+        if job and job.done:
+            self._hint_job, self.message = None, None
+            if job.value:
+                self._hint, self._hint_from = job.value, len(self.match.round.steps)
+                self.match.round.hints += 1
+                self.changed()
+            else:
+                self.refuse(Phrase("The coach has no hint just now"))
+        if self.match.round.outcome and self.director.idle and not self._results_shown:
+            self.app.push(self._results().celebrating())
+        return moving or job is not None
+
+    def prompt_button(self) -> Button | None:
+        if self._results_shown:
+            return Button("results", Phrase("Show the results"), self.scores, primary=True)
+        return super().prompt_button()
+
+    def close(self) -> None:
+        self.app.store.release(self.game_id)

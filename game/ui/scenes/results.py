@@ -1,0 +1,155 @@
+"""The end of a round or a match: who won, the score sheet, and how fair the deal was."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.match import rematch
+from game.match.fairness import special_cards
+from game.match.match import Match
+from game.rules.phrase import Phrase
+from game.rules.protocol import Outcome
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.language import Text, decimal, joined
+from game.ui.scene import Scene
+from game.ui.scenes.confetti import Confetti
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.scores import ROW, ScoreSheet, sheet_row
+from game.ui.thinking import Job
+from game.ui.widgets import Button
+from game.ui.wording import winners_line
+
+
+class Results(Scene):
+    overlay = True
+    preferred_focus = ("next",)
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        game_id: str,
+        next_round: Callable[[], object],
+        start: Callable[[Match], object],
+    ) -> None:
+        super().__init__(app)
+        assert match.round.outcome is not None
+        self._match = match
+        self._outcome = match.round.outcome
+        self._game_id = game_id
+        self._next_round = next_round
+        self._start = start
+        self._sheet = ScoreSheet(match, 5)
+        self._luck = special_cards(match.round)
+        self._confetti: Confetti | None = None
+        self._expert: Job[Outcome] | None = None
+        self._expert_shown = False
+        if rematch.is_daily(match):
+            self._expert = app.thinker.stand_in(match.to_record(), match.people[0])
+
+    def celebrating(self) -> "Results":
+        winners = self._match.leaders if self._match.over else self._outcome.winners
+        happy = any(seat in self._match.people for seat in winners)
+        self.app.sounds.play("win" if happy else "lose")
+        if happy and not self.app.settings.reduced_motion:
+            self._confetti = Confetti()
+        return self
+
+    def update(self, seconds: float) -> bool:
+        falling = self._confetti is not None and self._confetti.update(seconds)
+        if self._expert and self._expert.done:
+            self.app.stale |= not self._expert_shown
+            self._expert_shown = True
+        return falling
+
+    def draw(self, canvas: Canvas) -> None:
+        match, notes = self._match, self._notes()
+        winners = match.leaders if match.over else self._outcome.winners
+        height = 100 + self._sheet.height + 2 * ROW + 30 * len(notes) + 104
+        body = widgets.sheet(canvas, 1080, height, winners_line(match.names, winners, match.over))
+        self._sheet.draw(canvas, body)
+        row = FRect(body.x, body.y + self._sheet.height + 12, body.w, ROW)
+        received = Phrase("{cards} received", cards=GAMES[match.rules.name].special_cards)
+        sheet_row(canvas, row, received, [str(count) for count, _ in self._luck])
+        row.y += ROW - 6
+        sheet_row(canvas, row, Phrase("Expected by chance"), [decimal(e) for _, e in self._luck])
+        for line, note in enumerate(notes):
+            room = FRect(row.x + 12, row.bottom + 12 + 30 * line, row.w - 24, 30)
+            canvas.text(note, room, 16, canvas.theme.text if line else canvas.theme.muted)
+        widgets.button_row(canvas, widgets.footer(body), self._buttons(), 16, anchor=1)
+        if self._confetti:
+            self._confetti.draw(canvas)
+
+    def _notes(self) -> list[Text]:
+        match = self._match
+        deal: list[Text] = [Phrase("The cards came from an opened record")]
+        if match.follows_deal(len(match.rounds) - 1):
+            deal = [Phrase("Deal number {deal}", deal=match.deal)]
+            if len(match.rounds) > 1:
+                deal.append(Phrase("Round {number}", number=len(match.rounds)))
+        if match.round.practice:
+            deal.append(Phrase("Practice"))
+        if match.round.hints:
+            deal.append(Phrase("{n} hint", "{n} hints", n=match.round.hints))
+        notes = [joined(deal)]
+        if self._outcome.blocked:
+            notes.append(Phrase("The round was blocked, so the fewest cards left won it."))
+        if self._expert:
+            notes.append(self._comparison(self._expert))
+        return notes
+
+    def _comparison(self, job: Job[Outcome]) -> Phrase:
+        if not job.value:
+            if job.done:
+                return Phrase("The expert could not play this deal.")
+            return Phrase("Deal of the day: the expert is playing your seat…")
+        seat, score = self._match.people[0], GAMES[self._match.rules.name].table.score
+
+        def result(outcome: Outcome) -> Phrase:
+            verb = Phrase("won") if seat in outcome.winners else Phrase("lost")
+            return Phrase("{verb} ({score})", verb=verb, score=score(max(outcome.points)))
+
+        return Phrase(
+            "Deal of the day. You: {yours}. The expert in your seat: {experts}.",
+            yours=result(self._outcome),
+            experts=result(job.value),
+        )
+
+    def _buttons(self) -> list[Button]:
+        match = self._match
+        buttons = [
+            Button("home", Phrase("Main menu"), self.app.go_home),
+            Button("review", Phrase("Review"), self._review),
+            Button("again", Phrase("Play this deal again"), partial(self._again, 0)),
+            Button("swap", Phrase("Swap seats and play it"), partial(self._again, 1)),
+        ]
+        if match.over:
+            fresh = Button(
+                "next", Phrase("New deal"), lambda: self._start(rematch.fresh(match)), True
+            )
+            return [*buttons, fresh]
+        return [*buttons, Button("next", Phrase("Next round"), self._next, primary=True)]
+
+    def _review(self) -> None:
+        self._confetti = None
+        self.app.push(ReviewScene(self.app, self._match, self._game_id))
+
+    def _again(self, shift: int) -> None:
+        if not self._match.over:
+            self.app.toast(Phrase("The game you were playing is kept under Continue"))
+        self._start(rematch.same_deal(self._match, shift))
+
+    def _next(self) -> None:
+        self.app.pop()
+        self._next_round()
+
+    def scroll(self, pages: int) -> None:
+        self._sheet.pager.turn(pages)
+
+    def close(self) -> None:
+        if self._expert:
+            self._expert.cancel()

@@ -1,0 +1,82 @@
+"""The score sheet."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.match.match import Match
+from game.rules.phrase import Phrase
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.language import Text
+from game.ui.scene import Scene
+from game.ui.widgets import Button
+
+ROW = 34
+_CAPTION = 230
+
+
+def sheet_row(
+    canvas: Canvas, rect: FRect, caption: Text, cells: Sequence[Text], strong: Sequence[int] = ()
+) -> None:
+    theme = canvas.theme
+    canvas.text(caption, FRect(rect.x + 12, rect.y, _CAPTION - 12, rect.h), 16, theme.muted)
+    room = FRect(rect.x + _CAPTION, rect.y, rect.w - _CAPTION, rect.h)
+    for seat, cell in enumerate(widgets.columns(room, len(cells), 6)):
+        colour = theme.accent_text if seat in strong else theme.text
+        canvas.text(cells[seat], cell, 17, colour, bold=seat in strong, align="centre")
+
+
+class ScoreSheet:
+    def __init__(self, match: Match, most_rounds: int) -> None:
+        self._match = match
+        self.pager = widgets.Pager(most_rounds)
+        rounds = enumerate(match.rounds, 1)
+        finished = [(number, each.outcome) for number, each in rounds if each.outcome]
+        self._newest_first = finished[::-1]
+        self.height = (min(len(finished), most_rounds) + 2) * ROW + 8
+
+    def draw(self, canvas: Canvas, body: FRect) -> None:
+        match, row = self._match, FRect(body.topleft, (body.w, ROW))
+        leaders = match.leaders if max(match.scores) else ()
+        sheet_row(canvas, row, "", match.names, leaders)
+        self.pager.visible(self._newest_first)
+        self.pager.draw(canvas, FRect(row.x, row.y, 180, ROW - 4))
+        canvas.box(FRect(row.x, row.bottom, row.w, 1), canvas.theme.sheet_edge)
+        row.y += 4
+        for number, outcome in reversed(self.pager.visible(self._newest_first)):
+            row.y += ROW
+            caption = Phrase("Round {number}", number=number)
+            if outcome.blocked:
+                caption = Phrase("{round}, blocked", round=caption)
+            sheet_row(canvas, row, caption, [f"+{n}" if n else "–" for n in outcome.points])
+        row.y = body.y + self.height - ROW
+        canvas.box(row, canvas.theme.well, 10)
+        sheet_row(canvas, row, Phrase("Total"), [str(score) for score in match.scores], leaders)
+
+
+class Scores(Scene):
+    overlay = True
+    preferred_focus = ("close",)
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._sheet = ScoreSheet(match, 10)
+
+    def draw(self, canvas: Canvas) -> None:
+        match = self._match
+        width = 520 + 100 * len(match.players)
+        body = widgets.sheet(canvas, width, self._sheet.height + 176, Phrase("Scores"))
+        self._sheet.draw(canvas, body)
+        footer, target = widgets.footer(body), match.options.target
+        goal = GAMES[match.rules.name].table.goal(target) if target > 1 else Phrase("One round")
+        canvas.text(goal, FRect(footer.x + 12, footer.y, 400, footer.h), 16, canvas.theme.muted)
+        widgets.button_row(
+            canvas, footer, [Button("close", Phrase("Close"), self.back, True)], anchor=1
+        )
+
+    def scroll(self, pages: int) -> None:
+        self._sheet.pager.turn(pages)

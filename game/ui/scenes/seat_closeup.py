@@ -1,0 +1,55 @@
+"""One seat's cards, enlarged."""
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.rules.table import Place, hand_of
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.games.protocol import GameTable
+from game.ui.scene import Scene
+from game.ui.table.layout import Spot, card_rect, poses
+from game.ui.table.stage import Stage
+from game.ui.widgets import Button
+
+
+class SeatCloseup(Scene):
+    overlay = True
+
+    def __init__(self, app: App, stage: Stage, game: GameTable, seat: int, name: str) -> None:
+        super().__init__(app)
+        assert stage.layout is not None
+        self._table = stage.table()
+        self._game = game
+        self._name = name
+        self._hand = hand_of(seat)
+        self._piles = {
+            place: spot
+            for place, spot in stage.layout.spots.items()
+            if place.seat == seat and spot.style in ("stack", "fan")
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        body = widgets.sheet(canvas, 1160, 690 if self._piles else 440, self._name)
+        x = body.x
+        for place, spot in self._piles.items():
+            rect = card_rect(x, body.y, 116)
+            canvas.box(rect, canvas.theme.panel, 12, canvas.theme.outline)
+            room = FRect(rect.topleft, (rect.w, body.h))
+            self._cards(canvas, place, Spot(rect, spot.style, room))
+            if spot.counted:
+                widgets.badge(canvas, rect.bottomright, str(len(self._table.get(place, ()))), 38)
+            x += 160 if spot.counted else 132
+        room = FRect(x + 20, body.y + 16, body.right - x - 40, 220)
+        self._cards(canvas, self._hand, Spot(card_rect(0, 0, 106), "hand", room))
+        close = Button("close", Phrase("Close"), self.back, primary=True)
+        widgets.button_row(canvas, widgets.footer(body), [close], anchor=1)
+
+    def _cards(self, canvas: Canvas, place: Place, spot: Spot) -> None:
+        pile = self._table.get(place, ())
+        placed = poses(spot, len(pile), canvas.settings.discards != "top", None not in pile)
+        for index, (card, pose) in enumerate(zip(pile, placed, strict=True)):
+            if pose not in placed[index + 1 : index + 2]:
+                face = None if card is None else self._game.face(card, place, index)
+                canvas.card(face, pose[:2], pose.width, round(pose.angle), pose.strip)

@@ -1,0 +1,86 @@
+"""A first game on a fixed deal, one move at a time, at the real table."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from game.match import rematch
+from game.match.match import Match
+from game.match.record import Player
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move, View
+from game.ui.app import App
+from game.ui.games import GAMES
+from game.ui.games.protocol import Lesson, Play
+from game.ui.language import Text, joined
+from game.ui.scenes.dialog import Dialog
+from game.ui.table import guidance
+from game.ui.table.scene import TableScene
+from game.ui.thinking import Job
+from game.ui.widgets import Button
+
+
+class TutorialScene(TableScene):
+    def __init__(self, app: App, game: str, play: Callable[[str], object]) -> None:
+        self._tutorial = tutorial = GAMES[game].tutorial
+        players = [Player(app.say(Phrase("You"))), Player(app.say(Phrase("Teacher")), "beginner")]
+        match = Match.new(game, players, tutorial.options, deal=0)
+        rest = Counter(match.round.deck) - Counter(tutorial.first_cards)
+        match = rematch.with_deck(match, 1, [*tutorial.first_cards, *rest.elements()])
+        super().__init__(app, match, self._teachers_move)
+        self._play = play
+        self.director.may_pass_by_itself = False
+        self.director.deal()
+        self.changed()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """What is left of the current lesson."""
+        made = len(self.match.round.steps)
+        for lesson in self._tutorial.lessons:
+            if made < len(lesson.moves):
+                return lesson._replace(moves=lesson.moves[made:])
+            made -= len(lesson.moves)
+        return None
+
+    def _teachers_move(self, view: View, level: str, seed: int) -> Job[Move]:
+        assert self.lesson is not None
+        job: Job[Move] = Job()
+        job.value, job.done = self.lesson.moves[0], True
+        return job
+
+    def title(self) -> Text:
+        return joined([self.match.rules.title, Phrase("Tutorial")])
+
+    def toolbar(self) -> list[Button]:
+        return [Button("skip", Phrase("Skip the tutorial"), self.leave)]
+
+    def changed(self) -> None:
+        moves = self.lesson.moves if self.lesson else ()
+        self.trail = guidance.trail(self.match.rules, self.match.round.state, moves)[-1:]
+
+    def prompt(self) -> Text:
+        lesson = self.lesson
+        return lesson.text if lesson and lesson.text and self.director.acting else super().prompt()
+
+    def vet(self, play: Play) -> Phrase | None:
+        lesson = self.lesson
+        if lesson and play.moves == lesson.moves[: len(play.moves)]:
+            return None
+        return super().vet(play) or self.no_fit()
+
+    def no_fit(self) -> Phrase:
+        return Phrase("Not just yet. {lesson}", lesson=self.prompt())
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.match.round.outcome and self.director.idle:
+            self.app.sounds.play("win")
+            buttons = [
+                Button("home", Phrase("Main menu"), self.app.go_home),
+                Button(
+                    "play", Phrase("Play a game"), partial(self._play, self.match.rules.name), True
+                ),
+            ]
+            self.app.push(Dialog(self.app, Phrase("Well played!"), self._tutorial.closing, buttons))
+        return moving

@@ -1,0 +1,1 @@
+"""The table, for any game: turn flow, animation, gestures and painting."""

@@ -1,0 +1,310 @@
+"""The table as a scene: what a game, the tutorial and a second try have in common."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from game.match.match import Match
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move, View
+from game.rules.table import Moved, Place
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, Point
+from game.ui.games import GAMES
+from game.ui.games.protocol import Play
+from game.ui.language import Text
+from game.ui.scene import Scene
+from game.ui.scenes.seat_closeup import SeatCloseup
+from game.ui.table import guidance
+from game.ui.table.director import Cast, Director
+from game.ui.table.gestures import Gestures
+from game.ui.table.layout import BAR_HEIGHT, Layout
+from game.ui.table.painter import Emphasis, Painter
+from game.ui.table.seating import Arranger
+from game.ui.table.stage import Sprite
+from game.ui.thinking import Job
+from game.ui.widgets import Button
+
+_ANNOUNCEMENT_SECONDS = 6.0
+_REFUSAL_SECONDS = 3.5
+_AWAY = 70
+
+
+def control_name(kind: str, place: Place, index: int = 0) -> str:
+    return f"{kind}:{place.kind}:{place.seat}:{place.slot}:{index}"
+
+
+class TableScene(Scene):
+    preferred_focus = ("take-over", "results", "put:", "take:hand", "act", "take:")
+
+    def __init__(
+        self, app: App, match: Match, think: Callable[[View, str, int], Job[Move]] | None = None
+    ) -> None:
+        super().__init__(app)
+        self.match = match
+        self.game = GAMES[match.rules.name].table
+        cast = Cast(think or app.thinker.move, self.changed, self.announce, app.sounds.play)
+        self.director = Director(match, self.game, app.settings, cast)
+        self.stage = self.director.stage
+        self.gestures = Gestures(self.director, self.vet, self.submit, self.refuse, self.no_fit)
+        self.arranger = Arranger(self.stage, self.game, match)
+        self.trail: Sequence[Moved] = ()
+        """Moves to point out."""
+        self.message: Phrase | None = None
+        self._message_is_refusal = False
+        self._message_until = 0.0
+        self._pointer: Point = (-1, -1)
+        self._dropped_at: Point | None = None
+
+    def title(self) -> Text:
+        return self.match.rules.title
+
+    def toolbar(self) -> list[Button]:
+        return []
+
+    def changed(self) -> None:
+        """A move was made or taken back."""
+
+    def announce(self, text: Phrase) -> None:
+        seconds = _ANNOUNCEMENT_SECONDS if self.director.turn is not None else _REFUSAL_SECONDS
+        self.message, self._message_is_refusal = text, False
+        self._message_until = self.app.clock + seconds
+
+    def refuse(self, text: Phrase) -> None:
+        self.message, self._message_is_refusal = text, True
+        self._message_until = self.app.clock + _REFUSAL_SECONDS
+        self.app.sounds.play("refuse")
+
+    def vet(self, play: Play) -> Phrase | None:
+        """Why a play is not allowed, if it is not."""
+        if play.moves[0] not in self.director.view.legal:
+            try:
+                self.match.round.preview(play.moves[0])
+            except Refusal as refusal:
+                return refusal.reason
+        return None
+
+    def submit(self, play: Play) -> None:
+        self.gestures.pick = self.message = None
+        self._dropped_at = self._pointer
+        self.director.play(play.moves)
+
+    def prompt(self) -> Text:
+        director = self.director
+        if director.turn is None:
+            return Phrase("{name} deals", name=self.match.names[self.match.round.dealer])
+        if self.match.round.outcome:
+            return ""
+        name = self.match.names[director.turn]
+        if director.awaited is not None:
+            return Phrase("It is {name}’s turn. Everyone else, look away!", name=name)
+        if not director.acting:
+            return Phrase("{name} is playing", name=name)
+        pick, aimed = self.gestures.pick, self.gestures.aimed_at()
+        if pick and (
+            notes := [p.note for at, p in pick.plays.items() if p.note and aimed in (at, None)]
+        ):
+            return Phrase("Careful: {note}", note=notes[0])
+        advice = self.game.prompt(director.view)
+        if len(self.match.people) > 1:
+            return Phrase("{name}: {advice}", name=name, advice=advice)
+        return Phrase("Your turn: {advice}", advice=advice)
+
+    def prompt_button(self) -> Button | None:
+        """The button that play is waiting for, over the hand."""
+        if self.director.awaited is None:
+            return None
+        label = Phrase("I am {name}: show my cards", name=self.match.names[self.director.awaited])
+        return Button("take-over", label, self.director.take_over, primary=True)
+
+    def no_fit(self) -> Phrase:
+        return Phrase("This card fits nowhere just now")
+
+    def update(self, seconds: float) -> bool:
+        moving = self.director.update(seconds)
+        if self.gestures.pick and not self.director.acting:
+            self.gestures.cancel()
+        if self.stage.held and not self.gestures.dragging and self.director.idle:
+            self.stage.let_go()
+        if self.message and self.app.clock > self._message_until:
+            self.message, moving = None, True
+        return moving or not self.stage.settled
+
+    def draw(self, canvas: Canvas) -> None:
+        self.arranger.fit(canvas, self.director.bottom)
+        painter = Painter(canvas, self.stage, self.game, self._emphasis(canvas))
+        painter.table(self.arranger.texts(self.match.scores))
+        self._draw_stops(canvas, painter.layout)
+        self._draw_buttons(canvas, painter.layout)
+        self._draw_bar(canvas)
+        if self.director.acting:
+            guidance.draw_trail(canvas, self.stage, self.trail)
+        if text := self.message or self.prompt():
+            room = painter.layout.status
+            if canvas.measure(text, 17) + 44 < room.w:
+                room = room.inflate(0, -14)
+            refused = self.message and self._message_is_refusal
+            colour = canvas.theme.warning if refused else canvas.theme.accent_text
+            widgets.pill(canvas, room, text, colour if self.message else "")
+        painter.aloft()
+        self._draw_notes(canvas)
+
+    def _emphasis(self, canvas: Canvas) -> Emphasis:
+        gestures, pick = self.gestures, self.gestures.pick
+        emphasis = Emphasis(self.director.turn, aimed=gestures.aimed_at())
+        if pick:
+            emphasis.lit = {place: gestures.area_of(place) for place in pick.plays}
+            emphasis.selected = None if gestures.dragging else pick.sprite
+        if gestures.dragging or self.app.scene is not self:
+            return emphasis
+        focused = canvas.attention.focused
+        found = None if focused else gestures.card_at(self._pointer)
+        emphasis.hovered = found[1] if found else None
+        assert self.stage.layout is not None
+        for place, spot in self.stage.layout.spots.items():
+            pile = self.stage.piles.get(place, [])
+            if spot.style != "fan" or len(pile) < 2 or canvas.settings.discards == "top":
+                continue
+            if focused:
+                pointed = focused in (control_name("take", place), control_name("put", place))
+            else:
+                # Fanning the pile that was just played on would hide the next turn.
+                area = gestures.area_of(place)
+                pointed = area.collidepoint(self._pointer) and self._dropped_at is None
+            buried = pile[0].goal[:2] == pile[1].goal[:2]
+            if pointed and buried and pile[-1].progress == 1:
+                emphasis.spread = place
+        return emphasis
+
+    def _draw_stops(self, canvas: Canvas, layout: Layout) -> None:
+        """Where the keyboard's focus can rest: the cards, or the piles that one may go to."""
+        gestures = self.gestures
+        if gestures.pick:
+            for place in gestures.pick.plays:
+                area = gestures.area_of(place).inflate(12, 12)
+                action = partial(gestures.put, place)
+                canvas.control(control_name("put", place), area, action, pointer=False)
+            return
+        for place, sprite in gestures.reachable():
+            index = self.stage.piles[place].index(sprite) if place.kind == "hand" else 0
+            action = partial(self._take_by_key, place, sprite)
+            name = control_name("take", place, index)
+            canvas.control(name, sprite.goal.rect, action, pointer=False)
+        for seat, box in layout.seats.items():
+            if seat != self.director.bottom:
+                action = partial(self.show_seat, seat)
+                canvas.control(f"seat:{seat}", box.panel, action, radius=18, pointer=False)
+
+    def _draw_buttons(self, canvas: Canvas, layout: Layout) -> None:
+        director = self.director
+        if item := self.prompt_button():
+            width = min(canvas.measure(item.label, 19, True) + 60, 480)
+            rect = FRect(0, 0, width, 58).move_to(center=layout.spots[self._hand].reach.center)
+            widgets.button(canvas, rect, item, 19)
+        elif director.acting and (offer := self.game.button(director.view)):
+            label, move = offer
+            action = self._act if move in director.view.legal else None
+            widgets.button(canvas, layout.action, Button("act", label, action, primary=True))
+
+    def _draw_notes(self, canvas: Canvas) -> None:
+        for place, play in self.gestures.pick.plays.items() if self.gestures.pick else ():
+            if play.tag:
+                top = self.gestures.area_of(place).midtop
+                widgets.badge(canvas, (top[0], top[1] - 12), canvas.say(play.tag), 32, bright=True)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        canvas.box(FRect(0, 0, canvas.area.w, BAR_HEIGHT), canvas.theme.bar)
+        room = FRect(330, 6, canvas.area.w - 344, 32)
+        left = widgets.button_row(canvas, room, self.toolbar(), 15, anchor=1)
+        canvas.text(self.title(), FRect(18, 0, left - 30, BAR_HEIGHT), 15, canvas.theme.muted)
+
+    @property
+    def _hand(self) -> Place:
+        return Place("hand", self.director.bottom)
+
+    def show_seat(self, seat: int) -> None:
+        self.app.push(SeatCloseup(self.app, self.stage, self.game, seat, self.match.names[seat]))
+
+    def _act(self) -> None:
+        offer = self.game.button(self.director.view) if self.director.acting else None
+        if offer:
+            self.gestures.cancel()
+            play = Play((offer[1],))
+            if objection := self.vet(play):
+                self.refuse(objection)
+            else:
+                self.submit(play)
+
+    def _take_by_key(self, place: Place, sprite: Sprite) -> None:
+        self.director.catch_up()
+        if (place, sprite) not in self.gestures.reachable():
+            return
+        self.gestures.take(place, sprite)
+        pick = self.gestures.pick
+        assert pick is not None
+        if not pick.plays:
+            self.gestures.cancel()
+            self.refuse(self.no_fit())
+
+    def key(self, event: Event) -> bool:
+        pressed = pygame.key.name(event.key).strip("[]")
+        if pressed == "e":
+            self._act()
+            return True
+        if event.key in (pygame.K_SPACE, pygame.K_RETURN) and not self.app.controls.focus:
+            self.director.hurried = self.director.awaited is None
+            return True
+        assert self.stage.layout is not None
+        for place, spot in self.stage.layout.spots.items():
+            if spot.key and spot.key == pressed:
+                self.app.controls.by_keyboard = True
+                if self.gestures.pick:
+                    self.gestures.put(place)
+                elif pile := self.stage.piles.get(place):
+                    self._take_by_key(place, pile[-1])
+                return True
+        return False
+
+    def back(self) -> None:
+        if pick := self.gestures.pick:
+            pile = self.stage.piles[pick.place]
+            index = pile.index(pick.sprite) if pick.place.kind == "hand" else 0
+            self.app.controls.focus = control_name("take", pick.place, index)
+            self.gestures.cancel()
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        """Esc with no card in the hand."""
+        self.app.pop()
+
+    def press(self, point: Point) -> None:
+        self._pointer = point
+        director = self.director
+        if self.gestures.press(point, self.app.clock):
+            return
+        assert self.stage.layout is not None
+        if not director.acting and director.awaited is None and not self.match.round.outcome:
+            director.hurried = True
+            return
+        for seat, box in self.stage.layout.seats.items():
+            if seat != director.bottom and box.panel.collidepoint(point):
+                self.show_seat(seat)
+
+    def point(self, point: Point) -> None:
+        self._pointer = point
+        if self._dropped_at and math.dist(point, self._dropped_at) > _AWAY:
+            self._dropped_at = None
+        self.gestures.point(point, self.app.canvas.scale)
+
+    def release(self, point: Point) -> None:
+        self.gestures.release(point, self.app.canvas.scale)
+
+    def interrupt(self) -> None:
+        self._pointer = (-1, -1)
+        self.gestures.cancel()

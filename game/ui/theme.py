@@ -1,0 +1,47 @@
+"""The colours of a theme, as `#rrggbb` or `#rrggbbaa`."""
+
+from functools import cache
+
+import msgspec
+
+from assets import asset
+
+
+class Theme(msgspec.Struct, frozen=True):
+    felt_centre: str
+    felt_edge: str
+    grain: int
+    bar: str
+    panel: str
+    pill: str
+    scrim: str
+    sheet: str
+    sheet_edge: str
+    well: str
+    text: str
+    muted: str
+    outline: str
+    accent: str
+    accent_hover: str
+    on_accent: str
+    accent_text: str
+    button: str
+    button_hover: str
+    button_edge: str
+    glow: str
+    focus: str
+    warning: str
+    series: tuple[str, ...]
+    paper: str
+    card_edge: str
+    inks: dict[str, str]
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    return msgspec.json.decode(asset(f"themes/{name}.json").read_bytes(), type=Theme)
+
+
+def faded(colour: str, opacity: float) -> str:
+    alpha = int(colour[7:] or "ff", 16)
+    return f"{colour[:7]}{round(alpha * opacity):02x}"

@@ -1,0 +1,35 @@
+"""What the window may ask of the computer players. Answers arrive later, in a Job."""
+
+from typing import Generic, Protocol, TypeVar
+
+from game.match.analysis import Decision, Hint, Review
+from game.match.record import Record
+from game.rules.protocol import Move, Outcome, View
+
+T = TypeVar("T")
+
+
+class Job(Generic[T]):
+    """Whoever asked looks at it each frame; to drop an answer, drop the job."""
+
+    def __init__(self) -> None:
+        self.value: T | None = None
+        """The answer so far. Still None when done, if the thinking failed."""
+        self.done = False
+
+    def cancel(self) -> None:
+        """Stop the work, if it is worth stopping."""
+
+
+class Thinker(Protocol):
+    def move(self, view: View, level: str, seed: int) -> Job[Move]:
+        """Always ends with a legal move."""
+
+    def hint(self, view: View) -> Job[Hint]: ...
+
+    def review(self, record: Record, round_index: int) -> Job[Review]: ...
+
+    def judge(self, record: Record, round_index: int, step: int) -> Job[Decision]: ...
+
+    def stand_in(self, record: Record, seat: int) -> Job[Outcome]:
+        """How the first round ends with the expert in `seat`."""

@@ -1,0 +1,194 @@
+"""Buttons, choices and sheets. Each call draws the widget and registers its control."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.ui.canvas import Canvas, Point
+from game.ui.language import Text
+from game.ui.theme import faded
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+
+class Button(NamedTuple):
+    name: str
+    label: Text
+    action: Action | None
+    """None draws it disabled."""
+    primary: bool = False
+
+
+def columns(rect: FRect, count: int, gap: float) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def plate(canvas: Canvas, rect: FRect, item: Button, radius: float) -> str:
+    """A button's background and control. Returns the colour for what goes on it."""
+    theme = canvas.theme
+    if item.action is None:
+        canvas.box(rect, faded(theme.button, 0.45), radius, faded(theme.button_edge, 0.4))
+        return faded(theme.text, 0.42)
+    lit = canvas.attention.hovered == item.name and canvas.attention.pressed != item.name
+    if item.primary:
+        canvas.box(rect, theme.accent_hover if lit else theme.accent, radius)
+    else:
+        canvas.box(rect, theme.button_hover if lit else theme.button, radius, theme.button_edge)
+    canvas.control(item.name, rect, item.action, radius=radius)
+    return theme.on_accent if item.primary else theme.text
+
+
+def button(canvas: Canvas, rect: FRect, item: Button, size: float = 17) -> None:
+    ink = plate(canvas, rect, item, rect.h / 2)
+    inner = rect.inflate(-min(rect.h * 0.6, 24), 0)
+    canvas.text(item.label, inner, size, ink, bold=item.primary, align="centre")
+
+
+def symbol_button(canvas: Canvas, rect: FRect, item: Button, symbol: str) -> None:
+    canvas.symbol(symbol, rect.center, rect.h * 0.38, plate(canvas, rect, item, rect.h / 2))
+
+
+def button_row(
+    canvas: Canvas, rect: FRect, items: Sequence[Button], size: float = 17, anchor: float = 0.5
+) -> float:
+    """Buttons as wide as their labels, squeezed if need be. Returns the left edge."""
+    gap = rect.h / 4
+    widths = [max(canvas.measure(b.label, size, b.primary) + rect.h, rect.h * 2.2) for b in items]
+    room = rect.w - gap * (len(items) - 1)
+    squeeze = min(1, room / sum(widths))
+    left = x = rect.x + (room - sum(widths) * squeeze) * anchor
+    for item, width in zip(items, widths, strict=True):
+        button(canvas, FRect(x, rect.y, width * squeeze, rect.h), item, size)
+        x += width * squeeze + gap
+    return left
+
+
+def choice(
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    options: Sequence[tuple[T, Text]],
+    current: object,
+    choose: Callable[[T], object],
+    size: float = 15,
+) -> None:
+    """One of a few, side by side. For the keyboard it is one stop, changed with the arrows."""
+    theme, radius = canvas.theme, rect.h / 2
+    canvas.box(rect, theme.well, radius, theme.button_edge)
+    widths = [canvas.measure(label, size, True) + 22 for _, label in options]
+    x, stretch = rect.x + 3, (rect.w - 6) / sum(widths)
+    for (value, label), width in zip(options, widths, strict=True):
+        part, chosen = FRect(x, rect.y + 3, width * stretch, rect.h - 6), value == current
+        if chosen or canvas.attention.hovered == f"{name}:{value}":
+            canvas.box(part, theme.accent if chosen else theme.button_hover, radius)
+        ink = theme.on_accent if chosen else theme.text
+        canvas.text(label, part.inflate(-10, 0), size, ink, bold=chosen, align="centre")
+        canvas.control(f"{name}:{value}", part, partial(choose, value), focusable=False)
+        x = part.right
+    values = [value for value, _ in options]
+
+    def step(by: int) -> None:
+        position = next((i for i, value in enumerate(values) if value == current), -1)
+        choose(values[(position + by) % len(values)])
+
+    canvas.control(name, rect, partial(step, 1), radius=radius, pointer=False, adjust=step)
+
+
+def switch(canvas: Canvas, rect: FRect, name: str, label: Text, on: bool, flip: Action) -> None:
+    theme = canvas.theme
+    track = FRect(rect.right - 56, rect.centery - 14, 52, 28)
+    canvas.text(label, FRect(rect.x, rect.y, rect.w - 68, rect.h), 16, wrap=True)
+    canvas.box(track, theme.accent if on else theme.well, 14, "" if on else theme.outline)
+    knob = (track.right - 14 if on else track.x + 14, track.centery)
+    canvas.symbol("circle", knob, 24, theme.on_accent if on else theme.muted)
+    if on:
+        canvas.symbol("tick", knob, 12, theme.accent)
+    canvas.control(name, rect.inflate(12, 0), flip)
+
+
+def stepper(
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    label: Text,
+    change: Callable[[int], object],
+    symbols: tuple[str, str] = ("minus", "plus"),
+) -> None:
+    theme, side = canvas.theme, rect.h
+    canvas.box(rect, theme.well, side / 2, theme.button_edge)
+    for by, symbol, x in ((-1, symbols[0], rect.x), (1, symbols[1], rect.right - side)):
+        end, part = FRect(x, rect.y, side, side), f"{name}:{symbol}"
+        lit = canvas.attention.hovered == part
+        canvas.box(end.inflate(-6, -6), theme.button_hover if lit else theme.button, side)
+        canvas.symbol(symbol, end.center, side * 0.32, theme.text)
+        canvas.control(part, end, partial(change, by), focusable=False)
+    canvas.text(label, rect.inflate(-2 * side, 0), 16, bold=True, align="centre")
+    canvas.control(name, rect, partial(change, 1), radius=side / 2, pointer=False, adjust=change)
+
+
+def captioned(canvas: Canvas, rect: FRect, caption: Text, share: float = 0.34) -> FRect:
+    """Writes a caption at the left of a row, and returns the rest of the row."""
+    canvas.text(caption, FRect(rect.x, rect.y, rect.w * share - 10, rect.h), 16, wrap=True)
+    return FRect(rect.x + rect.w * share, rect.y, rect.w * (1 - share), rect.h)
+
+
+def badge(canvas: Canvas, centre: Point, text: str, size: float, bright: bool = False) -> None:
+    theme = canvas.theme
+    width = max(size, canvas.measure(text, size * 0.48, True) + size * 0.4)
+    rect = FRect(centre[0] - width / 2, centre[1] - size / 2, width, size)
+    fill, ink = (theme.accent, theme.on_accent) if bright else ("#101a26", "#ffffff")
+    canvas.box(rect, fill, size / 2, theme.on_accent if bright else "#ffc94d", 1.4)
+    canvas.text(text, rect, size * 0.48, ink, bold=True, align="centre")
+
+
+def pill(
+    canvas: Canvas, room: FRect, text: Text, colour: str = "", fill: str = "", size: float = 17
+) -> None:
+    """A message on a plate that hugs it, centred in `room`."""
+    rect = room.inflate(min(0, canvas.measure(text, size) + 44 - room.w), 0)
+    canvas.box(rect, fill or canvas.theme.pill, min(rect.h / 2, 20))
+    canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True)
+
+
+def sheet(canvas: Canvas, width: float, height: float, title: Text) -> FRect:
+    """A titled panel in the middle of the window. Returns the room below the title."""
+    rect = canvas.centred(width, height)
+    canvas.box(rect, canvas.theme.sheet, 22, canvas.theme.sheet_edge)
+    canvas.text(title, FRect(rect.x + 32, rect.y + 20, width - 64, 44), 28, bold=True)
+    return FRect(rect.x + 32, rect.y + 76, width - 64, height - 100)
+
+
+def footer(body: FRect) -> FRect:
+    return FRect(body.x, body.bottom - 46, body.w, 46)
+
+
+class Pager:
+    """A long list, a page at a time."""
+
+    def __init__(self, per_page: int) -> None:
+        self.per_page = per_page
+        self.page = 0
+        self._pages = 1
+
+    def turn(self, by: int) -> None:
+        self.page = min(max(self.page + by, 0), self._pages - 1)
+
+    def visible(self, items: Sequence[T]) -> Sequence[T]:
+        self._pages = max(1, -(-len(items) // self.per_page))
+        self.turn(0)
+        return items[self.page * self.per_page :][: self.per_page]
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        if self._pages == 1:
+            return
+        for by, symbol, x in ((-1, "left", rect.x), (1, "right", rect.right - rect.h)):
+            action = partial(self.turn, by) if 0 <= self.page + by < self._pages else None
+            end = FRect(x, rect.y, rect.h, rect.h)
+            symbol_button(canvas, end, Button(f"page:{symbol}", "", action), symbol)
+        label = Phrase("{page} of {pages}", page=self.page + 1, pages=self._pages)
+        canvas.text(label, rect.inflate(-2 * rect.h, 0), 15, canvas.theme.muted, align="centre")

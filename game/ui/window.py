@@ -1,0 +1,116 @@
+"""The real window and the loop that drives it."""
+
+import os
+import sys
+import time
+
+import pygame
+
+from assets import asset
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.ui.app import App
+
+MIN_SIZE = (1024, 600)
+FRAME = 1 / 60
+_ALERT_POLL, _IDLE_POLL = 0.008, 0.05
+_ALERT_SECONDS = 1.5
+_LONGEST_STEP = 0.1
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+def connect() -> None:
+    """Reach the display, or raise a Refusal."""
+    # Without a GPU, SDL's accelerated path is four times slower and 100 MB larger. Wayland and
+    # macOS have no other.
+    if (
+        sys.platform == "linux"
+        and os.environ.get("DISPLAY")
+        and "SDL_VIDEODRIVER" not in os.environ
+    ):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twelves")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    no_display = Refusal(Phrase("There is no display to open a window on"))
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise no_display from None
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise no_display
+    pygame.font.init()
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    zoom = max(1, min(width / 1280, height / 720) * 0.75)
+    return round(1280 * zoom), round(720 * zoom)
+
+
+class Window:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        wanted = app.settings.window_size or _first_size()
+        desktop = pygame.display.get_desktop_sizes()[0]
+        size = [max(min(wanted[axis], desktop[axis]), MIN_SIZE[axis]) for axis in (0, 1)]
+        self.native = pygame.Window("Twelves", size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = MIN_SIZE
+        self.native.set_icon(pygame.image.load(asset("icon-64.png")))
+        self.native.get_surface()
+        pygame.key.stop_text_input()
+        pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
+        self._full_screen = False
+        self._last_frame = self._last_input = time.perf_counter()
+
+    def run(self) -> None:
+        while self.app.running:
+            time.sleep(self.frame())
+
+    def frame(self) -> float:
+        """Read input, let time pass and draw. Returns how long to sleep."""
+        app, began = self.app, time.perf_counter()
+        events = pygame.event.get()
+        for event in events:
+            app.handle(self._in_pixels(event))
+            self._last_input = began
+        if app.settings.full_screen != self._full_screen:
+            self._switch_full_screen()
+        # After a rest, time counts from now, so that a new animation starts at its beginning.
+        moving = app.update(min(began - self._last_frame, FRAME if events else _LONGEST_STEP))
+        self._last_frame = began
+        exposed = any(event.type in _REPAINTING for event in events)
+        if app.render(self.native.get_surface(), everything=exposed):
+            self.native.flip()
+        if moving or events:
+            return max(0.001, began + FRAME - time.perf_counter())
+        if began - self._last_input < _ALERT_SECONDS:
+            return _ALERT_POLL
+        app.sounds.rest()
+        return _IDLE_POLL
+
+    def _in_pixels(self, event: pygame.Event) -> pygame.Event:
+        """On a high-DPI screen the pointer is measured in points, not pixels."""
+        if hasattr(event, "pos"):
+            density = self.native.get_surface().width / self.native.size[0]
+            event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
+        return event
+
+    def _switch_full_screen(self) -> None:
+        self._remember_size()
+        self._full_screen = self.app.settings.full_screen
+        if self._full_screen:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def _remember_size(self) -> None:
+        if not self._full_screen and self.app.settings.window_size != self.native.size:
+            self.app.change(window_size=self.native.size)
+
+    def close(self) -> None:
+        self._remember_size()
+        self.native.destroy()

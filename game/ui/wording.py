@@ -1,0 +1,31 @@
+"""Words that several screens share."""
+
+from collections.abc import Sequence
+
+from game.match.record import Player, plain_name
+from game.rules.phrase import Phrase
+from game.ui.language import Text, listed
+
+LEVEL_NAMES = {
+    "beginner": Phrase("Beginner"),
+    "casual": Phrase("Casual"),
+    "strong": Phrase("Strong"),
+    "expert": Phrase("Expert"),
+}
+SEAT_KINDS: list[tuple[str | None, Text]] = [(None, Phrase("Person")), *LEVEL_NAMES.items()]
+DISCARD_MODES: list[tuple[str, Text]] = [
+    ("hover", Phrase("Squared")),
+    ("fanned", Phrase("Fanned")),
+    ("top", Phrase("Top card")),
+]
+
+
+def roster(players: Sequence[Player]) -> Text:
+    return listed([plain_name(player.name) for player in players])
+
+
+def winners_line(names: Sequence[str], winners: Sequence[int], whole_match: bool) -> Phrase:
+    who, n = listed([names[seat] for seat in winners]), len(winners)
+    if whole_match:
+        return Phrase("{who} wins!", "{who} win!", who=who, n=n)
+    return Phrase("{who} wins the round", "{who} win the round", who=who, n=n)

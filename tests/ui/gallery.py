@@ -1,0 +1,207 @@
+"""Every scene in a telling state. The layout tests and the screenshots both walk through these."""
+
+from functools import cache
+from pathlib import Path
+
+from ai.registry import make_bot
+from game.match.match import Match
+from game.rules.skipbo.model import discard_of
+from game.ui.scenes.game import play_on
+from tests.ui.robot import NAMES, InlineThinker, new_match
+
+AWKWARD_NAMES = (
+    "Maximiliane-Charlotte Oberhuber",
+    "Александра",
+    "Ελένη",
+    "美咲",
+    "<b>{x}</b>",
+    "نور",
+)
+
+
+class RememberingThinker(InlineThinker):
+    """Reviews are slow, and the gallery shows the same one many times."""
+
+    reviews = {}  # noqa: RUF012
+
+    def review(self, record, round_index):
+        key = record.game, record.deal, len(record.players), round_index
+        if key not in self.reviews:
+            self.reviews[key] = super().review(record, round_index)
+        return self.reviews[key]
+
+
+@cache
+def _played(game, levels, moves, names, style, options):
+    match = new_match(game, levels, names=names, **dict(options))
+    bot = make_bot(game, "beginner" if style == "hoard" else style, 0)
+    while not match.round.outcome:
+        view = match.round.view()
+        if len(match.round.steps) >= moves and view.seat == 0:
+            break
+        if style == "hoard":  # discards on few piles, or draws penalties, so that cards pile up
+            match.round.play(
+                next((m for m in view.legal if m.endswith(("d1", "end"))), view.legal[0])
+            )
+        else:
+            match.round.play(bot.choose(view))
+    return match.to_record()
+
+
+def played(game="skipbo", seats=2, moves=0, people=1, names=NAMES, style="casual", **options):
+    """A match after about so many moves, with seat 0 to move."""
+    levels = (None,) * people + ("expert", "casual", "beginner", "strong", "casual")[
+        : seats - people
+    ]
+    return Match.from_record(_played(game, levels, moves, names, style, tuple(options.items())))
+
+
+def table(*args, **kwargs):
+    def show(robot):
+        robot.sit_down(played(*args, **kwargs))
+        robot.settle()
+
+    return show
+
+
+def then(first, *clicks):
+    def show(robot):
+        if first:
+            first(robot)
+        for name in clicks:
+            name(robot) if callable(name) else robot.click(name)
+            robot.wait(0.5, 0.25)
+
+    return show
+
+
+def dragging(robot):
+    legal = robot.table.director.view.legal
+    _, sprite, target = robot.laid_by(next((m for m in legal if m[0] in "h+"), legal[0]))
+    start, (x, y) = robot.path(sprite, target)
+    scale = robot.app.canvas.scale
+    robot.drag(start, (x + int(28 * scale), y + int(50 * scale)), drop=False)
+
+
+def until(wanted, *args, **kwargs):
+    """The first position of seat 0 whose view is as `wanted`."""
+
+    def show(robot):
+        match = played(*args, moves=10_000, **kwargs)
+        current = match.round
+        while current.steps:
+            current.undo()
+        while not (current.turn == 0 and wanted(current.view())):
+            current.redo()
+        current.undone.clear()
+        robot.sit_down(match)
+        robot.settle()
+
+    return show
+
+
+def fanned(robot):
+    robot.click("piles")
+
+
+def hovering(seat):
+    return lambda robot: robot.move_to(robot.pile(discard_of(seat, 0)))
+
+
+def closeup(robot):
+    panel = robot.table.stage.layout.seats[1].panel
+    robot.click_at(robot.app.canvas.to_pixel((panel.x + 8, panel.centery)))
+
+
+def stored_games(robot):
+    store = robot.app.store
+    for seats in (2, 3, 4, 6, 2):
+        store.save(store.new_id(), played(seats=seats, moves=30, target=500))
+    for index, (game, seats) in enumerate([("stopgo", 3), ("skipbo", 3), *[("skipbo", 2)] * 3]):
+        game_id, options = store.new_id(), {"stock": 5 + index} if game == "skipbo" else {}
+        store.save(game_id, played(game, seats, 10_000, style="beginner", **options))
+        store.note_skill(game_id, 0, [0.3 / (index + 1)] * seats, [20] * seats)
+    robot.app.scene.interrupt()
+    robot.app.stale = True
+
+
+def folder(robot):
+    exports = Path(robot.app.store.home, "exports")
+    (exports / "Urlaub").mkdir(parents=True, exist_ok=True)
+    (exports / "Ada gegen Mira.json").write_text("{")
+
+
+def finished(**options):
+    def show(robot):
+        play_on(robot.app, played(moves=10_000, style="beginner", **options))
+        robot.wait(0.25, 0.25)
+        robot.settle()
+
+    return show
+
+
+def tutorial(game):
+    return then(None, "tutorial", f"learn:{game}", lambda robot: robot.settle())
+
+
+TWO = table(moves=62, target=500)
+DEEP = table(moves=36, style="hoard")
+REVIEW = then(finished(stock=10), "review")
+PLUS = ["seats:plus"] * 4
+
+SCENES = {
+    "menu": then(None),
+    "menu-continue": then(None, stored_games),
+    "welcome": then(None, lambda robot: robot.app.scene.offer_tutorial(first_launch=True)),
+    "setup": then(None, "new"),
+    "setup-6": then(None, "new", *PLUS, "kind-1:None", "teams", "stock-2:minus", "name-0"),
+    "setup-stopgo": then(None, "new", "game:stopgo", "seats:plus"),
+    "settings": then(None, "settings"),
+    "shortcuts": then(None, "keys"),
+    **{f"rules-skipbo-{n + 1}": then(None, "rules", *["page:right"] * n) for n in range(4)},
+    **{
+        f"rules-stopgo-{n + 1}": then(None, "rules", "game:stopgo", *["page:right"] * n)
+        for n in range(3)
+    },
+    "history": then(stored_games, "history"),
+    "statistics": then(stored_games, "statistics", "game:skipbo"),
+    "open": then(folder, "open"),
+    "open-refused": then(folder, "open", "entry:0"),
+    "skipbo-2": TWO,
+    "skipbo-2-drag": then(
+        until(lambda v: len(v.history) > 90 and "b" in v.legal[0] and len(v.hand) == 5, target=500),
+        fanned,
+        dragging,
+    ),
+    "skipbo-2-hint": then(until(lambda v: len(v.history) > 40 and "b" in v.legal[0]), "hint"),
+    "skipbo-3": then(table(seats=3, moves=70), fanned),
+    "skipbo-4": table(seats=4, moves=90, target=500),
+    "skipbo-4-partners": then(table(seats=4, moves=90, teams=True), fanned),
+    "skipbo-5": table(seats=5, moves=90),
+    "skipbo-6": table(seats=6, moves=110, target=500),
+    "skipbo-6-partners": then(table(seats=6, moves=110, teams=True, target=500), fanned),
+    "skipbo-6-names": table(seats=6, moves=60, names=AWKWARD_NAMES, target=500),
+    "skipbo-deep": then(DEEP, fanned, hovering(0)),
+    "skipbo-deep-opponent": then(DEEP, hovering(1)),
+    "skipbo-closeup": then(DEEP, closeup),
+    "skipbo-hand-over": table(seats=3, people=3, moves=40),
+    "stopgo-2": table("stopgo", moves=12, target=3),
+    "stopgo-2-large-hand": table("stopgo", moves=22, style="hoard", extras=4),
+    "stopgo-4-stop": until(lambda v: v.stops, "stopgo", 4, style="beginner", extras=4),
+    "stopgo-4-plus": then(
+        until(lambda v: any(m[0] == "+" for m in v.legal), "stopgo", 2, style="beginner", extras=4),
+        dragging,
+    ),
+    "stopgo-6": table("stopgo", 6, 20, target=3),
+    "pause": then(table(seats=6), "menu"),
+    "last-turns": then(TWO, "last-turns"),
+    "scores": then(TWO, "scores"),
+    "take-back": then(TWO, lambda robot: [robot.key("u") for _ in range(6)]),
+    "results-round": finished(seats=6, stock=5, target=500),
+    "results-match": finished(stock=10),
+    "review": then(REVIEW, "turn:right", "turn:right", "turn:right"),
+    "review-better": then(REVIEW, "better:0"),
+    "second-try": then(REVIEW, "try:0"),
+    "tutorial-skipbo": tutorial("skipbo"),
+    "tutorial-stopgo": tutorial("stopgo"),
+}
