@@ -17,23 +17,27 @@ from game.rules.phrase import Phrase
 T = TypeVar("T")
 
 _ABANDONED_AFTER_SECONDS = 3600
-_RETRY_PAUSES = (0.002, 0.01, 0.05) if os.name == "nt" else ()
+_RETRY_PAUSES = (0.001, 0.003, 0.01, 0.03, 0.06) if os.name == "nt" else ()
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows refuses a file for as long as another copy, or a virus scanner, is at it."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 def read_limited(path: Path) -> bytes:
     """Just enough for the reader to see that a file is too large."""
-    with path.open("rb") as file:
+    with _patiently(lambda: path.open("rb")) as file:
         return file.read(MAX_BYTES + 1)
 
 
 def move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    for pause in _RETRY_PAUSES:  # Windows refuses while anyone, a virus scanner say, is reading
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(pause)
-    source.replace(target)
+    _patiently(lambda: source.replace(target))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -150,7 +150,7 @@ for number in range(25):
     settings.volume = number
     store.save_settings(settings)
     store.history()
-sys.exit(len(store.take_notices()))
+sys.exit(" ".join(map(str, store.take_notices())) or 0)
 """
 
 
