@@ -8,7 +8,7 @@ from ai.stopgo import search
 from ai.stopgo.bits import BIT_OF, runs_from
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn, going_out, turns
-from ai.stopgo.weights import CASUAL
+from ai.stopgo.weights import CASUAL, weights_for
 from game.rules.protocol import Move
 from game.rules.stopgo.model import END, PLUS, STOP, StopGoView
 
@@ -66,7 +66,8 @@ def _casual(position: Position, options: list[Turn], rng: random.Random) -> Turn
 
 
 def _strong(position: Position, options: list[Turn], rng: random.Random) -> Turn:
-    return search.ranked(position, options)[0]
+    # It knows how to fight an ending, but not that it pays to hoard cards for one.
+    return search.ranked(position, options, (CASUAL[0], weights_for(position.seats)[1]))[0]
 
 
 _PLANNERS: dict[str, Planner] = {"casual": _casual, "strong": _strong, "expert": search.best_turn}

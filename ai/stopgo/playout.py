@@ -1,4 +1,4 @@
-"""Plays a round to its end in bits. A test holds it to the real rules, turn by turn."""
+"""Plays a round on in bits. A test holds it to the real rules, turn by turn."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,12 +9,22 @@ Chooser = Callable[[int, int, int, bool], tuple[int, int]]
 """`Policy.choose`."""
 Style = tuple[Chooser, Chooser]
 """How a seat plays while there are cards to draw, and afterwards."""
+Forecast = Callable[[int, int, int], float]
+"""`forecast.chance`."""
 
 
 def play_out(
-    position: Position, world: World, spent: int, stops: int, styles: Sequence[Style]
-) -> tuple[int, ...]:
-    """The winners, if the seat to move finishes its turn with `spent` and `stops`."""
+    position: Position,
+    world: World,
+    spent: int,
+    stops: int,
+    styles: Sequence[Style],
+    forecast: Forecast | None = None,
+) -> list[float]:
+    """Each seat's share of the win, if the seat to move ends its turn with `spent` and `stops`.
+
+    With two players, a forecast can take over once the draw pile is gone.
+    """
     hands, draw, stopped = world.hands[:], world.draw[:], list(position.stopped)
     seat, need, silent, blocked = position.seat, position.need, position.silent, position.blocked
     seats, laid = len(hands), position.laid
@@ -22,12 +32,10 @@ def play_out(
     while True:
         if spent:
             hand -= spent
-            if not hand:
-                return (seat,)
             need += spent & NUMBERS
-            if need == GUARDS:
+            if not hand or need == GUARDS:
                 hands[seat] = hand
-                return _smallest(hands)
+                return _smallest_wins(hands)
             if stops:
                 stopped[seat] += stops
                 blocked += stops
@@ -44,12 +52,16 @@ def play_out(
             blocked -= stopped[seat]
             stopped[seat] = 0
         hand = hands[seat] + draw.pop() if draw else hands[seat]
+        if forecast and not draw:
+            chance = forecast(hand, hands[1 - seat], need)
+            return [1 - chance, chance] if seat else [chance, 1 - chance]
         if hand & (need | STOPS):
             spent, stops = styles[seat][not draw](hand, need, blocked, silent >= seats)
         else:
             spent = 0
 
 
-def _smallest(hands: Sequence[int]) -> tuple[int, ...]:
+def _smallest_wins(hands: Sequence[int]) -> list[float]:
     sizes = [size(hand) for hand in hands]
-    return tuple(seat for seat, count in enumerate(sizes) if count == min(sizes))
+    fewest = min(sizes)
+    return [(count == fewest) / sizes.count(fewest) for count in sizes]

@@ -1,22 +1,26 @@
 """The expert: compares turns by playing sampled deals of the unseen cards to the end."""
 
+import math
+import operator
 import random
 from collections.abc import Sequence
 from functools import cache
 
-from ai.stopgo.bits import GUARDS
-from ai.stopgo.playout import Style, play_out
+from ai.stopgo import forecast
+from ai.stopgo.bits import GUARDS, size
+from ai.stopgo.playout import Forecast, Style, play_out
 from ai.stopgo.policy import Policy, Weights
 from ai.stopgo.position import Position, World
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn
 from ai.stopgo.weights import weights_for
 
-CANDIDATES = 4
-WORK = 4000
+CANDIDATES = 6
+WORK = 9000
 """Playouts times the cards still to be laid. Counting work, not time, lets a seed repeat a game."""
-TRUST = 1.0
-"""Each place down the rules of thumb's ranking has to be made up by this many won playouts."""
+STAGES = 3
+PROOF = 1.3
+"""By how many standard errors a turn must beat the one that the rules of thumb prefer."""
 
 
 @cache
@@ -24,9 +28,9 @@ def _policies(weights: tuple[Weights, Weights]) -> tuple[Policy, Policy]:
     return Policy(weights[0]), Policy(weights[1])
 
 
-def styles(seats: int) -> list[Style]:
-    drawing, ending = _policies(weights_for(seats))
-    return [(drawing.choose, ending.choose)] * seats
+def style(weights: tuple[Weights, Weights]) -> Style:
+    drawing, ending = _policies(weights)
+    return drawing.choose, ending.choose
 
 
 def ranked(
@@ -42,32 +46,58 @@ def ranked(
     )
 
 
+def forecast_for(seats: int) -> Forecast | None:
+    return forecast.chance if seats == 2 else None
+
+
 def shares(position: Position, turn: Turn, worlds: Sequence[World]) -> list[float]:
     """The mover's share of the win in each world, after this turn."""
-    table = styles(position.seats)
-    results = (play_out(position, world, turn.spent, turn.stops, table) for world in worlds)
-    return [(position.seat in winners) / len(winners) for winners in results]
+    styles = [style(weights_for(position.seats))] * position.seats
+    guess = forecast_for(position.seats)
+    return [
+        play_out(position, world, turn.spent, turn.stops, styles, guess)[position.seat]
+        for world in worlds
+    ]
+
+
+def playouts_for(position: Position, work: int) -> int:
+    """How many playouts this much work buys: each costs about as much as it has cards to go."""
+    if position.seats == 2:
+        return 2 * work // (position.draw_count + 12)
+    return work // ((GUARDS - position.need).bit_count() + 4)
 
 
 def best_turn(position: Position, options: Sequence[Turn], rng: random.Random) -> Turn:
     order = ranked(position, options)
     if position.nothing_hidden:
-        ending = Ending(position)
-        return next(filter(ending.wins, order), None) or max(order, key=ending.value)
-    to_lay = (GUARDS - position.need).bit_count()
-    return _by_playouts(position, order[:CANDIDATES], WORK // (to_lay + 4), rng)
+        return solved_turn(Ending(position), order)
+    return _by_playouts(position, order[:CANDIDATES], playouts_for(position, WORK), rng)
+
+
+def solved_turn(ending: Ending, order: Sequence[Turn]) -> Turn:
+    """The briskest win; failing that, the first in `order` that does as well as any."""
+    if wins := [turn for turn in order if ending.wins(turn)]:
+        return max(wins, key=lambda turn: size(turn.spent))
+    return max(order, key=ending.value)
 
 
 def _by_playouts(
     position: Position, candidates: Sequence[Turn], playouts: int, rng: random.Random
 ) -> Turn:
-    """Successive halving: all candidates meet the same worlds, and the worse half drops out."""
-    wins = {turn: -TRUST * place for place, turn in enumerate(candidates)}
-    stages = (len(wins) - 1).bit_length()
-    while len(wins) > 1:
-        worlds = [position.sample(rng) for _ in range(max(playouts // stages // len(wins), 1))]
-        for turn in wins:
-            wins[turn] += sum(shares(position, turn, worlds))
-        kept = sorted(wins, key=lambda turn: -wins[turn])[: (len(wins) + 1) // 2]
-        wins = {turn: wins[turn] for turn in kept}
-    return next(iter(wins))
+    """The challengers meet the favourite in the same worlds, and the worse half drops out."""
+    favourite = candidates[0]
+    leads: dict[Turn, list[float]] = {turn: [] for turn in candidates[1:]}
+    for _ in range(STAGES):
+        if not leads:
+            break
+        worlds = [position.sample(rng) for _ in range(playouts // STAGES // (len(leads) + 1))]
+        par = shares(position, favourite, worlds)
+        for turn, lead in leads.items():
+            lead += map(operator.sub, shares(position, turn, worlds), par)
+        hopeful = [turn for turn, lead in leads.items() if sum(lead) >= 0]
+        hopeful.sort(key=lambda turn: -sum(leads[turn]))
+        leads = {turn: leads[turn] for turn in hopeful[: (len(leads) + 1) // 2]}
+    for turn, lead in leads.items():
+        if sum(lead) > PROOF * math.hypot(*lead):
+            return turn
+    return favourite

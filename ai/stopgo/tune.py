@@ -36,7 +36,7 @@ def _style(vector: Sequence[float]) -> Style:
     return Policy(drawing).choose, Policy(ending).choose
 
 
-def _deal(seats: int, rng: random.Random) -> tuple[Position, World]:
+def fresh_deal(seats: int, rng: random.Random) -> tuple[Position, World]:
     """A fresh deal, as the end of an imagined turn of a random dealer."""
     cards = [BIT_OF[card] for card in deck(2)]
     rng.shuffle(cards)
@@ -52,8 +52,7 @@ def _deal(seats: int, rng: random.Random) -> tuple[Position, World]:
 def _win_rate(style: Style, tables: Sequence[tuple[Position, World, Style]]) -> float:
     won = 0.0
     for position, world, rival in tables:
-        winners = play_out(position, world, 0, 0, [style] + [rival] * (position.seats - 1))
-        won += (0 in winners) / len(winners)
+        won += play_out(position, world, 0, 0, [style] + [rival] * (position.seats - 1))[0]
     return won / len(tables)
 
 
@@ -63,7 +62,7 @@ def tune(seats: int, generations: int, rng: random.Random) -> tuple[Weights, Wei
     past = [_style(vector)]
     for generation in range(generations):
         tables = [
-            (*_deal(seats, rng), greedy if rng.random() < GREEDY_TABLES else rng.choice(past))
+            (*fresh_deal(seats, rng), greedy if rng.random() < GREEDY_TABLES else rng.choice(past))
             for _ in range(DEALS)
         ]
         changes = [[rng.gauss(0, SPREAD * scale) for scale in _SCALES] for _ in range(PAIRS)]
@@ -77,7 +76,7 @@ def tune(seats: int, generations: int, rng: random.Random) -> tuple[Weights, Wei
             vector = [w + step * lead * d for w, d in zip(vector, change, strict=True)]
         past = [*past[-9:], _style(vector)]
         if generation % 10 == 9:
-            rate = _win_rate(past[-1], [(*_deal(seats, rng), greedy) for _ in range(2000)])
+            rate = _win_rate(past[-1], [(*fresh_deal(seats, rng), greedy) for _ in range(2000)])
             print(f"# generation {generation + 1}: {rate:.1%} against greedy play", flush=True)
     return _phases([round(weight, 2) for weight in vector])
 

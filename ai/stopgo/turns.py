@@ -1,5 +1,6 @@
 """The ways to play the rest of a turn. Nothing is revealed during one, so it is one decision."""
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from ai.stopgo.bits import (
     GUARDS,
     LANE_OF,
     LANE_OF_COLOUR,
+    LANES,
     NUMBERS,
     ONE_PLUS,
     ONE_STOP,
@@ -22,6 +24,10 @@ from ai.stopgo.bits import (
 from ai.stopgo.position import Position
 from game.rules.protocol import Move
 from game.rules.stopgo.model import END, PLUS, STOP
+
+MAX_COMBINATIONS = 250
+"""Several + cards and long runs in every colour can be combined in too many ways to list. Beyond
+this many, only the first card or the whole of each run is laid."""
 
 
 class Turn(NamedTuple):
@@ -52,7 +58,7 @@ class Turn(NamedTuple):
 
 
 def turns(position: Position) -> list[Turn]:
-    """The distinct legal turns. Of a run they lay one card, all but one, or all of it."""
+    """The distinct legal turns."""
     return [
         turn
         for lay in _number_lays(position)
@@ -68,6 +74,9 @@ def going_out(position: Position, options: Iterable[Turn]) -> Turn | None:
 def _number_lays(position: Position) -> Iterable[Turn]:
     found = {0: Turn(0, 0, ())}
     open_lanes = ~position.blocked
+    runs = runs_from(position.hand & position.need & open_lanes, position.hand)
+    combined = math.prod((runs & lane).bit_count() + 1 for lane in LANES)
+    too_many = position.hand >= 2 * ONE_PLUS and combined > MAX_COMBINATIONS
     frontier: dict[tuple[int, int], tuple[Move, ...]] = {(0, position.lane): ()}
     while frontier:
         grown: dict[tuple[int, int], tuple[Move, ...]] = {}
@@ -80,7 +89,7 @@ def _number_lays(position: Position) -> Iterable[Turn]:
                 run = each_bit(runs_from(start, hand))
                 names = [CARD_OF[card] for card in run]
                 names[0] = PLUS * switching + names[0]
-                for length in sorted({1, max(len(run) - 1, 1), len(run)}):
+                for length in sorted({1, len(run)}) if too_many else range(1, len(run) + 1):
                     total = spent + sum(run[:length]) + ONE_PLUS * switching
                     moves = grown.setdefault((total, LANE_OF[start]), (*lays, *names[:length]))
                     found.setdefault(total, Turn(total, 0, moves))
