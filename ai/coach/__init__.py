@@ -1,0 +1,6 @@
+"""Hints with reasons, and reviews that tell luck from skill."""
+
+from ai.coach.decisions import hint, judge
+from ai.coach.reviewer import review
+
+__all__ = ["hint", "judge", "review"]

@@ -1,0 +1,139 @@
+"""Checks the coach against what really happens: `python -m ai.coach.benchmark --help`.
+
+`calibration` compares predicted chances with the results of expert games. `levels` reviews games
+of each level against experts, for the ranking by skill figure, the mean luck and the times.
+"""
+
+import argparse
+import contextlib
+import math
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from ai.arena.games import play_round
+from ai.arena.plan import MAX_MOVES
+from ai.arena.progress import ProgressBar
+from ai.arena.report import Z95
+from ai.coach.decisions import ends_decision, hint
+from ai.coach.reviewer import chances_at, review
+from ai.registry import ENTRIES, make_bot
+from game.match.chance import MAX_DEAL
+from game.match.match import Match
+from game.match.record import LEVELS, Player
+from game.match.round import Round
+
+Ratio = tuple[float, float]
+"""One game's total of something, and the number of cases that it is the total of."""
+
+
+def played(game: str, levels: Sequence[str], rng: random.Random) -> Round:
+    current = Match.new(game, [Player(each) for each in levels], {}, rng.randint(1, MAX_DEAL)).round
+    play_round(current, [make_bot(game, each, rng.getrandbits(31)) for each in levels], MAX_MOVES)
+    return current
+
+
+def mean_and_margin(games: Sequence[Ratio]) -> tuple[float, float]:
+    """The mean over cases, and half its 95% interval. Only whole games count as independent."""
+    cases = sum(count for _, count in games)
+    mean = sum(total for total, _ in games) / cases
+    squares = sum((total - mean * count) ** 2 for total, count in games)
+    return mean, Z95 * math.sqrt(squares * len(games) / max(len(games) - 1, 1)) / cases
+
+
+def _positions(current: Round, most: int, rng: random.Random) -> list[int]:
+    """Starts of decisions, evenly spread over the round."""
+    starts = [0, *(n for n, step in enumerate(current.steps[:-1], 1) if ends_decision(step))]
+    count, offset = min(most, len(starts)), rng.random()
+    return [starts[int((part + offset) * len(starts) / count)] for part in range(count)]
+
+
+def calibration(game: str, seats: int, games: Iterator[random.Random], most: int) -> Iterator[str]:
+    predicted: dict[int, list[float]] = defaultdict(list)
+    errors: dict[int, list[Ratio]] = defaultdict(list)
+    for rng in games:
+        current = played(game, ["expert"] * seats, rng)
+        if not current.outcome:
+            continue
+        moves = tuple(step.move for step in current.steps)
+        result = chances_at(current, current.state, moves)
+        misses: dict[int, list[float]] = defaultdict(list)
+        for index in _positions(current, most, rng):
+            chances = chances_at(current, current.steps[index].before, moves[:index])
+            for chance, won in zip(chances, result, strict=True):
+                tenth = min(int(10 * chance), 9)
+                predicted[tenth].append(chance)
+                misses[tenth].append(won - chance)
+        for tenth, each in misses.items():
+            errors[tenth].append((sum(each), len(each)))
+    yield "tenth     cases  games  predicted    won  difference (95%)"
+    for tenth in sorted(predicted):
+        mean, (error, margin) = statistics.fmean(predicted[tenth]), mean_and_margin(errors[tenth])
+        yield (
+            f"{10 * tenth:2}-{10 * tenth + 10:3}% {len(predicted[tenth]):7} {len(errors[tenth]):6}"
+            f" {mean:10.1%} {mean + error:6.1%}  {100 * error:+.1f} ± {100 * margin:.1f}"
+        )
+
+
+def levels(game: str, seats: int, games: Iterator[random.Random]) -> Iterator[str]:
+    skill: dict[str, list[Ratio]] = defaultdict(list)
+    luck: dict[str, list[Ratio]] = defaultdict(list)
+    review_times, hint_times = [], []
+    for number, rng in enumerate(games):
+        turn, which = divmod(number, len(LEVELS))
+        level, seat = LEVELS[which], turn % seats
+        current = played(game, [level if s == seat else "expert" for s in range(seats)], rng)
+        began = time.process_time()
+        *_, finished = review(current)
+        review_times.append(time.process_time() - began)
+        report = finished.seats[seat]
+        skill[level].append((report.given_away, report.decisions))
+        luck[level].append((report.luck, 1))
+        for index in _positions(current, 3, rng):
+            step = current.steps[index]
+            began = time.process_time()
+            hint(current.rules.view(step.before, step.seat))
+            hint_times.append(time.process_time() - began)
+    luck["all"] = [each for level in luck.values() for each in level]
+    yield "level     games  given away per decision (95%)  luck (95%)"
+    for name, each in luck.items():
+        cost = _percent(skill[name], 2) if name in skill else ""
+        yield f"{name:9} {len(each):5}  {cost:29}  {_percent(each, 1)}"
+    for name, times in (("review", review_times), ("hint", hint_times)):
+        yield f"CPU time of a {name}: mean {statistics.fmean(times):.3f} s, most {max(times):.3f} s"
+
+
+def _percent(games: Sequence[Ratio], digits: int) -> str:
+    mean, margin = mean_and_margin(games)
+    return f"{100 * mean:.{digits}f} ± {100 * margin:.{digits}f}%"
+
+
+def _seeded_games(count: int, seed: int) -> Iterator[random.Random]:
+    with contextlib.closing(ProgressBar()) as bar:
+        for number in range(count):
+            yield random.Random(f"coach/{seed}/{number}")
+            bar.show((number + 1) / count, f"{number + 1}/{count} games")
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=("calibration", "levels"))
+    parser.add_argument("game", choices=list(ENTRIES))
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--seats", type=int, default=2, choices=range(2, 7))
+    parser.add_argument("--positions", type=int, default=20, help="calibration: at most, a game")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args(argv)
+    if min(args.games, args.positions) < 1:
+        parser.error("--games and --positions must be at least 1")
+    games = _seeded_games(args.games, args.seed)
+    if args.check == "calibration":
+        print("\n".join(calibration(args.game, args.seats, games, args.positions)))
+    else:
+        print("\n".join(levels(args.game, args.seats, games)))
+
+
+if __name__ == "__main__":
+    main()
