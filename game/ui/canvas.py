@@ -123,6 +123,12 @@ class Canvas:
         )
         self.layers.append((picture, self.to_pixel(rect.topleft)))
 
+    def frame(self, rect: FRect, colour: str, radius: float, angle: int) -> None:
+        picture = shapes.tilted_box(
+            self.px(rect.w), self.px(rect.h), self.px(radius), colour, angle
+        )
+        self.put(picture, rect.center)
+
     def glow(self, rect: FRect, colour: str, spread: float) -> None:
         self.put(
             shapes.halo(self.px(rect.w), self.px(rect.h), self.px(spread), colour), rect.center
@@ -207,9 +213,10 @@ class Canvas:
         pointer: bool = True,
         focusable: bool = True,
         adjust: Callable[[int], object] | None = None,
+        ring: bool = True,
     ) -> None:
         self.controls.append(
             Control(name, self.to_pixels(rect), action, pointer, focusable, adjust)
         )
-        if self.attention.focused == name:
+        if ring and self.attention.focused == name:
             self.box(rect.inflate(9, 9), "", radius + 4, self.theme.focus, 3)

@@ -1,6 +1,7 @@
 """pygame_gui's text entry (cursor, selection, clipboard) in our font and colours."""
 
 import warnings
+from functools import lru_cache
 from typing import Any, cast
 
 import i18n  # type: ignore[import-untyped]
@@ -9,46 +10,61 @@ from pygame import Event, FRect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
-from game.ui.art.lettering import font_path
+from game.ui.art.lettering import font_path, script_of
 from game.ui.canvas import Canvas
+from game.ui.theme import load_theme
+
+
+@lru_cache(maxsize=1)
+def _manager(window: tuple[int, int], theme_name: str, size: int, font: str) -> UIManager:
+    theme = load_theme(theme_name)
+    look = {
+        "font": {"name": "field", "size": str(size), "regular_path": font},
+        "colours": {
+            "dark_bg": theme.well,
+            "normal_text": theme.text,
+            "text_cursor": theme.text,
+            "selected_bg": theme.accent,
+            "selected_text": theme.on_accent,
+        },
+        "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
+    }
+    with warnings.catch_warnings(action="ignore"):
+        manager = UIManager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
+    # pygame_gui would translate a name that happens to equal one of its own keys.
+    i18n.load_path.clear()
+    i18n.translations.container.clear()
+    return manager
+
+
+def _font_for(text: str) -> str:
+    return font_path(False, next(filter(None, map(script_of, text)), ""))
 
 
 class LineEditor:
     def __init__(self, canvas: Canvas, rect: FRect, text: str, limit: int, digits: bool) -> None:
-        theme = canvas.theme
         self.area = canvas.to_pixels(rect)
-        font = {"name": "inter", "size": canvas.font_size(17), "regular_path": font_path(False)}
-        look = {
-            "font": font,
-            "colours": {
-                "dark_bg": theme.well,
-                "normal_text": theme.text,
-                "text_cursor": theme.text,
-                "selected_bg": theme.accent,
-                "selected_text": theme.on_accent,
-            },
-            "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
-        }
-        with warnings.catch_warnings(action="ignore"):
-            self._manager = UIManager(
-                canvas.pixels, {"text_entry_line": look}, enable_live_theme_updates=False
-            )
-        # pygame_gui would translate a name that happens to equal one of its own keys.
-        i18n.load_path.clear()
-        i18n.translations.container.clear()
-        self._entry = cast(Any, UITextEntryLine(self.area, self._manager))  # partly untyped
-        self._entry.set_text_length_limit(limit)
-        if digits:
-            self._entry.set_allowed_characters("numbers")
-        self._entry.set_text(text[:limit])
-        self._entry.focus()
-        self._entry.select_range = [0, len(self.text)]
-        self._entry.edit_position = len(self.text)
-        self._entry.cursor_has_moved_recently = True
         self.picture = pygame.Surface((1, 1))
+        self._look = canvas.pixels, canvas.settings.theme, canvas.font_size(17)
+        self._limit = limit
+        self._digits = digits
+        self._open(text[:limit])
+        self._entry.select_range = [0, len(self.text)]
         self.update(0)
         pygame.key.start_text_input()
         pygame.key.set_text_input_rect(self.area)
+
+    def _open(self, text: str) -> None:
+        self._font = _font_for(text)
+        self._manager = _manager(*self._look, self._font)
+        self._entry = cast(Any, UITextEntryLine(self.area, self._manager))  # partly untyped
+        self._entry.set_text_length_limit(self._limit)
+        if self._digits:
+            self._entry.set_allowed_characters("numbers")
+        self._entry.set_text(text)
+        self._entry.focus()
+        self._entry.edit_position = len(text)
+        self._entry.cursor_has_moved_recently = True
 
     @property
     def text(self) -> str:
@@ -56,6 +72,9 @@ class LineEditor:
 
     def handle(self, event: Event) -> None:
         self._manager.process_events(event)
+        if _font_for(self.text) != self._font:
+            self._entry.kill()
+            self._open(self.text)
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture changed."""
@@ -69,4 +88,5 @@ class LineEditor:
     def close(self) -> None:
         self._entry.unfocus()
         self._entry.kill()
+        self._manager.update(0)  # gives the pointer its arrow back
         pygame.key.stop_text_input()

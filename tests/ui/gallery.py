@@ -56,6 +56,12 @@ def played(game="skipbo", seats=2, moves=0, people=1, names=NAMES, style="casual
     return Match.from_record(_played(game, levels, moves, names, style, tuple(options.items())))
 
 
+def play_out(match):
+    bot = make_bot(match.rules.name, "beginner", 0)
+    while not match.round.outcome:
+        match.round.play(bot.choose(match.round.view()))
+
+
 def table(*args, **kwargs):
     def show(robot):
         robot.sit_down(played(*args, **kwargs))

@@ -87,6 +87,14 @@ def box(width: int, height: int, radius: int, fill: str, edge: str, edge_width: 
 
 
 @cached
+def tilted_box(width: int, height: int, radius: int, fill: str, angle: int) -> Surface:
+    side = math.ceil(math.hypot(width, height))
+    place = f'transform="translate({side / 2} {side / 2}) rotate({angle})"'
+    size = f'x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" rx="{radius}"'
+    return svg(side, side, f"<rect {place} {size} {paint('fill', fill)}/>")
+
+
+@cached
 def halo(width: int, height: int, spread: int, colour: str) -> Surface:
     """A soft box, `spread` larger on every side. Blurred small and enlarged, which is fast."""
     step = max(spread, 1) / 4

@@ -23,6 +23,15 @@ class Play(NamedTuple):
     note: Phrase | None = None
 
 
+class Offer(NamedTuple):
+    """A move that is made with a button."""
+
+    label: Phrase
+    move: Move
+    natural: bool
+    """Whether it is the obvious thing to do, and so deserves a bright button."""
+
+
 class GameTable(Protocol):
     """A game's table. Methods that take a view get that of the seat to move."""
 
@@ -43,7 +52,10 @@ class GameTable(Protocol):
     def obvious(self, view: Any, plays: Mapping[Place, Play]) -> Place | None:
         """Where a double-click sends the card."""
 
-    def button(self, view: Any) -> tuple[Phrase, Move] | None: ...
+    def button(self, view: Any) -> Offer | None: ...
+
+    def fitting(self, view: Any) -> frozenset[Card]:
+        """Hand cards to hold a little higher, so that they are found in a large hand."""
 
     def prompt(self, view: Any) -> Phrase: ...
 

@@ -36,8 +36,8 @@ class ReviewScene(Scene):
         self._match = match
         self._game_id = game_id
         self._game = GAMES[match.rules.name].table
-        self._stage = Stage(self._game.order)
-        self._arranger = Arranger(self._stage, self._game, match)
+        self.stage = Stage(self._game.order)
+        self._arranger = Arranger(self.stage, self._game, match)
         self._seat = match.people[0] if match.people else 0
         self._all_hands = False
         self._open_round(len(match.rounds) - 1)
@@ -58,7 +58,7 @@ class ReviewScene(Scene):
         steps = self._round.steps
         self._state = steps[self.position - 1].after if self.position else self._round.start
         eyes = range(len(self._match.players)) if self._all_hands else [self._seat]
-        self._stage.become(covered(self._match.rules.table(self._state), eyes))
+        self.stage.become(covered(self._match.rules.table(self._state), eyes))
 
     def step(self, by: int) -> None:
         self.go_to(self.position + by)
@@ -83,7 +83,7 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> bool:
         settings = self.app.settings
-        self._stage.glide = 0 if settings.reduced_motion else pacing.GLIDE * 0.7
+        self.stage.glide = 0 if settings.reduced_motion else pacing.GLIDE * 0.7
         done = self._job.done  # read first: the value is final once this is set
         if self._working and (done or self._job.value is not self.review):
             self.review, self._working, self.app.stale = self._job.value, not done, True
@@ -91,7 +91,7 @@ class ReviewScene(Scene):
                 seats = self.review.seats
                 given_away, decisions = [s.given_away for s in seats], [s.decisions for s in seats]
                 self.app.store.note_skill(self._game_id, self._index, given_away, decisions)
-        return self._stage.advance(seconds)
+        return self.stage.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.centred(BASE_WIDTH, BASE_HEIGHT)
@@ -106,9 +106,9 @@ class ReviewScene(Scene):
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
         table = canvas.inset(rect)
         self._arranger.fit(table, self._seat)
-        painter = Painter(table, self._stage, self._game, Emphasis(self._state.turn))
+        painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
         painter.table(self._arranger.texts(None))
-        guidance.draw_trail(table, self._stage, self._trail)
+        guidance.draw_trail(table, self.stage, self._trail)
         painter.aloft()
         status = table.to_pixels(painter.layout.status)
         room = FRect(0, 0, rect.w - 30, 34).move_to(center=canvas.from_pixel(status.center))

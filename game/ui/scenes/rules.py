@@ -39,7 +39,7 @@ class RulesBook(Scene):
         ):
             _draw_figure(canvas, figure, room)
         text = FRect(body.x, gallery.bottom + 18, body.w, body.h - gallery.h - 70)
-        canvas.text(joined(page.paragraphs, "\n\n"), text, 18, wrap=True, top=True)
+        canvas.text(joined(page.paragraphs, "\n\n"), text, 20, wrap=True, top=True)
         footer = widgets.footer(body)
         self._pager.draw(canvas, FRect(footer.topleft, (220, footer.h)))
         widgets.button_row(

@@ -205,8 +205,9 @@ class Director:
         computing = not (self.round.outcome or self.halted or self._chooses(self.round.state))
         if computing:
             self._let_computer_move()
-        if self.acting:
-            self.hurried = False
+        acting = self.acting
+        self.hurried &= not acting
+        self.stage.raise_cards(self.game.fitting(self.view) if acting else frozenset())
         return moved or (self.awaited is None and (computing or not self.idle))
 
     @property
@@ -303,7 +304,7 @@ class Director:
             self._cues += [Moved(None, DRAW, cut_of(seat)), TurnedUp(card, cut_of(seat)), 0.12]
         dealer = self.match.names[self.round.dealer]
         places = tuple(dict.fromkeys(cut_of(seat) for seat, _ in cuts))
-        self._cues += [Announced(self.game.cut_result(dealer)), 0.3, Swept(places, DRAW)]
+        self._cues += [Announced(self.game.cut_result(dealer)), 0.7, Swept(places, DRAW)]
 
     def _reset(self) -> None:
         self._cues.clear()

@@ -154,7 +154,7 @@ class Gestures:
                 self.put(target)
                 return True
         self._press = _Press(
-            point, (sprite.pose.x - point[0], sprite.pose.y - point[1]), was_picked
+            point, (sprite.goal.x - point[0], sprite.goal.y - point[1]), was_picked
         )
         return True
 
@@ -163,7 +163,7 @@ class Gestures:
         if found is None:
             self.put(target)
         else:
-            pose = found[1].pose
+            pose = found[1].goal
             self._press = _Press(point, (pose.x - point[0], pose.y - point[1]), was_picked=False)
 
     def point(self, point: Point, scale: float) -> None:

@@ -52,8 +52,8 @@ class Spot:
     label_rect: FRect | None = None
     counted: bool = False
     face_down: bool = False
-    wants: tuple[str, str] = ("", "")
-    """The text and the symbol on the empty spot."""
+    wants: tuple[str, str, str] = ("", "", "")
+    """The text, the symbol and the symbol's colour on the empty spot."""
     key: str = ""
     """The key that picks or places a card here."""
 

@@ -31,6 +31,7 @@ class Emphasis:
     aimed: Place | None = None
     selected: Sprite | None = None
     hovered: Sprite | None = None
+    focused: Sprite | None = None
     spread: Place | None = None
     """The pile that is fanned out in full."""
 
@@ -141,11 +142,11 @@ class Painter:
         canvas.box(
             rect.inflate(-2, -2), canvas.theme.panel, rect.w * 0.1, canvas.theme.outline, 1.4
         )
-        text, symbol = spot.wants if empty else ("", "")
+        text, symbol, colour = spot.wants if empty else ("", "", "")
         middle = FRect(rect.x, rect.centery - 28 - 14 * bool(symbol), rect.w, 56)
         canvas.text(text, middle, 38, canvas.theme.muted, bold=True, align="centre")
         if symbol:
-            canvas.symbol(symbol, (rect.centerx, rect.centery + 32), 24, canvas.theme.muted)
+            canvas.symbol(symbol, (rect.centerx, rect.centery + 32), 26, colour)
 
     def _thickness(self, pose: Pose, count: int) -> None:
         for edge in range(1 + (count > 4) + (count > 14), 0, -1):
@@ -167,6 +168,10 @@ class Painter:
         if sprite is self.emphasis.selected:
             centre = pose.x, pose.y - (_LIFT if place.kind == "hand" else _LIFT / 2)
             canvas.glow(Pose(*centre, pose.width + 10).rect, canvas.theme.glow, 12)
+        elif sprite is self.emphasis.focused:
+            centre = pose.x, pose.y - _LIFT / 2
+            frame = Pose(*centre, pose.width).rect.inflate(12, 12)
+            canvas.frame(frame, canvas.theme.focus, pose.width * 0.1 + 6, round(pose.angle))
         elif sprite is self.emphasis.hovered and place.kind == "hand":
             centre = pose.x, pose.y - _LIFT / 2
         shifting = sprite not in self.stage.flying and pose.width == goal.width

@@ -165,6 +165,9 @@ class TableScene(Scene):
         focused = canvas.attention.focused
         found = None if focused else gestures.card_at(self._pointer)
         emphasis.hovered = found[1] if found else None
+        for place, sprite in gestures.reachable() if focused else ():
+            if focused == self._stop_name(place, sprite):
+                emphasis.focused = sprite
         assert self.stage.layout is not None
         for place, spot in self.stage.layout.spots.items():
             pile = self.stage.piles.get(place, [])
@@ -191,14 +194,17 @@ class TableScene(Scene):
                 canvas.control(control_name("put", place), area, action, pointer=False)
             return
         for place, sprite in gestures.reachable():
-            index = self.stage.piles[place].index(sprite) if place.kind == "hand" else 0
             action = partial(self._take_by_key, place, sprite)
-            name = control_name("take", place, index)
-            canvas.control(name, sprite.goal.rect, action, pointer=False)
+            name = self._stop_name(place, sprite)
+            canvas.control(name, sprite.goal.rect, action, pointer=False, ring=False)
         for seat, box in layout.seats.items():
             if seat != self.director.bottom:
                 action = partial(self.show_seat, seat)
                 canvas.control(f"seat:{seat}", box.panel, action, radius=18, pointer=False)
+
+    def _stop_name(self, place: Place, sprite: Sprite) -> str:
+        index = self.stage.piles[place].index(sprite) if place.kind == "hand" else 0
+        return control_name("take", place, index)
 
     def _draw_buttons(self, canvas: Canvas, layout: Layout) -> None:
         director = self.director
@@ -207,9 +213,8 @@ class TableScene(Scene):
             rect = FRect(0, 0, width, 58).move_to(center=layout.spots[self._hand].reach.center)
             widgets.button(canvas, rect, item, 19)
         elif director.acting and (offer := self.game.button(director.view)):
-            label, move = offer
-            action = self._act if move in director.view.legal else None
-            widgets.button(canvas, layout.action, Button("act", label, action, primary=True))
+            action = self._act if offer.move in director.view.legal else None
+            widgets.button(canvas, layout.action, Button("act", offer.label, action, offer.natural))
 
     def _draw_notes(self, canvas: Canvas) -> None:
         for place, play in self.gestures.pick.plays.items() if self.gestures.pick else ():
@@ -234,7 +239,7 @@ class TableScene(Scene):
         offer = self.game.button(self.director.view) if self.director.acting else None
         if offer:
             self.gestures.cancel()
-            play = Play((offer[1],))
+            play = Play((offer.move,))
             if objection := self.vet(play):
                 self.refuse(objection)
             else:
@@ -272,9 +277,7 @@ class TableScene(Scene):
 
     def back(self) -> None:
         if pick := self.gestures.pick:
-            pile = self.stage.piles[pick.place]
-            index = pile.index(pick.sprite) if pick.place.kind == "hand" else 0
-            self.app.controls.focus = control_name("take", pick.place, index)
+            self.app.controls.focus = self._stop_name(pick.place, pick.sprite)
             self.gestures.cancel()
         else:
             self.leave()

@@ -7,6 +7,7 @@ from game.rules.table import DRAW, Card, Event, Moved, Place, Swept, Table, Turn
 from game.ui.table.layout import Layout, Pose, poses
 
 _NOWHERE = Pose(0, 0, 100)
+_RAISE = 14
 
 
 class Sprite:
@@ -35,6 +36,7 @@ class Stage:
         self.glide = 0.2
         """Seconds for a card to settle; 0 puts every card in place at once."""
         self._restless: dict[Sprite, None] = {}
+        self._raised: frozenset[Card] = frozenset()
 
     @property
     def settled(self) -> bool:
@@ -90,6 +92,14 @@ class Stage:
         self.held = self.chosen = None
         for place in self.piles:
             self._aim(place, self.glide * 1.3)
+
+    def raise_cards(self, cards: frozenset[Card]) -> None:
+        """Hand cards with these faces stand out; all others sink back."""
+        if cards != self._raised:
+            self._raised = cards
+            for place in self.piles:
+                if place.kind == "hand":
+                    self._aim(place, self.glide)
 
     def hold(self, sprite: Sprite, pose: Pose) -> None:
         self._forget(sprite)
@@ -196,6 +206,8 @@ class Stage:
         face_up = pile[-1].card is not None
         goals = poses(self.layout.spots[place], len(pile), self.layout.fanned, face_up)
         for sprite, goal in zip(pile, goals, strict=True):
+            if place.kind == "hand" and sprite.card in self._raised:
+                goal = goal._replace(y=goal.y - _RAISE)
             under_way = sprite.goal == goal and sprite in self._restless and sprite.progress < 1
             sprite.goal = goal
             if sprite is self.held or (under_way and duration):

@@ -34,7 +34,7 @@ def _middle(layout: Layout) -> None:
     for slot, place in enumerate(BUILDS):
         layout.spots[place] = Spot(
             layout.pile((slot - 1.5) * 128),
-            wants=("1", ""),
+            wants=("1", "", ""),
             key=str(slot + 1),
             label="" if slot else Phrase("Building piles"),
             label_rect=below(layout.pile(0), 400, 7),

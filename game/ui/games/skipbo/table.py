@@ -9,7 +9,7 @@ from game.rules.skipbo import SkipBoView
 from game.rules.skipbo.model import BUILDS, PASS, PILES, TOP, WILD, discard_of, partner_of, stock_of
 from game.rules.table import Card, Place, hand_of
 from game.ui.art.cards import Face
-from game.ui.games.protocol import Play
+from game.ui.games.protocol import Offer, Play
 from game.ui.games.skipbo import layout
 
 _INKS = ("blue", "green", "orange", "purple")
@@ -57,8 +57,11 @@ class SkipBoTable:
         builds = [place for place in plays if place.kind == "build"]
         return builds[0] if len({view.build[place.slot] for place in builds}) == 1 else None
 
-    def button(self, view: SkipBoView) -> tuple[Phrase, Move] | None:
-        return (Phrase("Pass"), PASS) if PASS in view.legal else None
+    def button(self, view: SkipBoView) -> Offer | None:
+        return Offer(Phrase("Pass"), PASS, natural=True) if PASS in view.legal else None
+
+    def fitting(self, view: SkipBoView) -> frozenset[Card]:
+        return frozenset()
 
     def prompt(self, view: SkipBoView) -> Phrase:
         if PASS in view.legal:

@@ -17,6 +17,7 @@ from game.ui.table.layout import (
 )
 
 SHAPES = {"r": "circle", "y": "triangle", "g": "square", "b": "diamond"}
+_TINTS = {"r": "#f0605a", "y": "#e8b010", "g": "#35b67c", "b": "#4f9cf0"}
 _PITCH = 156
 
 
@@ -41,14 +42,16 @@ def _middle(layout: Layout, seating: Seating) -> None:
     layout.spots[SPENT] = Spot(spent, label=Phrase("Spent"), label_rect=labels[1])
     piles = {colour: layout.pile((slot - 1.5) * _PITCH) for slot, colour in enumerate(COLOURS)}
     for slot, (colour, rect) in enumerate(piles.items(), 1):
-        layout.spots[pile_of(colour)] = Spot(rect, wants=("1", SHAPES[colour]), key=str(slot))
+        layout.spots[pile_of(colour)] = Spot(
+            rect, wants=("1", SHAPES[colour], _TINTS[colour]), key=str(slot)
+        )
     for colour, rect in piles.items():
         for seat, name in enumerate(seating.names):
             layout.spots[stop_on(colour, seat)] = Spot(
                 Pose(rect.centerx, rect.bottom - 40, 74).rect,
                 "loose",
                 angle=80,
-                label=Phrase("{name}’s stop", name=name),
+                label=Phrase("Stopped by {name}", name=name),
                 label_rect=below(rect, _PITCH - 6, 8),
             )
 
@@ -58,6 +61,6 @@ def _bottom_seat(layout: Layout, seat: int) -> None:
     left = panel.right - 196
     lines = [FRect(left, panel.y + 16 + 27 * line, 180, 28) for line in range(3)]
     layout.seats[seat] = SeatBox(panel, lines[0], lines[2], lines[1])
-    room = FRect(panel.x + 26, panel.y + 20, panel.w - 246, panel.h - 30)
+    room = FRect(panel.x + 26, panel.y + 22, panel.w - 256, panel.h - 30)
     layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, 106), "hand", room)
     layout.action = FRect(left, panel.bottom - 92, 180, 56)

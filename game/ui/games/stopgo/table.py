@@ -10,7 +10,7 @@ from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, hand_order, p
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 from game.rules.table import Card, Place, hand_of
 from game.ui.art.cards import Face
-from game.ui.games.protocol import Play
+from game.ui.games.protocol import Offer, Play
 from game.ui.games.stopgo import layout
 
 _INKS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
@@ -69,10 +69,14 @@ class StopGoTable:
         free = [place for place, play in plays.items() if play.moves[0][0] in COLOURS]
         return free[0] if free else None
 
-    def button(self, view: StopGoView) -> tuple[Phrase, Move] | None:
+    def button(self, view: StopGoView) -> Offer | None:
         if view.laid:
-            return Phrase("End turn"), END
-        return Phrase("Draw a penalty card") if view.draw_count else Phrase("Pass"), END
+            return Offer(Phrase("End turn"), END, natural=True)
+        label = Phrase("Draw a penalty card") if view.draw_count else Phrase("Pass")
+        return Offer(label, END, natural=not self.fitting(view))
+
+    def fitting(self, view: StopGoView) -> frozenset[Card]:
+        return frozenset(move for move in view.legal if move in view.hand)
 
     def prompt(self, view: StopGoView) -> Phrase:
         if END not in view.legal:

@@ -1,0 +1,99 @@
+"""The window's process: no display, a crash, and a thinking process that dies."""
+
+import os
+import subprocess
+import sys
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from game.commands import play, thinker
+from tests.ui import gallery
+from tests.ui.robot import Robot, new_match
+
+
+def answer(job):
+    deadline = time.monotonic() + 60
+    while not job.done:
+        assert time.monotonic() < deadline, "the job hangs"
+        time.sleep(0.01)
+    return job.value
+
+
+@pytest.fixture
+def brain():
+    brain = thinker.ProcessThinker()
+    yield brain
+    brain.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    env = {k: v for k, v in os.environ.items() if k not in unset} | {"TWELVES_HOME": str(tmp_path)}
+    run = subprocess.run([sys.executable, "-m", "game"], env=env, capture_output=True, timeout=60)
+    assert (run.returncode, run.stdout) == (2, b"")
+    assert b"no display" in run.stderr and b"Traceback" not in run.stderr
+
+
+def test_the_computer_still_moves_after_its_process_is_killed(brain):
+    view = new_match().round.view()
+    move = answer(brain.move(view, "casual", 0))
+    first = brain.process.child
+    first.kill()
+    assert answer(brain.move(view, "casual", 0)) == move
+    second = brain.process.child
+    brain.close()
+    assert second is not first and second.poll() is not None
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["no-such-program"],
+        [sys.executable, "-c", "print('nonsense')"],
+        [sys.executable, "-c", "input(); input()"],
+    ],
+    ids=["missing", "babbling", "hanging"],
+)
+def test_the_computer_still_moves_without_a_working_process(brain, monkeypatch, command):
+    monkeypatch.setattr(thinker, "COMMAND", command)
+    monkeypatch.setattr(thinker, "_PATIENCE_SECONDS", 0.2)
+    view = new_match().round.view()
+    assert answer(brain.move(view, "expert", 0)) in view.legal
+    assert answer(brain.hint(view)) is None
+
+
+def test_the_thinking_process_ends_with_its_input(brain):
+    answer(brain.move(new_match().round.view(), "beginner", 0))
+    brain.process.child.stdin.close()
+    assert brain.process.child.wait(60) == 0
+
+
+def test_a_review_crosses_the_pipe_whole_and_can_be_cancelled(brain):
+    record = gallery.played(moves=10_000, stock=5).to_record()
+    cancelled = brain.review(record, 0)
+    cancelled.cancel()
+    assert answer(cancelled) is None
+    assert answer(brain.review(record, 0)) == gallery.InlineThinker().review(record, 0).value
+
+
+def test_an_unexpected_error_saves_the_game_and_names_the_log(tmp_path):
+    robot = Robot(tmp_path)
+    robot.deal(new_match(levels=(None, None)))
+    robot.round.play(move := robot.round.view().legal[0])
+    errors = [ZeroDivisionError("planted")]
+
+    def run():
+        if errors:
+            raise errors.pop()
+
+    assert play.run_guarded(SimpleNamespace(app=robot.app, run=run)) == 0
+    robot.frame()
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "planted" in log.read_text() and robot.sees(str(log))
+    robot.click("ok")
+    robot.click("continue:0")
+    assert [step.move for step in robot.round.steps] == [move]
+    robot.app.store.close()

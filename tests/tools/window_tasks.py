@@ -1,0 +1,161 @@
+"""The benchmark's tasks, each run in a real window with the real thinking process."""
+
+import math
+import os
+import sys
+import time
+from pathlib import Path
+
+import pygame
+
+from game.commands.thinker import ProcessThinker
+from game.storage.settings import Settings
+from game.storage.store import Store, default_home
+from game.ui import window
+from game.ui.launch import launch
+from game.ui.scenes.game import start_match
+from game.ui.scenes.results import Results
+from tests.ui.robot import Robot, new_match
+
+SIX = (None, *["expert"] * 5)
+
+
+class Stopwatch(Robot):
+    """Posts its events to the real queue, and times each pass of the real loop."""
+
+    def __init__(self, size):
+        window.connect()
+        store = Store(default_home())
+        store.save_settings(Settings(tutorial_offered=True, window_size=size))
+        self.app = launch(store, ProcessThinker())
+        self.window = window.Window(self.app)
+        self.frames = []
+        self.doing = "start"
+        self.frame()
+
+    def frame(self, seconds=None):
+        began = time.perf_counter()
+        rest = self.window.frame()
+        self.frames.append((1000 * (time.perf_counter() - began), self.doing))
+        time.sleep(rest)
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+        self.frame()
+
+    def run_for(self, seconds):
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self.frame()
+
+    def until_my_turn(self):
+        while not isinstance(self.app.scene, Results):
+            if self.table.director.acting and self.table.director.idle:
+                return True
+            self.frame()
+        return False
+
+    def play(self, moves):
+        for _ in range(moves):
+            if self.until_my_turn():
+                self.make(self.table.director.view.legal[0])
+        self.until_my_turn()
+
+    def mid_game(self):
+        self.doing = "dealing"
+        start_match(self.app, new_match(levels=SIX))
+        self.until_my_turn()
+        self.doing = "playing"
+        self.app.settings.speed = "fast"
+        self.play(7)
+        self.app.settings.speed = "normal"
+
+
+def family():
+    children = Path("/proc/self/task").glob("*/children")
+    return [os.getpid(), *(int(pid) for path in children for pid in path.read_text().split())]
+
+
+def megabytes():
+    lines = [line for pid in family() for line in Path(f"/proc/{pid}/smaps_rollup").open()]  # noqa: SIM115
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+def cpu_seconds():
+    tasks = [task for pid in family() for task in Path(f"/proc/{pid}/task").iterdir()]
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def drag(robot):
+    robot.mid_game()
+    view, (width, height) = robot.table.director.view, robot.app.canvas.pixels
+    held = robot.laid_by(view.legal[-1])[1]
+    robot.down(robot.grip(held))
+    robot.frames, thinking, late = [], None, 0
+    for step in range(1200):
+        if thinking is None or thinking.done:
+            thinking = robot.app.thinker.move(view, "expert", step)
+        x, y = 0.45 + 0.4 * math.sin(step / 40), 0.42 + 0.3 * math.sin(step / 27)
+        robot.move_to(pointer := (int(x * width), int(y * height)))
+        picture, corner = robot.app.canvas.layers[-1]
+        late += not picture.get_rect(topleft=corner).collidepoint(pointer)
+    times = sorted(ms for ms, _ in robot.frames)
+    print(
+        f"dragging at {width}x{height}: median {times[600]:.1f} ms, 99th percentile "
+        f"{times[1187]:.1f} ms; the card was behind the pointer in {late} of 1200 frames"
+    )
+    robot.key("escape")
+
+
+def frames(robot):
+    robot.frames = []
+    tour = ["settings", "close", "rules", "close", "history", "back", "new", "name-0", "back"]
+    for robot.doing in tour:
+        robot.click(robot.doing)
+        robot.run_for(0.4)
+    robot.mid_game()
+    for robot.doing in ["menu", "resume", "piles", "scores", "close", "hint"]:
+        robot.click(robot.doing)
+        robot.run_for(0.4)
+    robot.doing = "resizing"
+    for size in [(1800, 1000), (1900, 1060), (1920, 1080)]:
+        robot.window.native.size = size
+        robot.run_for(0.4)
+    worst = {}
+    for ms, doing in robot.frames:
+        worst[doing] = max(ms, worst.get(doing, 0))
+    ranked = sorted(worst, key=worst.get, reverse=True)[:5]
+    print("longest frames:", ", ".join(f"{worst[doing]:.0f} ms ({doing})" for doing in ranked))
+    drag(robot)
+
+
+def idle(robot):
+    robot.click("new")
+    robot.click("name-0")
+    robot.mid_game()
+    robot.run_for(6)
+    before = cpu_seconds()
+    robot.run_for(20)
+    print(f"waiting: {(cpu_seconds() - before) / 20:.2%} of a core, {megabytes():.0f} MB")
+
+
+def rounds(robot):
+    """Short rounds that the computers play out, as fast as frames can be drawn."""
+    robot.app.settings.speed = "instant"
+    start_match(robot.app, new_match(levels=("expert", "casual"), stock=5, target=100_000))
+    for number in range(1, 101):
+        while not isinstance(robot.app.scene, Results):
+            robot.window.frame()
+            time.sleep(0.001)
+        robot.frame()
+        if number in (10, 50, 100):
+            print(f"memory after {number} rounds: {megabytes():.0f} MB")
+        robot.click("next")
+
+
+if __name__ == "__main__":
+    stopwatch = Stopwatch((int(sys.argv[2]), int(sys.argv[3])))
+    try:
+        {task.__name__: task for task in (drag, frames, idle, rounds)}[sys.argv[1]](stopwatch)
+    finally:
+        stopwatch.app.thinker.close()

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.ui.robot import Robot
+
+
+@pytest.fixture
+def hire(tmp_path):
+    """Makes robots that share one user folder."""
+    robots = []
+
+    def make(**kwargs):
+        robots.append(Robot(tmp_path / "home", **kwargs))
+        return robots[-1]
+
+    yield make
+    for robot in robots:
+        robot.app.go_home()
+        robot.app.store.close()
+
+
+@pytest.fixture
+def robot(hire):
+    return hire()

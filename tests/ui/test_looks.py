@@ -1,0 +1,129 @@
+"""Nothing overlaps, is cut short or leaves the window, and all text can be read."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.rules.skipbo.model import discard_of
+from game.ui.art import lettering
+from game.ui.games import GAMES
+from game.ui.table.layout import Seating, poses
+from game.ui.theme import load_theme
+from tests.ui.gallery import AWKWARD_NAMES, SCENES, RememberingThinker
+
+LOOKS = [
+    ((1024, 600), {"language": "en", "large_text": False}),
+    ((1024, 600), {"language": "de", "large_text": True}),
+    ((1100, 900), {"language": "de", "large_text": False}),
+]
+THEMES = ["felt", "light", "contrast"]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_scene(hire, scene):
+    robot = hire(size=LOOKS[0][0], thinker=RememberingThinker())
+    SCENES[scene](robot)
+    for size, settings in LOOKS:
+        robot.app.change(**settings)
+        robot.app.compose(size)
+        canvas, window = robot.app.canvas, pygame.Rect((0, 0), size)
+        clickable = [control for control in canvas.controls if control.pointer]
+        assert canvas.labels
+        for part in [*canvas.labels, *canvas.controls]:
+            assert window.contains(part.area), part
+        for first, second in [*combinations(canvas.labels, 2), *combinations(clickable, 2)]:
+            assert not first.area.inflate(-2, -2).colliderect(second.area), (first, second)
+        cut = [canvas.say(label.text) for label in canvas.labels if label.shortened]
+        assert not [text for text in cut if AWKWARD_NAMES[0] not in text]
+
+
+@pytest.mark.parametrize("fanned", [False, True])
+@pytest.mark.parametrize(
+    "seats, partner", [(2, None), (3, None), (4, 2), (5, None), (6, None), (6, 3)]
+)
+@pytest.mark.parametrize("game", GAMES)
+def test_piles_of_any_depth_stay_in_their_own_room(game, seats, partner, fanned):
+    area = pygame.FRect(0, 0, 1280, 720)
+    layout = GAMES[game].table.arrange(area, Seating(("",) * seats, 0, partner, fanned))
+    taken = {}
+    for place, spot in layout.spots.items():
+        if spot.style != "loose":
+            count = 5 if spot.style == "hand" and game == "skipbo" else 40
+            first, *rest = (pose.rect for pose in poses(spot, count, fanned, face_up=True))
+            taken[place] = first.unionall(rest)
+            home = area if place.seat is None else layout.seats[place.seat].panel
+            assert home.contains(taken[place]), place
+    for first, second in combinations(taken, 2):
+        assert not taken[first].colliderect(taken[second]), (first, second)
+    if partner and game == "skipbo":
+        assert layout.spots[discard_of(partner, 0)].rect.w >= 56
+
+
+def test_a_hand_of_thirty_leaves_a_finger_wide_strip_of_each_card():
+    layout = GAMES["stopgo"].table.arrange(
+        pygame.FRect(0, 0, 1280, 750), Seating(("", ""), 0, None, False)
+    )
+    hand = poses(layout.spots["hand", 0, 0], 30, False, face_up=True)
+    for below, above in combinations(hand, 2):
+        assert max(abs(above.x - below.x), above.y - below.y) * 1024 / 1280 >= 44
+
+
+def test_repainting_only_the_changes_gives_the_same_picture(robot):
+    SCENES["skipbo-6"](robot)
+
+    def compare(robot):
+        whole = pygame.Surface(robot.screen.size)
+        whole.fblits(robot.app.canvas.layers)
+        assert robot.picture().get_buffer().raw == whole.get_buffer().raw
+
+    robot.on_frame = compare
+    robot.make(robot.table.director.view.legal[-1])
+    robot.wait(4, 0.11)
+    robot.key("escape")
+
+
+def _blend(*colours):
+    surface = pygame.Color(colours[0])
+    for colour in map(pygame.Color, colours[1:]):
+        surface = surface.lerp(colour, colour.a / 255)
+    return surface
+
+
+def contrast(first, second):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    dark, light = sorted(luminance(pygame.Color(colour)) for colour in (first, second))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_text_contrast_is_at_least_four_and_a_half(name):
+    theme = load_theme(name)
+    felts = [theme.felt_centre, theme.felt_edge]
+    grounds = [*felts, theme.sheet, theme.well]
+    grounds += [
+        _blend(felt, over) for felt in felts for over in (theme.panel, theme.bar, theme.pill)
+    ]
+    pairs = [
+        (ink, ground) for ink in (theme.text, theme.muted, theme.accent_text) for ground in grounds
+    ]
+    pairs += [
+        (theme.text, _blend(g, b)) for g in grounds for b in (theme.button, theme.button_hover)
+    ]
+    pairs += [(theme.muted, _blend(theme.sheet, theme.button))]
+    pairs += [(theme.warning, _blend(felt, theme.pill)) for felt in felts]
+    pairs += [(theme.on_accent, theme.accent), (theme.on_accent, theme.accent_hover)]
+    pairs += [(ink, theme.paper) for ink in theme.inks.values()]
+    assert not [pair for pair in pairs if contrast(*pair) < 4.5]
+
+
+def test_a_long_name_is_shortened_with_an_ellipsis(robot):
+    fitted = lettering.fit(AWKWARD_NAMES[0], 18, True, 120, 26, False)
+    (line,) = fitted.lines
+    assert line.startswith("Maximilia") and line.endswith("…")
+    assert lettering.width_of(line, fitted.size, True) <= 120

@@ -1,0 +1,171 @@
+"""Set-up, settings, files, history and the coach's screens."""
+
+import shutil
+
+import pygame
+import pytest
+
+from game.match import record
+from game.match.record import Player
+from game.rules.table import hand_of
+from game.ui.sound import Sounds
+from tests.ui import gallery, positions
+from tests.ui.robot import new_match
+
+
+def clicks(robot, *names):
+    for name in names:
+        robot.click(name)
+
+
+def test_every_set_up_choice_reaches_the_match_and_is_remembered(hire):
+    robot = hire()
+    clicks(robot, "new", "add", "add", "kind-2:None", "kind-3:expert", "teams", "stock:10")
+    clicks(robot, "stock-2:minus", "target:500", "open_hands", "hints", "name-0")
+    robot.type("Zoë")
+    clicks(robot, "deal")
+    robot.type("42")
+    clicks(robot, "start")
+    chosen = robot.table.match.to_record()
+    assert chosen.players[0] == Player("Zoë")
+    assert [player.level for player in chosen.players] == [None, "beginner", None, "expert"]
+    assert chosen.options == {"stock": (10, 10, 9, 10), "target": 500, "teams": True}
+    assert (chosen.deal, chosen.open_hands, chosen.hints_allowed) == (42, True, False)
+    assert "Hint" not in robot.texts
+
+    later = hire(fresh=True)
+    later.click("play")
+    again = later.table.match.to_record()
+    assert (again.players, again.options) == (chosen.players, chosen.options)
+    assert len(later.app.store.unfinished()) == 2
+
+
+def test_more_seats_shrink_a_stock_that_no_longer_fits(robot):
+    clicks(robot, "new", "stock:30", "add", "add", "teams", "add", "start")
+    assert robot.table.match.to_record().options == {"stock": 20, "target": 1, "teams": False}
+
+
+@pytest.mark.parametrize("name", ["<img src=x>", "{name} %s", "pygame-gui.Close", "Undo", "a/b\\c"])
+def test_a_name_is_plain_text_everywhere(hire, name):
+    robot = hire(language="de")
+    clicks(robot, "new", "name-0")
+    robot.type(name)
+    robot.key("return")
+    clicks(robot, "name-0", "start")
+    robot.settle()
+    assert name in robot.texts and robot.table.match.players[0].name == name
+
+
+def test_control_characters_in_a_stored_name_are_not_drawn(robot):
+    robot.sit_down(new_match(names=("A\0d\na\u202e", "\u200b")))
+    assert "A d a" in robot.texts
+    robot.picture()
+
+
+def test_settings_apply_at_once_and_persist(hire):
+    robot = hire()
+    before = robot.picture().get_at((5, 5))
+    clicks(robot, "settings", "language:de", "theme:light", "back:wine", "volume:minus", "close")
+    assert robot.sees("Einstellungen") and robot.picture().get_at((5, 5)) != before
+    assert hire(fresh=True).app.settings == robot.app.settings
+
+
+def test_no_audio_device_means_silence(robot, monkeypatch):
+    robot.app.change(muted=False)
+    Sounds(robot.app.settings).play("place")
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    Sounds(robot.app.settings).play("place")
+    assert not pygame.mixer.get_init()
+
+
+def test_a_dropped_record_opens_untouched_and_the_game_in_progress_is_kept(robot, tmp_path):
+    brought = tmp_path / "Spiel für Zoë.json"
+    brought.write_bytes(original := record.encode(positions.skipbo([1, 2, 3, 4, 5]).to_record()))
+    robot.click("play")
+    robot.send(pygame.DROPFILE, file=str(brought))
+    assert robot.sees("kept under Continue")
+    robot.make("h1>b1")
+    assert brought.read_bytes() == original
+    assert len(robot.app.store.unfinished()) == 2
+
+
+def test_the_menu_opens_a_record_or_says_why_not(robot):
+    exports = robot.app.store.home / "exports"
+    exports.mkdir()
+    for name in ("skipbo-refused-pass.json", "skipbo-short.json"):
+        shutil.copy(next(positions.FIXTURES.rglob(name)), exports)
+    clicks(robot, "open", "entry:0")
+    assert robot.sees("Round 1, move") and robot.sees("only with an empty hand")
+    clicks(robot, "ok", "entry:1")
+    robot.settle()
+    assert robot.sees("Seat 1 wins!")
+
+
+def test_deleting_asks_first(robot):
+    gallery.stored_games(robot)
+    robot.frame()
+    store = robot.app.store
+    clicks(robot, "abandon:0", "cancel", "history", "delete:0", "cancel")
+    assert (len(store.unfinished()), len(store.history())) == (5, 5)
+    clicks(robot, "delete:0", "confirm", "back", "abandon:0", "confirm")
+    assert (len(store.unfinished()), len(store.history())) == (4, 4)
+
+
+def test_a_hint_is_counted_and_stays_while_it_is_followed(robot):
+    robot.sit_down(positions.skipbo([1, 2, 7, 7, 12], stock=(3, 9, 9, 9, 9)))
+    robot.key("h")
+    assert robot.sees("Hint: ") and robot.round.hints == 1
+    assert [move.card for move in robot.table.trail] == [1, 2, 3]
+    robot.make(f"h1>b{robot.table.trail[0].target.slot + 1}")
+    assert [move.card for move in robot.table.trail] == [2, 3]
+    robot.make("h12>d1")
+    assert not robot.table.trail
+
+
+@pytest.mark.parametrize("button, first", [("again", "Ada"), ("swap", "Mira")])
+def test_the_same_deal_can_be_played_again(robot, button, first):
+    gallery.finished(stock=5)(robot)
+    before = robot.round
+    assert robot.sees("Deal number 7") and robot.sees("Wilds received")
+    robot.click(button)
+    assert (robot.round.deck, robot.round.dealer) == (before.deck, before.dealer)
+    assert robot.table.match.names[0] == first and robot.round.practice
+
+
+def test_the_deal_of_the_day_is_compared_with_the_expert(robot):
+    robot.click("daily")
+    match = robot.table.match
+    assert str(match.deal) == match.started[:10].replace("-", "")
+    gallery.play_out(match)
+    robot.table.director.resume()
+    robot.settle()
+    assert robot.sees("The expert in your seat: ")
+
+
+def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
+    match = positions.skipbo([1, 7, 7, 11, 12], stock=(1, 2, 3, 4, 5), then=[2, 3, 4, 6, 7])
+    for move in ("s>b1", "s>b1", "s>b1", "s>b1", "h12>d1"):
+        match.round.play(move)
+    gallery.play_out(match)
+    robot.sit_down(match)
+    robot.settle()
+    robot.click("review")
+    review = robot.app.scene
+    assert robot.sees("Move 5") and not robot.sees("Better: ")
+    robot.click("try:0")
+    robot.make("h11>d1")
+    robot.settle()
+    assert robot.sees("There is still better")
+    robot.click("restart")
+    robot.settle()
+    robot.make("s>b1")
+    robot.settle()
+    assert robot.sees("as good as the expert")
+    robot.click("better")
+    assert robot.sees("Better: ") and review.position == 4
+    robot.click("turn:right")
+    assert set(review.stage.table()[hand_of(1)]) == {None}
+    robot.click("hands")
+    assert None not in review.stage.table()[hand_of(1)]

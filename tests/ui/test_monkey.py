@@ -1,0 +1,12 @@
+import pytest
+
+from tests.ui.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_short_soak(tmp_path, monkeypatch, seed):
+    monkeypatch.setenv("TWELVES_HOME", str(tmp_path))
+    monkey = Monkey(tmp_path, seed)
+    seen = monkey.run(1500)
+    monkey.app.store.close()
+    assert seen["checks"] > 3 and seen["GameScene"] > 300

@@ -1,0 +1,46 @@
+"""Every phrase in the source has its German, with the same blanks, and no German is left over."""
+
+import ast
+import json
+from pathlib import Path
+from string import Formatter
+
+from assets import asset
+from game.rules.phrase import Phrase
+from game.ui.language import translate
+
+ROOT = Path(__file__).parents[2]
+TERMINAL_ONLY = ("ai/arena", "ai/training", "game/commands/arena", "game/commands/bot")
+
+
+def blanks(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def phrases():
+    for path in sorted([*ROOT.glob("game/**/*.py"), *ROOT.glob("ai/**/*.py")]):
+        if not path.relative_to(ROOT).as_posix().startswith(TERMINAL_ONLY):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Phrase":
+                    yield from (ast.literal_eval(argument) for argument in node.args)
+
+
+def german():
+    return json.loads(asset("translations/de.json").read_text(encoding="utf-8"))
+
+
+def test_no_key_is_missing():
+    assert not set(phrases()) - set(german())
+
+
+def test_no_key_is_unused():
+    assert not set(german()) - set(phrases())
+
+
+def test_translations_keep_their_blanks():
+    assert not [key for key, text in german().items() if blanks(key) != blanks(text)]
+
+
+def test_plurals():
+    counted = [Phrase("{n} card", "{n} cards", n=n) for n in (0, 1, 2)]
+    assert [translate(phrase, "de") for phrase in counted] == ["0 Karten", "1 Karte", "2 Karten"]

@@ -1,0 +1,113 @@
+"""Whole rounds and matches, through real mouse and key events."""
+
+import pytest
+
+from ai.registry import make_bot
+from game.storage.records import open_match
+from game.ui.games import GAMES
+from game.ui.scenes.results import Results
+from tests.ui.positions import assert_table_is_true
+from tests.ui.robot import new_match
+
+
+def greedy(game):
+    return make_bot(game, "beginner", 0).choose
+
+
+@pytest.mark.parametrize("how", ["drag", "click"])
+@pytest.mark.parametrize("levels", [(None, "casual"), (None, None)], ids=["alone", "two people"])
+def test_a_round_of_skipbo(robot, levels, how):
+    robot.deal(new_match("skipbo", levels, stock=5))
+    robot.play_round(greedy("skipbo"), how)
+    assert isinstance(robot.app.scene, Results)
+    assert_table_is_true(robot)
+    (stored,) = robot.app.store.history()
+    assert stored.winners == robot.round.outcome.winners
+
+
+def test_partners_build_from_each_others_piles(robot):
+    robot.deal(new_match("skipbo", (None, "beginner", None, "beginner"), stock=5, teams=True))
+    robot.play_round(
+        lambda view: next((m for m in view.legal if m[:2] in ("ps", "pd")), greedy("skipbo")(view))
+    )
+    by_people = {step.move[:2] for step in robot.round.steps if step.seat in (0, 2)}
+    assert {"ps", "pd"} <= by_people
+    assert robot.sees(" win!")
+
+
+@pytest.mark.parametrize("how", ["drag", "click"])
+@pytest.mark.parametrize("levels", [(None, "casual"), (None, None, "beginner")])
+def test_a_round_of_stopgo_with_s_and_plus(robot, levels, how):
+    robot.deal(new_match("stopgo", levels, extras=4))
+    robot.play_round(greedy("stopgo"), how)
+    by_people = {step.move[0] for step in robot.round.steps if levels[step.seat] is None}
+    assert {"S", "+"} <= by_people
+    assert_table_is_true(robot)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_from_the_menu_to_the_results_by_keyboard_alone(robot, game):
+    robot.press("new")
+    robot.focus("game")
+    for _ in range(list(GAMES).index(game)):
+        robot.key("right")
+    if "stock-size" in robot.controls:
+        robot.focus("stock-size")
+        for _ in range(20):
+            robot.key("left")
+    robot.press("deal")
+    robot.type("7")
+    robot.key("return")
+    robot.press("start")
+    assert (robot.table.match.rules.name, robot.table.match.deal) == (game, 7)
+    robot.play_round(greedy(game), "keys")
+    robot.press("home")
+    assert robot.sees("Deal of the day")
+
+
+def test_a_scored_match_is_left_half_way_and_finished_later(hire):
+    first = hire()
+    first.deal(new_match(stock=5, target=60))
+    first.play_round(greedy("skipbo"))
+    assert first.sees("wins the round")
+    first.click("next")
+    first.settle()
+    first.make(first.table.director.view.legal[0])
+    left_at = first.table.match.to_record()
+    first.app.store.close()
+
+    later = hire(fresh=True)
+    later.click("continue:0")
+    assert later.table.match.to_record() == left_at
+    later.play_round(greedy("skipbo"))
+    while not later.table.match.over:
+        later.click("next")
+        later.play_round(greedy("skipbo"))
+    assert later.sees("wins!") and later.sees(str(max(later.table.match.scores)))
+    store = later.app.store
+    assert not store.unfinished()
+    assert open_match(store.export(store.history()[0].id)).scores == later.table.match.scores
+
+
+@pytest.mark.parametrize("how", ["drag", "keys"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
+    robot = hire(fresh=True)
+    robot.app.change(language="en", muted=True)
+    robot.frame()
+    robot.click(f"learn:{game}")
+    robot.play_round(lambda view: robot.table.lesson.moves[0], how)
+    assert robot.round.outcome.winners == (0,)
+    robot.click("play")
+    assert robot.sees("New game")
+    assert not robot.app.store.history() and not robot.app.store.unfinished()
+    assert not hire(fresh=True).sees("Welcome")
+
+
+def test_the_tutorial_refuses_another_move_and_repeats_its_advice(robot):
+    robot.click("tutorial")
+    robot.click("learn:skipbo")
+    robot.settle()
+    robot.make("h12>d1")
+    assert not robot.round.steps
+    assert robot.sees("Not just yet. Empty your stock")
