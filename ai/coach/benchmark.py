@@ -97,10 +97,13 @@ def levels(game: str, seats: int, games: Iterator[random.Random]) -> Iterator[st
             hint(current.rules.view(step.before, step.seat))
             hint_times.append(time.process_time() - began)
     luck["all"] = [each for level in luck.values() for each in level]
-    yield "level     games  given away per decision (95%)  luck (95%)"
+    yield f"level     games  {'luck':15}{'given away a decision':23}{'a round':14}(95% intervals)"
     for name, each in luck.items():
-        cost = _percent(skill[name], 2) if name in skill else ""
-        yield f"{name:9} {len(each):5}  {cost:29}  {_percent(each, 1)}"
+        line = f"{name:9} {len(each):5}  {_percent(each, 1):15}"
+        if name in skill:
+            by_round = [(given_away, 1) for given_away, _ in skill[name]]
+            line += f"{_percent(skill[name], 2):23}{_percent(by_round, 0)}"
+        yield line
     for name, times in (("review", review_times), ("hint", hint_times)):
         yield f"CPU time of a {name}: mean {statistics.fmean(times):.3f} s, most {max(times):.3f} s"
 

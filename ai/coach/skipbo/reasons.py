@@ -33,11 +33,11 @@ class _Built:
 
 
 def reason(view: SkipBoView, line: Line) -> Phrase:
+    if from_stock := [move for move in line if move.startswith(("s>", "ps>"))]:
+        return _for_stock(view, line, from_stock)
     source, _, target = line[-1].partition(">")
-    if source in ("s", "ps"):
-        return _for_stock(view, line)
     if line[-1] == PASS:
-        return Phrase("Your hand is empty, so the turn ends with a pass")
+        return Phrase("With no card left in hand, the turn ends with a pass")
     built = _Built.by(view, line)
     if target[0] == "b":
         return Phrase("This leaves your hand empty, so you draw new cards and play on")
@@ -56,14 +56,16 @@ def _following(number: int) -> int:
     return number % TOP + 1
 
 
-def _for_stock(view: SkipBoView, line: Line) -> Phrase:
+def _for_stock(view: SkipBoView, line: Line, from_stock: list[str]) -> Phrase:
     side = [view.seat, partner_of(view.seat, len(view.players))] if view.teams else [view.seat]
-    if sum(view.players[seat].stock_count for seat in side) == 1:
+    if sum(view.players[seat].stock_count for seat in side) == len(from_stock):
         return Phrase("This plays the last stock card and wins the round")
-    if line[-1].startswith("ps"):
+    if from_stock[0].startswith("ps"):
         return Phrase("This reaches your partner’s stock card")
-    if len(line) == 1:
+    if line[0] == from_stock[0]:
         return Phrase("Your stock card fits right now")
+    if WILD in _Built.by(view, line).hand:
+        return Phrase("This reaches your stock card and still leaves you a wild")
     return Phrase("This reaches your stock card")
 
 
@@ -107,7 +109,7 @@ def _for_discard(card: int, pile: list[int]) -> Phrase | None:
     if not pile:
         return Phrase("The discard goes on an empty pile, so it covers nothing")
     if card == WILD:
-        return Phrase("A wild on a discard pile can still be built at any time")
+        return Phrase("A wild on top of a discard pile can still be built")
     if pile[-1] == card:
         return Phrase("The {card} goes on another {card}, which keeps them together", card=card)
     if pile[-1] == _following(card):

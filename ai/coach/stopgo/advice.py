@@ -36,6 +36,8 @@ def loss(view: StopGoView, played: Line, best: Line) -> Loss:
     good, actual = (search.shares(position, turn, worlds) for turn in (better, chosen))
     gaps = difference(good, actual)
     mean = statistics.fmean(gaps)
+    if better.spent == position.hand:  # no estimate is needed to know that a win was passed up
+        return Loss(mean, 0.0)
     error = math.sqrt(statistics.fmean((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1))
     return Loss(mean, max(STANDARD_ERRORS * error, MODEL_ERROR))
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -54,3 +55,13 @@ def with_hidden_cards_moved(state: StopGoState, dice: random.Random) -> StopGoSt
         for seat, hand in enumerate(state.hands)
     )
     return replace(state, hands=hands, draw=tuple(cards))
+
+
+@cache
+def minimax(state: StopGoState) -> float:
+    """Seat 0's share of the win."""
+    if state.outcome:
+        return state.outcome.points[0] / len(state.outcome.winners)
+    best = max if state.turn == 0 else min
+    following = (after(state, move) for move in STOPGO.legal(state))
+    return best(minimax(replace(each, spent=tuple(sorted(each.spent)))) for each in following)

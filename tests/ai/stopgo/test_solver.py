@@ -2,26 +2,13 @@
 
 import random
 from collections import Counter
-from functools import cache
-
-from msgspec.structs import replace
 
 from ai.stopgo import forecast
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import turns
 from game.rules.stopgo import STOPGO, StopGoState
-from tests.ai.stopgo.positions import after, position, random_states, view_of
-
-
-@cache
-def minimax(state: StopGoState) -> float:
-    """Seat 0's share of the win."""
-    if state.outcome:
-        return state.outcome.points[0] / len(state.outcome.winners)
-    best = max if state.turn == 0 else min
-    following = (after(state, move) for move in STOPGO.legal(state))
-    return best(minimax(replace(each, spent=tuple(sorted(each.spent)))) for each in following)
+from tests.ai.stopgo.positions import after, minimax, position, random_states, view_of
 
 
 def small_ending(dice: random.Random) -> StopGoState:
