@@ -2,8 +2,21 @@
 
 from ai.bot import Bot
 from ai.skipbo.beginner import Beginner
-from ai.skipbo.casual import Casual
+from ai.skipbo.casual import casual_line
+from ai.skipbo.follower import LineFollower
 
 
 def make_bot(level: str, seed: int) -> Bot:
-    return Beginner(seed) if level == "beginner" else Casual()
+    if level == "beginner":
+        return Beginner(seed)
+    if level == "casual":
+        return LineFollower(casual_line)
+    # Imported late: the lower levels start faster without NumPy.
+    from ai.skipbo.analysis import best_line
+    from ai.skipbo.strong import strong_line
+
+    if level == "strong":
+        return LineFollower(strong_line)
+    if level == "expert":
+        return LineFollower(lambda view: best_line(view).moves)
+    raise ValueError(f"there is no level {level!r}")

@@ -1,11 +1,11 @@
 """The player who plans chains to the stock card, saves wilds and discards tidily."""
 
 from ai.skipbo.search import FIRST_PILE, REFILLED, STOCK_PLAYED
-from ai.skipbo.situation import WILD, situation_of
+from ai.skipbo.situation import RIVAL, STOCK_TOP, WILD, situation_of
 from ai.skipbo.turn import Turn
 from game.rules.protocol import Move
 from game.rules.skipbo import model
-from game.rules.skipbo.model import PASS, TOP, Cards, SkipBoView
+from game.rules.skipbo.model import PASS, PILES, TOP, Cards, SkipBoView
 
 _NODE_LIMIT = 300
 
@@ -15,20 +15,22 @@ _FRESH_HAND = 25
 _HAND_CARD = 2
 _DISCARDED_CARD = 1
 _WILD = -20
+_RIVALS_STOCK_FITS = -8
 
 
-class Casual:
-    def choose(self, view: SkipBoView) -> Move:
-        turn = Turn(situation_of(view), _NODE_LIMIT)
-        best = max(range(len(turn.nodes)), key=lambda index: _worth(turn, index))
-        if best:
-            return turn.moves(view, best, turn.nodes[best])[0]
-        return _tidiest_discard(view) if view.hand else PASS
+def casual_line(view: SkipBoView) -> list[Move]:
+    """The builds that are worth making, or else the end of the turn."""
+    turn = Turn(situation_of(view), _NODE_LIMIT)
+    best = max(range(len(turn.nodes)), key=lambda index: _worth(turn, index))
+    return turn.builds(view, best) or [_tidiest_discard(view) if view.hand else PASS]
 
 
 def _worth(turn: Turn, index: int) -> int:
     node = turn.nodes[index]
     worth = _STOCK_CARD * bool(node & STOCK_PLAYED) + _FRESH_HAND * bool(node & REFILLED)
+    rivals_card = turn.situation[STOCK_TOP + RIVAL]
+    if any(node >> 4 * pile & 15 == rivals_card - 1 for pile in range(PILES)):
+        worth += _RIVALS_STOCK_FITS
     for source, card, _ in turn.path(index):
         if card == WILD:
             worth += _WILD

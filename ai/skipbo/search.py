@@ -56,7 +56,7 @@ def card_at(situation: Situation, node: int, source: int) -> int:
         held = node >> HELD_AT + source
         card = situation[HAND + source] * (held & 1)
         if source and node >> HELD_AT + source - 1 & 1 and situation[HAND + source - 1] == card:
-            return NONE
+            card = NONE
     return card
 
 
@@ -87,8 +87,7 @@ def after_discard(situation: Situation, node: int, slot: int, pile: int) -> int:
 def explore(situation: Situation, root: int, limit: int) -> tuple[list[int], list[int], list[int]]:
     """The nodes in order of depth, each one's parent, and the source and pile that led to it.
 
-    After `limit` nodes only the pile nearest to a stock card is followed, for as many again, so
-    that a long chain to the stock is still found among five wilds.
+    After `limit` nodes only the pile nearest to a stock card is followed, for as many again.
     """
     nodes, parents, steps = [root], [-1], [-1]
     known = {root}
@@ -98,7 +97,7 @@ def explore(situation: Situation, root: int, limit: int) -> tuple[list[int], lis
         node = nodes[index]
         if node & REVEALS:
             continue
-        only_pile = _nearest_to_stock(situation, node)[1] if len(nodes) >= limit else -1
+        only_pile = nearest_to_stock(situation, node)[1] if len(nodes) >= limit else -1
         needs = 1 << WILD
         for pile in range(PILES):
             needs |= 2 << (node >> 4 * pile & 15)
@@ -124,10 +123,10 @@ def explore(situation: Situation, root: int, limit: int) -> tuple[list[int], lis
 
 
 def stock_fits(situation: Situation, node: int) -> bool:
-    return _nearest_to_stock(situation, node)[0] == 0
+    return nearest_to_stock(situation, node)[0] == 0
 
 
-def _nearest_to_stock(situation: Situation, node: int) -> tuple[int, int]:
+def nearest_to_stock(situation: Situation, node: int) -> tuple[int, int]:
     """The fewest cards between a building pile and one of the side's stock cards, and that pile."""
     least, nearest = TOP, 0
     for place in range(2):

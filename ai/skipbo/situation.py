@@ -43,6 +43,11 @@ def place_of(seats_after_mover: int, sides: int) -> int:
     return 2 * (seats_after_mover % sides) + seats_after_mover // sides
 
 
+def side_count(situation: Situation, side: int) -> int:
+    count: int = situation[STOCK_COUNT + 2 * side] + situation[STOCK_COUNT + 2 * side + 1]
+    return count
+
+
 def code_of(card: int) -> int:
     return WILD if card == model.WILD else card
 

@@ -1,5 +1,7 @@
 """The search tree of one turn, and its paths spelled as moves."""
 
+from collections.abc import Sequence
+
 from ai.skipbo import search
 from ai.skipbo.search import (
     DISCARD_AT,
@@ -8,6 +10,7 @@ from ai.skipbo.search import (
     FIRST_STOCK,
     REVEALS,
     SOURCES,
+    STOCK_PLAYED,
 )
 from ai.skipbo.situation import HAND, NONE, WILD, Situation
 from game.rules.protocol import Move
@@ -27,18 +30,32 @@ def source_name(situation: Situation, source: int) -> str:
     return hand_source(situation[HAND + source])
 
 
-def node_after(view: SkipBoView, situation: Situation, move: Move) -> int:
-    """The node that one legal move leads to."""
-    root = search.root_of(situation)
-    if move == PASS:
-        return root
-    name, target = move.split(">")
-    source = next(each for each in range(SOURCES) if source_name(situation, each) == name)
-    slot = int(target[1]) - 1
-    if target[0] == "d":
-        return search.after_discard(situation, root, source, slot)
-    pile = sorted(view.build, reverse=True).index(view.build[slot])
-    return search.after_build(situation, root, source, pile)
+def follow(view: SkipBoView, situation: Situation, moves: Sequence[Move]) -> tuple[int, bool]:
+    """The node that some legal moves lead to, and whether they finish a line."""
+    node, heights, finished = search.root_of(situation), list(view.build), False
+    for move in moves:
+        if finished:
+            raise ValueError(f"{move} comes after the end of the line")
+        if move == PASS:
+            finished = True
+            continue
+        name, target = move.split(">")
+        source, slot = _source_named(situation, node, name), int(target[1]) - 1
+        if target[0] == "d":
+            node, finished = search.after_discard(situation, node, source, slot), True
+        else:
+            pile = sorted(heights, reverse=True).index(heights[slot])
+            node = search.after_build(situation, node, source, pile)
+            heights[slot] = (heights[slot] + 1) % TOP
+            finished = bool(node & REVEALS)
+    return node, finished
+
+
+def _source_named(situation: Situation, node: int, name: str) -> int:
+    for source in range(SOURCES):
+        if source_name(situation, source) == name and search.card_at(situation, node, source):
+            return source
+    raise ValueError(f"there is no card at {name}")
 
 
 class Turn:
@@ -46,6 +63,35 @@ class Turn:
         self.situation = situation
         root = search.root_of(situation) if root is None else root
         self.nodes, self._parents, self._steps = search.explore(situation, root, limit)
+        if len(self.nodes) >= limit and not any(node & STOCK_PLAYED for node in self.nodes):
+            self._dive(0, set(), len(self.nodes) + limit)
+
+    def _dive(self, index: int, tried: set[int], most_nodes: int) -> bool:
+        """Depth first to a stock card, for a turn so wide that the search gave up before it."""
+        situation, node = self.situation, self.nodes[index]
+        if node & REVEALS or len(self.nodes) >= most_nodes:
+            return bool(node & STOCK_PLAYED)
+        pile = search.nearest_to_stock(situation, node)[1]
+        offers = [search.card_at(situation, node, source) for source in range(SOURCES)]
+        for wanted in ((node >> 4 * pile & 15) + 1, WILD):
+            for source in reversed(range(SOURCES)):
+                if offers[source] != wanted:
+                    continue
+                child = search.after_build(situation, node, source, pile)
+                if child not in tried:
+                    tried.add(child)
+                    self.nodes.append(child)
+                    self._parents.append(index)
+                    self._steps.append(source * PILES + pile)
+                    if self._dive(len(self.nodes) - 1, tried, most_nodes):
+                        return True
+        return False
+
+    def depth(self, index: int) -> int:
+        depth = 0
+        while index:
+            index, depth = self._parents[index], depth + 1
+        return depth
 
     def path(self, index: int) -> list[tuple[int, int, int]]:
         """The builds that lead to a node: each one's source, card, and the pile's height."""
@@ -58,14 +104,18 @@ class Turn:
             builds.append((source, card, before >> 4 * pile & 15))
         return builds[::-1]
 
-    def moves(self, view: SkipBoView, index: int, stop: int) -> list[Move]:
-        """The moves to a node and on to `stop`: the node itself, or an ending of it."""
+    def builds(self, view: SkipBoView, index: int) -> list[Move]:
         heights = list(view.build)
         moves = []
         for source, _, height in self.path(index):
             slot = heights.index(height)
             heights[slot] = (height + 1) % TOP
             moves.append(f"{source_name(self.situation, source)}>b{slot + 1}")
+        return moves
+
+    def moves(self, view: SkipBoView, index: int, stop: int) -> list[Move]:
+        """The moves to a node and on to `stop`: the node itself, or an ending of it."""
+        moves = self.builds(view, index)
         if not stop & REVEALS:
             card, slot = stop >> DISCARD_AT & 15, stop >> DISCARD_PILE_AT & 3
             moves.append(PASS if card == NONE else f"{hand_source(card)}>d{slot + 1}")

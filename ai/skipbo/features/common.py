@@ -1,0 +1,53 @@
+"""What the groups of inputs share."""
+
+from math import prod
+
+import numpy as np
+
+from ai.skipbo.ranks import PATH, SIZE
+from ai.skipbo.reach import (
+    Lanes,
+)
+from ai.skipbo.situation import (
+    NONE,
+    UNSEEN,
+    UNSEEN_TOTAL,
+    Situation,
+)
+
+
+class Blocks:
+    """Hands out consecutive blocks of rows."""
+
+    def __init__(self, start: int) -> None:
+        self.end = start
+
+    def add(self, *shape: int) -> int:
+        first, self.end = self.end, self.end + prod(shape)
+        return first
+
+
+def bands(*starts: int) -> np.ndarray:
+    """By number of cards: how many of the `starts` it has reached."""
+    return np.searchsorted(starts, np.arange(200), side="right")
+
+
+COUNT_BAND = bands(2, 3, 4, 6, 9, 14, 21)
+STEP = np.array([0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 5, 5, 5])
+"""A card's relation to the one beneath: equal, one or two below, far, just above, or none."""
+
+
+def depth_band(pile: Lanes) -> Lanes:
+    """0-2, then 3 up to four cards, 4 up to seven, and 5 beyond."""
+    return 1 * (pile > 0) + (pile > 15) + (pile > 255) + (pile >> 16 > 0) + (pile >> 28 > 0)
+
+
+def distance_to(needs: Lanes, card: Lanes) -> Lanes:
+    """Cards to build before this one fits; 12 if there is no such card."""
+    return SIZE[PATH[needs << 4 | card]] + 12 * (card == NONE)
+
+
+def plenty(situation: Situation, card: Lanes) -> Lanes:
+    """0-4: how common a number is among the unseen cards; 2 is as in a full deck."""
+    copies = situation[UNSEEN] >> 4 * card & 15
+    return np.minimum(copies * 34 // max(situation[UNSEEN_TOTAL], 1), 4)

@@ -1,0 +1,48 @@
+"""Plays a planned line move by move, so that a turn is searched once and not before each card."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from game.rules.protocol import Move
+from game.rules.skipbo.model import TOP, SkipBoView, partner_of
+
+
+class LineFollower:
+    """Plans afresh as soon as a view is not the one that it foresaw."""
+
+    def __init__(self, plan: Callable[[SkipBoView], Sequence[Move]]) -> None:
+        self._plan = plan
+        self._line: deque[Move] = deque()
+        self._foreseen: SkipBoView | None = None
+
+    def choose(self, view: SkipBoView) -> Move:
+        cards = _essentials(view)
+        if cards != self._foreseen:
+            self._line = deque(self._plan(view))
+        move = self._line.popleft()
+        self._foreseen = _after_build(cards, move) if self._line else None
+        return move
+
+
+def _essentials(view: SkipBoView) -> SkipBoView:
+    hand = tuple(sorted(view.hand))
+    return replace(view, hand=hand, build_cards=(), completed=(), passes=0, legal=(), history=())
+
+
+def _after_build(view: SkipBoView, move: Move) -> SkipBoView:
+    """For a build from the hand or a discard pile that reveals nothing."""
+    source, target = move.split(">")
+    hand, build, players = list(view.hand), list(view.build), list(view.players)
+    slot = int(target[1]) - 1
+    build[slot] = (build[slot] + 1) % TOP
+    if source[0] == "h":
+        hand.remove(int(source[1:]))
+        players[view.seat] = replace(players[view.seat], hand_count=len(hand))
+    else:
+        owner = partner_of(view.seat, len(players)) if source[0] == "p" else view.seat
+        piles, slot = list(players[owner].discards), int(source[-1]) - 1
+        piles[slot] = piles[slot][:-1]
+        players[owner] = replace(players[owner], discards=tuple(piles))
+    return replace(view, hand=tuple(hand), build=tuple(build), players=tuple(players))

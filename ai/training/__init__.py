@@ -1,0 +1,1 @@
+"""Self-play training of the Skip-Bo networks."""

@@ -1,0 +1,35 @@
+"""Takes the networks through a course, with a checkpoint for each stage."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ai.skipbo.network import Floats, Network
+from ai.training import learner
+from ai.training.course import Stage
+from ai.training.trainer import Loops, Trainer
+
+CHECKPOINT_LESSONS = 50
+
+
+def train(
+    course: Sequence[Stage], seed: int, folder: Path, loops: Loops, say: Callable[[str], None]
+) -> dict[str, Network]:
+    """Carries on from the checkpoints that `folder` holds for this seed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    trained: dict[str, Floats] = {}
+    for stage in course:
+        trainer = Trainer(stage, seed, trained[stage.parent] if stage.parent else None, loops)
+        checkpoint = folder / f"{stage.name}-seed{seed}.npz"
+        if checkpoint.exists():
+            trainer.resume(checkpoint)
+        while not trainer.finished:
+            began = time.process_time()
+            errors = [trainer.lesson() for _ in range(CHECKPOINT_LESSONS) if not trainer.finished]
+            trainer.save(checkpoint)
+            say(
+                f"{stage.name}: {trainer.played}/{stage.rounds} rounds,"
+                f" error {sum(errors) / len(errors):.3f}, {time.process_time() - began:.0f} s"
+            )
+        trained[stage.name] = trainer.average
+    return {name: learner.network_in(weights) for name, weights in trained.items()}

@@ -1,0 +1,64 @@
+"""What the network learns from: pairs of stops, the one played and one that might have been."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.skipbo.features import MAX_ROWS
+from ai.skipbo.network import Floats
+from ai.skipbo.race import standing
+from ai.skipbo.search import STOCK_PLAYED
+from ai.skipbo.situation import SIDES, Situation
+from ai.training import evaluator
+from ai.training.table import Table
+
+PLAYED, ALTERNATIVE = 0, 1
+
+EVEN, MARGIN, PER_CARD, SIDE_COUNT, LEAD_TARGET, CHANCE_TARGET = range(6)
+
+
+class Samples(NamedTuple):
+    """A ring of the latest pairs."""
+
+    rows: NDArray[np.int16]  # by pair and half: how many rows, then the rows
+    facts: Floats  # by pair and half: EVEN to CHANCE_TARGET
+    contrast: Floats  # by pair: how much the difference between its halves counts
+    written: NDArray[np.int64]  # one number: the pairs ever written
+
+
+def new_samples(capacity: int) -> Samples:
+    return Samples(
+        np.zeros((capacity, 2, 2 * MAX_ROWS), np.int16),
+        np.zeros((capacity, 2, CHANCE_TARGET + 1), np.float32),
+        np.zeros(capacity, np.float32),
+        np.zeros(1, np.int64),
+    )
+
+
+def add_pair(
+    samples: Samples,
+    table: Table,
+    situation: Situation,
+    stops: tuple[int, int],
+    contrast: float,
+) -> int:
+    """Returns where the pair is kept; its targets are filled in when the round is over."""
+    network, work = table.network, table.work
+    pair: int = samples.written[0] % len(samples.rows)
+    samples.written[0] += 1
+    samples.contrast[pair] = contrast
+    evaluator.begin(network, work, situation)
+    for half, stop in enumerate(stops):
+        evaluator.set_table(network, work, situation, stop)
+        evaluator.set_cards(network, work, situation, stop)
+        rows, facts = samples.rows[pair, half], samples.facts[pair, half]
+        rows[0] = 0
+        for group in range(len(work.counts)):
+            for index in range(work.counts[group]):
+                rows[0] += 1
+                rows[rows[0]] = work.summed[group, index]
+        played = int(stop & STOCK_PLAYED != 0)
+        facts[EVEN], facts[MARGIN], facts[PER_CARD] = standing(situation, played)
+        facts[SIDE_COUNT] = situation[SIDES]
+    return pair

@@ -1,0 +1,96 @@
+"""A round in self-play, with an account of the luck that the other seats have had."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.skipbo import search
+from ai.skipbo.network import Network
+from ai.skipbo.race import chance_of
+from ai.skipbo.search import REVEALS, STOCK_PLAYED
+from ai.skipbo.situation import PASSED_UP, SITUATION_SIZE, Situation
+from ai.training import engine, policy
+from ai.training.engine import FACTS, SEATS, SIDES, TURN, WINNERS, Game
+from ai.training.evaluator import Workspace
+from ai.training.policy import LAST_CARD_BONUS, Option, Tree
+
+NODE_LIMIT = 120
+FINALISTS = 3
+
+
+class Value(NamedTuple):
+    lead: float
+    chance: float
+
+
+class Table(NamedTuple):
+    network: Network
+    work: Workspace
+    forgetful: bool  # played without the history, which a view may lack
+    game: Game
+    luck: NDArray[np.float64]  # by seat: the Value that the others' turned-up cards have given it
+
+
+class Thought(NamedTuple):
+    situation: Situation
+    tree: Tree
+    options: list[Option]
+
+
+def branch(table: Table) -> Table:
+    return Table(table.network, table.work, table.forgetful, table.game.copy(), table.luck.copy())
+
+
+def think(table: Table) -> Thought:
+    situation = np.empty(SITUATION_SIZE, np.int64)
+    engine.observe(table.game, situation)
+    if table.forgetful:
+        situation[PASSED_UP] = 0
+    tree = search.explore(situation, search.root_of(situation), NODE_LIMIT)
+    options = policy.options(table.network, table.work, situation, tree[0], FINALISTS)
+    return Thought(situation, tree, options)
+
+
+def expected(thought: Thought) -> Value:
+    return Value(thought.options[0].lead, chance_of(thought.options[0].log_odds))
+
+
+def play_best(table: Table, thought: Thought) -> Thought:
+    """Returns the thought at the next decision, or the same one if the round is over."""
+    game, best = table.game, thought.options[0]
+    policy.play_line(game, thought.situation, thought.tree, best.node_index, best.stop)
+    if game[FACTS, WINNERS]:
+        return thought
+    following = think(table)
+    if best.stop & REVEALS:
+        hoped, got = expected(thought), expected(following)
+        surprise = got.lead + (best.stop & STOCK_PLAYED != 0) - hoped.lead
+        mover, sides = game[FACTS, TURN], game[FACTS, SIDES]
+        for seat in range(game[FACTS, SEATS]):
+            if seat != mover:
+                share = 1.0 if (seat - mover) % sides == 0 else -1 / (sides - 1)
+                table.luck[seat, 0] += share * surprise
+                table.luck[seat, 1] += share * (got.chance - hoped.chance)
+    return following
+
+
+def earned(table: Table, seat: int) -> Value:
+    """The side's lead in stock cards over the average rival, with the others' luck taken out."""
+    game, sides = table.game, table.game[FACTS, SIDES]
+    total = 0
+    for side in range(sides):
+        total += engine.stock_left(game, side)
+    lead = (total - sides * engine.stock_left(game, seat % sides)) / (sides - 1)
+    return Value(lead - table.luck[seat, 0], -table.luck[seat, 1])
+
+
+def result(game: Game, seat: int) -> Value:
+    """A round that was cut off counts as shared by all."""
+    sides = game[FACTS, SIDES]
+    winners = game[FACTS, WINNERS] or (1 << sides) - 1
+    sharing = 0
+    for side in range(sides):
+        sharing += winners >> side & 1
+    chance = (winners >> seat % sides & 1) / sharing
+    return Value(LAST_CARD_BONUS * (chance * sides - 1) / (sides - 1), chance)

@@ -1,0 +1,133 @@
+"""What every level owes a player, and what each is like."""
+
+import random
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from ai.skipbo.bots import make_bot
+from game.match.record import LEVELS
+from game.rules.skipbo import SkipBoState
+from tests.ai.skipbo.positions import (
+    SET_UPS,
+    five_wilds,
+    met_in_play,
+    new_round,
+    position,
+    seat,
+    turn_of,
+    view_of,
+)
+
+PLANNERS = ("casual", "strong", "expert")
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_the_levels_finish_a_round_together(set_up):
+    current = new_round(set_up, 3)
+    bots = [make_bot(LEVELS[-1 - index % 4], index) for index in range(current.seats)]
+    while not current.outcome:
+        assert len(current.steps) < 3000
+        current.play(bots[current.turn].choose(current.view()))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_unrelated_views_get_legal_moves_and_the_same_ones_again(level):
+    views = [view for set_up in SET_UPS for _, view in met_in_play(set_up, 8)]
+    views += [replace(view, history=()) for view in views[::4]]
+    views += [replace(view, history=("", "b9", "h1>b1") * 20) for view in views[:3]]
+    random.Random(1).shuffle(views)
+    first, second = make_bot(level, 5), make_bot(level, 5)
+    for view in views:
+        reordered = replace(view, hand=view.hand[::-1], legal=view.legal[::-1])
+        assert first.choose(view) == second.choose(reordered) in view.legal
+
+
+def with_hidden_cards_shuffled(state: SkipBoState, dice: random.Random) -> SkipBoState:
+    hidden = list(state.draw)
+    for index, each in enumerate(state.seats):
+        hidden += each.stock[:-1] + (each.hand if index != state.turn else ())
+    dice.shuffle(hidden)
+
+    def dealt(like):
+        return tuple(hidden.pop() for _ in like)
+
+    seats = tuple(
+        replace(
+            each,
+            stock=dealt(each.stock[:-1]) + each.stock[-1:],
+            hand=each.hand if index == state.turn else dealt(each.hand),
+        )
+        for index, each in enumerate(state.seats)
+    )
+    return replace(state, seats=seats, draw=dealt(state.draw))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_rearranging_hidden_cards_never_changes_a_move(level):
+    dice = random.Random(2)
+    for set_up in SET_UPS:
+        for state, _ in met_in_play(set_up, 5):
+            other = with_hidden_cards_shuffled(state, dice)
+            assert other != state
+            moves = {make_bot(level, 9).choose(view_of(each)) for each in (state, other)}
+            assert len(moves) == 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_stock_card_that_fits_is_played(level):
+    state = position(seat(4, hand=(1, 7, 7, 9, 11)), seat(5), build=(3, 0, 0, 8))
+    assert turn_of(make_bot(level, 0), state)[-1] == "s>b1"
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+def test_a_winning_chain_through_hand_discards_and_a_wild_is_found(level):
+    mover = seat(6, 1, hand=(0, 1, 4, 9, 9), discards=[(5, 2), (12,)])
+    assert turn_of(make_bot(level, 0), position(mover, seat(10)))[-1].startswith("s>")
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+@pytest.mark.parametrize("teams", [False, True])
+def test_the_stock_is_reached_when_the_search_runs_out_of_nodes(level, teams):
+    assert turn_of(make_bot(level, 0), five_wilds(teams))[-1].startswith(("s>", "ps>"))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_with_no_hand_and_nothing_to_build_it_passes(level):
+    state = position(seat(9), seat(9), build=(2, 0, 0, 0), draw=0)
+    assert turn_of(make_bot(level, 0), state) == ["pass"]
+
+
+def test_beginner_builds_whatever_fits_and_casual_saves_the_wild():
+    state = position(seat(9, hand=(0, 5, 7, 11, 12), discards=[(8,), (3,)]), seat(10))
+    assert turn_of(make_bot("beginner", 0), state)[0].startswith("h0>b")
+    assert turn_of(make_bot("casual", 0), state) == ["h7>d1"]
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_rivals_last_stock_card_is_not_set_up(level):
+    state = position(
+        seat(12, 3, hand=(4, 8, 8, 9, 9)), seat(5, 1, hand=(7,) * 4), build=(3, 0, 0, 0)
+    )
+    assert "h4>b1" not in turn_of(make_bot(level, 0), state)
+
+
+def test_expert_blocks_by_building_past_the_rivals_last_stock_card():
+    state = position(seat(12, 3, hand=(0, 8, 8, 9, 9)), seat(5, 1), build=(4, 0, 0, 0))
+    assert "h0>b1" in turn_of(make_bot("expert", 0), state)
+
+
+def test_a_planned_line_is_dropped_when_the_next_view_is_another():
+    planned = position(seat(4, 1, hand=(1, 2, 3, 9, 9)), seat(10))
+    other = position(seat(4, 1, hand=(2, 3, 9, 9, 9)), seat(10), build=(0, 0, 1, 0))
+    bot = make_bot("expert", 0)
+    assert bot.choose(view_of(planned)) == "h1>b1"
+    assert bot.choose(view_of(other)) == "h2>b3"
+
+
+def test_the_lower_levels_do_without_numpy():
+    script = "import sys; from ai.skipbo.bots import make_bot; make_bot('casual', 0);"
+    script += "sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)
