@@ -27,11 +27,11 @@ def run(args: argparse.Namespace) -> int:
     from game.commands.thinker import ProcessThinker
     from game.storage.records import open_match
     from game.storage.store import Store, default_home
-    from game.ui import window
+    from game.ui import screen, window
     from game.ui.launch import launch
 
     match = open_match(args.file) if args.file else None
-    window.connect()
+    screen.connect()
     store, thinker = Store(default_home()), ProcessThinker()
     try:
         shown = window.Window(launch(store, thinker, match))

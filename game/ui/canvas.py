@@ -19,6 +19,7 @@ from game.ui.theme import load_theme
 
 BASE_WIDTH, BASE_HEIGHT = 1280, 720
 LARGE_TEXT = 1.22
+_BAND = 48
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -53,6 +54,9 @@ class Attention(NamedTuple):
     focused: str = ""
 
 
+Snapshot = tuple[list[Layer], list[Control], list[Label]]
+
+
 class Canvas:
     def __init__(
         self, pixels: tuple[int, int], settings: Settings, language: str, attention: Attention
@@ -77,6 +81,12 @@ class Canvas:
         inner.area = FRect(0, 0, rect.w / zoom, rect.h / zoom)
         inner.origin = self.to_pixel(rect.topleft)
         return inner
+
+    def snapshot(self) -> Snapshot:
+        return list(self.layers), list(self.controls), list(self.labels)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.layers[:], self.controls[:], self.labels[:] = snapshot
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -113,15 +123,30 @@ class Canvas:
     def box(
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", edge_width: float = 1
     ) -> None:
-        picture = shapes.box(
-            self.px(rect.w),
+        (x, y), height, corner = (
+            self.to_pixel(rect.topleft),
             self.px(rect.h),
             round(radius * self.scale),
+        )
+        cap = corner + 4
+        # A tall box is a short one with its middle repeated, which saves megabytes.
+        repeats = max(0, (height - 2 * cap) // _BAND - 1) if rect.h > 170 else 0
+        picture = shapes.box(
+            self.px(rect.w),
+            height - repeats * _BAND,
+            corner,
             fill or shapes.CLEAR,
             edge,
             self.px(edge_width) if edge else 0,
         )
-        self.layers.append((picture, self.to_pixel(rect.topleft)))
+        if not repeats:
+            self.layers.append((picture, (x, y)))
+            return
+        middle = shapes.band(picture, cap, _BAND)
+        self.layers.append((shapes.band(picture, 0, cap), (x, y)))
+        self.layers += [(middle, (x, y + cap + n * _BAND)) for n in range(repeats + 1)]
+        rest = shapes.band(picture, cap + _BAND, picture.height - cap - _BAND)
+        self.layers.append((rest, (x, y + height - rest.height)))
 
     def frame(self, rect: FRect, colour: str, radius: float, angle: int) -> None:
         picture = shapes.tilted_box(

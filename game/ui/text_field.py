@@ -21,8 +21,8 @@ _LEAVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
 @cache
 def _preload() -> None:
-    """pygame_gui takes several frames to import, so it is loaded beside them."""
-    threading.Thread(target=import_module, args=("game.ui.line_editor",)).start()
+    """pygame_gui takes several frames to import, so it loads once the scene is on screen."""
+    threading.Timer(0.15, import_module, ["game.ui.line_editor"]).start()
 
 
 class TextFields:

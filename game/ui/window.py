@@ -1,48 +1,19 @@
 """The real window and the loop that drives it."""
 
-import os
-import sys
 import time
 
 import pygame
 
 from assets import asset
-from game.rules.errors import Refusal
-from game.rules.phrase import Phrase
 from game.ui.app import App
+from game.ui.screen import Screen
 
 MIN_SIZE = (1024, 600)
 FRAME = 1 / 60
 _ALERT_POLL, _IDLE_POLL = 0.008, 0.05
 _ALERT_SECONDS = 1.5
 _LONGEST_STEP = 0.1
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-
-
-def connect() -> None:
-    """Reach the display, or raise a Refusal."""
-    # Without a GPU, SDL's accelerated path is four times slower and 100 MB larger. Wayland and
-    # macOS have no other.
-    if (
-        sys.platform == "linux"
-        and os.environ.get("DISPLAY")
-        and "SDL_VIDEODRIVER" not in os.environ
-    ):
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twelves")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    no_display = Refusal(Phrase("There is no display to open a window on"))
-    try:
-        pygame.display.init()
-    except pygame.error:
-        raise no_display from None
-    driver = pygame.display.get_driver()
-    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise no_display
-    pygame.font.init()
 
 
 def _first_size() -> tuple[int, int]:
@@ -57,10 +28,10 @@ class Window:
         wanted = app.settings.window_size or _first_size()
         desktop = pygame.display.get_desktop_sizes()[0]
         size = [max(min(wanted[axis], desktop[axis]), MIN_SIZE[axis]) for axis in (0, 1)]
-        self.native = pygame.Window("Twelves", size, resizable=True, allow_high_dpi=True)
+        self.screen = Screen(size)
+        self.native = self.screen.native
         self.native.minimum_size = MIN_SIZE
         self.native.set_icon(pygame.image.load(asset("icon-64.png")))
-        self.native.get_surface()
         pygame.key.stop_text_input()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
         self._full_screen = False
@@ -83,8 +54,8 @@ class Window:
         moving = app.update(min(began - self._last_frame, FRAME if events else _LONGEST_STEP))
         self._last_frame = began
         exposed = any(event.type in _REPAINTING for event in events)
-        if app.render(self.native.get_surface(), everything=exposed):
-            self.native.flip()
+        if areas := app.render(self.screen.surface, everything=exposed):
+            self.screen.show(areas)
         if moving or events:
             return max(0.001, began + FRAME - time.perf_counter())
         if began - self._last_input < _ALERT_SECONDS:
@@ -95,7 +66,7 @@ class Window:
     def _in_pixels(self, event: pygame.Event) -> pygame.Event:
         """On a high-DPI screen the pointer is measured in points, not pixels."""
         if hasattr(event, "pos"):
-            density = self.native.get_surface().width / self.native.size[0]
+            density = self.screen.surface.width / self.native.size[0]
             event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
         return event
 
@@ -113,4 +84,4 @@ class Window:
 
     def close(self) -> None:
         self._remember_size()
-        self.native.destroy()
+        pygame.display.quit()

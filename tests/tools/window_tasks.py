@@ -11,7 +11,7 @@ import pygame
 from game.commands.thinker import ProcessThinker
 from game.storage.settings import Settings
 from game.storage.store import Store, default_home
-from game.ui import window
+from game.ui import screen, window
 from game.ui.launch import launch
 from game.ui.scenes.game import start_match
 from game.ui.scenes.results import Results
@@ -24,7 +24,7 @@ class Stopwatch(Robot):
     """Posts its events to the real queue, and times each pass of the real loop."""
 
     def __init__(self, size):
-        window.connect()
+        screen.connect()
         store = Store(default_home())
         store.save_settings(Settings(tutorial_offered=True, window_size=size))
         self.app = launch(store, ProcessThinker())

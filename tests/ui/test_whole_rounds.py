@@ -26,7 +26,7 @@ def test_a_round_of_skipbo(robot, levels, how):
 
 
 def test_partners_build_from_each_others_piles(robot):
-    robot.deal(new_match("skipbo", (None, "beginner", None, "beginner"), stock=5, teams=True))
+    robot.deal(new_match("skipbo", (None, "beginner", None, "beginner"), stock=8, teams=True))
     robot.play_round(
         lambda view: next((m for m in view.legal if m[:2] in ("ps", "pd")), greedy("skipbo")(view))
     )

@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_SCREENFULS = 2.5
+_SCREENFULS = 2
 _MIN_BYTES = 12_000_000
 
 

@@ -87,6 +87,14 @@ def box(width: int, height: int, radius: int, fill: str, edge: str, edge_width: 
 
 
 @cached
+def band(picture: Surface, top: int, height: int) -> Surface:
+    """Some rows of a picture. Solid ones lose their alpha channel, which makes them fast."""
+    rows = picture.subsurface(0, top, picture.width, height)
+    solid = rows.get_at((0, 0)).a == rows.get_at((0, height - 1)).a == 255
+    return rows.convert() if solid and rows.get_at((rows.width // 2, 0)).a == 255 else rows.copy()
+
+
+@cached
 def tilted_box(width: int, height: int, radius: int, fill: str, angle: int) -> Surface:
     side = math.ceil(math.hypot(width, height))
     place = f'transform="translate({side / 2} {side / 2}) rotate({angle})"'
@@ -97,12 +105,17 @@ def tilted_box(width: int, height: int, radius: int, fill: str, angle: int) -> S
 @cached
 def halo(width: int, height: int, spread: int, colour: str) -> Surface:
     """A soft box, `spread` larger on every side. Blurred small and enlarged, which is fast."""
-    step = max(spread, 1) / 4
-    small = Surface((round(width / step) + 8, round(height / step) + 8), pygame.SRCALPHA)
+    step = max(spread / 4, width / 80)
+    small = _blurred(2 * round(width / step / 2), 2 * round(height / step / 2), colour)
+    return pygame.transform.smoothscale(small, (width + 2 * spread, height + 2 * spread))
+
+
+@lru_cache(maxsize=32)
+def _blurred(width: int, height: int, colour: str) -> Surface:
+    small = Surface((width + 8, height + 8), pygame.SRCALPHA)
     small.fill(colour[:7] + "00")
     pygame.draw.rect(small, colour, small.get_rect().inflate(-8, -8), border_radius=4)
-    blurred = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
-    return pygame.transform.smoothscale(blurred, (width + 2 * spread, height + 2 * spread))
+    return pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
 
 
 @cached

@@ -14,7 +14,7 @@ from game.rules.protocol import Move, View
 from game.rules.table import Moved, Place
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Canvas, Point, Snapshot
 from game.ui.games import GAMES
 from game.ui.games.protocol import Play
 from game.ui.language import Text
@@ -60,6 +60,7 @@ class TableScene(Scene):
         self._message_until = 0.0
         self._pointer: Point = (-1, -1)
         self._dropped_at: Point | None = None
+        self._beneath: tuple[object, Snapshot] | None = None
 
     def title(self) -> Text:
         return self.match.rules.title
@@ -138,6 +139,18 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.arranger.fit(canvas, self.director.bottom)
         painter = Painter(canvas, self.stage, self.game, self._emphasis(canvas))
+        # While only the dragged card moves, the table beneath it need not be worked out again.
+        still = self.gestures.dragging and self.stage.settled
+        key = self.stage.held, painter.emphasis.aimed, self.message, canvas.attention, canvas.pixels
+        if still and self._beneath and self._beneath[0] == key:
+            canvas.restore(self._beneath[1])
+        else:
+            self._draw_table(canvas, painter)
+            self._beneath = (key, canvas.snapshot()) if still else None
+        painter.aloft()
+        self._draw_notes(canvas)
+
+    def _draw_table(self, canvas: Canvas, painter: Painter) -> None:
         painter.table(self.arranger.texts(self.match.scores))
         self._draw_stops(canvas, painter.layout)
         self._draw_buttons(canvas, painter.layout)
@@ -151,8 +164,6 @@ class TableScene(Scene):
             refused = self.message and self._message_is_refusal
             colour = canvas.theme.warning if refused else canvas.theme.accent_text
             widgets.pill(canvas, room, text, colour if self.message else "")
-        painter.aloft()
-        self._draw_notes(canvas)
 
     def _emphasis(self, canvas: Canvas) -> Emphasis:
         gestures, pick = self.gestures, self.gestures.pick

@@ -1,0 +1,63 @@
+"""The operating system's window, reached in whichever of pygame's two ways suits the system."""
+
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+
+TITLE = "Twelves"
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_MEASURED_IN_POINTS = ("cocoa", "wayland")
+
+
+def connect() -> None:
+    """Reach the display, or raise a Refusal."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twelves")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    no_display = Refusal(Phrase("There is no display to open a window on"))
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise no_display from None
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise no_display
+    if driver == "x11":
+        # Without a GPU, SDL's accelerated path is four times slower and 100 MB larger.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    sys.setswitchinterval(0.001)  # background threads must not hold up a frame
+
+
+class Screen:
+    """Only `pygame.Window` is sharp where a point is not a pixel; only the display module can
+    send just the areas that changed, which is several times faster."""
+
+    def __init__(self, size: Sequence[int]) -> None:
+        self._whole_frames = pygame.display.get_driver() in _MEASURED_IN_POINTS
+        if self._whole_frames:
+            self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self.native.get_surface()
+        else:
+            pygame.display.set_caption(TITLE)
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                self.native = pygame.Window.from_display_module()
+
+    @property
+    def surface(self) -> Surface:
+        return self.native.get_surface()
+
+    def show(self, areas: Sequence[Rect]) -> None:
+        if self._whole_frames:
+            self.native.flip()
+        else:
+            pygame.display.update(areas)
