@@ -20,9 +20,9 @@ Version: {version}
 Architecture: {architecture}
 Maintainer: The Twelves contributors <twelves@example.invalid>
 Installed-Size: {kilobytes}
-Depends: libc6 (>= {glibc}), libgcc-s1, libstdc++6, zlib1g, libx11-6, libxext6, libxcursor1,
- libxfixes3, libxi6, libxrandr2
-Recommends: libpulse0, libxss1
+Depends: libc6 (>= {glibc}), libgcc-s1, libstdc++6, zlib1g, libx11-6, libxext6, libxcursor1, \
+libxfixes3, libxi6, libxrandr2
+Recommends: libasound2, libpulse0, libxss1
 Section: games
 Priority: optional
 Description: card table for Skip-Bo and Stop & go +
