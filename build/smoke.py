@@ -19,7 +19,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from executable import ROOT, output, run
+from executable import output, run
 
 from game import __version__
 from game.match import record
@@ -119,7 +119,12 @@ def opening(game: str) -> Match:
 def try_commands(product: Product) -> None:
     expect(product.ask("--version").strip() == f"twelves {__version__}", "--version")
     for game in GAMES:
-        path = ROOT / "tests" / "fixtures" / "records" / f"{game}-defaults.json"
+        match, path = opening(game), product.scratch / "Jörgs Spiel.json"
+        for _ in range(6):
+            match.round.play(match.round.view().legal[0])
+        path.write_bytes(record.encode(match.to_record()))
+        review = json.loads(product.ask("review", product.spell(path), "--json"))
+        expect(len(review["rounds"][0]["chances"]) == 7, f"{game}: review")
         view = product.ask("replay", product.spell(path), "--json").splitlines()[0]
         answer = json.loads(product.ask("bot", "--level", "expert", given=view + "\n"))
         expect(answer["move"] in json.loads(view)["legal"], f"{game}: replay and bot")

@@ -12,17 +12,15 @@ permissions:
 
 env:
   UV_PYTHON: "3.11"
-  # uv's own Python needs an older glibc than the runner's does.
-  UV_PYTHON_PREFERENCE: only-managed
 
 jobs:
   linux:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: debian:12 # fixes the oldest glibc that the packages run on
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
-      - run: sudo --preserve-env=UV_PYTHON,UV_PYTHON_PREFERENCE env "PATH=$PATH" bash .ci/run
+      - run: bash .ci/run
       - uses: actions/upload-artifact@v4
         with:
           name: linux
