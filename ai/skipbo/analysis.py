@@ -20,7 +20,7 @@ from game.rules.protocol import Move
 from game.rules.skipbo.model import SkipBoView
 from game.rules.skipbo.play import sides
 
-EFFORT = Effort(nodes=800, finalists=6)
+EFFORT = Effort(nodes=600, finalists=14)
 _LEAST_NODES = 60
 
 

@@ -1,15 +1,15 @@
 """The player with the expert's judgement and less attention."""
 
 from ai.skipbo.planner import Effort, best_choice
-from ai.skipbo.search import STOCK_PLAYED
+from ai.skipbo.search import REFILLED, STOCK_PLAYED
 from ai.skipbo.situation import DISCARDS, PASSED_UP, PLACES, RIVAL, situation_of
 from ai.skipbo.turn import Turn
 from game.rules.protocol import Move
 from game.rules.skipbo.model import PILES, SkipBoView
 
-EFFORT = Effort(nodes=300, finalists=3)
+EFFORT = Effort(nodes=150, finalists=14)
 FORESIGHT = 2
-"""How many builds it looks ahead, except along a chain to a stock card."""
+"""How many builds it looks ahead, except along a chain to a stock card or a fresh hand."""
 
 
 def strong_line(view: SkipBoView) -> list[Move]:
@@ -19,6 +19,12 @@ def strong_line(view: SkipBoView) -> list[Move]:
     situation[DISCARDS + RIVAL * PILES :] = [0] * ((PLACES - RIVAL) * PILES)
     turn = Turn(situation, EFFORT.nodes)
     to_stock = [index for index, node in enumerate(turn.nodes) if node & STOCK_PLAYED]
-    near = [index for index in range(len(turn.nodes)) if turn.depth(index) <= FORESIGHT]
+    if len(to_stock) == 1:
+        return turn.builds(view, to_stock[0])
+    near = [
+        index
+        for index, node in enumerate(turn.nodes)
+        if node & REFILLED or turn.depth(index) <= FORESIGHT
+    ]
     choice = best_choice(turn, to_stock or near, EFFORT.finalists)
     return turn.moves(view, choice.node_index, choice.stop)
