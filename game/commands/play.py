@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import __version__
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -30,7 +31,12 @@ def run(args: argparse.Namespace) -> int:
     from game.ui import screen, window
     from game.ui.launch import launch
 
-    match = open_match(args.file) if args.file else None
+    try:
+        match = open_match(args.file) if args.file else None
+    except Refusal as refusal:
+        if sys.stderr is None:  # a windowed executable has nowhere else to say it
+            screen.alert(str(refusal))
+        raise
     screen.connect()
     store, thinker = Store(default_home()), ProcessThinker()
     try:
@@ -47,8 +53,7 @@ def run_guarded(shown: "Window") -> int:
     """After an unexpected error, save the game, go back to the menu, and name the log."""
     import traceback
 
-    import pygame
-
+    from game.ui import screen
     from game.ui.scenes.dialog import Dialog
 
     app = shown.app
@@ -65,5 +70,5 @@ def run_guarded(shown: "Window") -> int:
         print(report, message, sep="\n", file=sys.stderr)
         app.rescue()
         app.push(Dialog.notice(app, message, Phrase("Something went wrong")))
-    pygame.display.message_box("Twelves", app.say(message), "error")
+    screen.alert(app.say(message))
     return 1

@@ -27,7 +27,9 @@ def _catalogue(language: str) -> dict[str, str]:
 
 @cache
 def system_language() -> str:
-    wanted = [os.environ.get(name, "")[:2] for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES")]
+    wanted = [
+        os.environ.get(name, "")[:2] for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    ]
     wanted += [locale["language"] for locale in pygame.system.get_pref_locales()]
     return next((code for code in wanted if code in LANGUAGES), "en")
 

@@ -4,6 +4,7 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 
 import pygame
 from pygame import Rect, Surface
@@ -35,6 +36,12 @@ def connect() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     sys.setswitchinterval(0.001)  # background threads must not hold up a frame
+
+
+def alert(message: str) -> None:
+    """The system's own message box, for when ours cannot be shown."""
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, "error")
 
 
 class Screen:

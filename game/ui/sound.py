@@ -8,11 +8,11 @@ from assets import asset
 from game.storage.settings import Settings
 
 _MIN_GAP = 0.055
-_CLOSE_AFTER = 4.0
+_CLOSE_AFTER = 20.0
 
 
 class Sounds:
-    """The device is open only while sounds are being made, as an open mixer is never idle."""
+    """The device is closed after a long silence, as an open mixer is never idle."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

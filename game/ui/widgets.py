@@ -167,6 +167,12 @@ def footer(body: FRect) -> FRect:
     return FRect(body.x, body.bottom - 46, body.w, 46)
 
 
+def way_out(canvas: Canvas, body: FRect, action: Action, back: bool = False) -> None:
+    """The one button in a sheet's corner."""
+    name, label = ("back", Phrase("Back")) if back else ("close", Phrase("Close"))
+    button_row(canvas, footer(body), [Button(name, label, action, primary=True)], anchor=1)
+
+
 class Pager:
     """A long list, a page at a time."""
 
@@ -182,6 +188,9 @@ class Pager:
         self._pages = max(1, -(-len(items) // self.per_page))
         self.turn(0)
         return items[self.page * self.per_page :][: self.per_page]
+
+    def draw_in_footer(self, canvas: Canvas, body: FRect) -> None:
+        self.draw(canvas, FRect(footer(body).topleft, (240, footer(body).h)))
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         if self._pages == 1:

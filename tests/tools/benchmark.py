@@ -1,6 +1,6 @@
-"""Measures the real window. Needs Linux, Xvfb and xdotool; `launch` needs aisleriot too.
+"""Measures the real window. Needs Linux and Xvfb; `launch` needs aisleriot too.
 
-uv run python -m tests.tools.benchmark [frames] [idle] [rounds] [launch] [--executable PATH]
+uv run python -m tests.tools.benchmark [frames] [idle] [hint] [rounds] [launch]
 """
 
 import argparse
@@ -90,8 +90,8 @@ def launch(executable):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["frames", "idle", "rounds", "launch"])
-    parser.add_argument("--executable", default="dist/twelves/twelves")
+    parser.add_argument("parts", nargs="*", default=["frames", "idle", "hint", "rounds", "launch"])
+    parser.add_argument("--executable", default="dist/linux/twelves/twelves")
     args = parser.parse_args()
     for part in args.parts:
         if part == "launch":

@@ -133,10 +133,23 @@ def idle(robot):
     robot.click("new")
     robot.click("name-0")
     robot.mid_game()
-    robot.run_for(6)
-    before = cpu_seconds()
-    robot.run_for(20)
-    print(f"waiting: {(cpu_seconds() - before) / 20:.2%} of a core, {megabytes():.0f} MB")
+    for state in ("open", "closed"):
+        robot.run_for(4)
+        before = cpu_seconds()
+        robot.run_for(15)
+        share = (cpu_seconds() - before) / 15
+        print(f"waiting, audio device {state}: {share:.2%} of a core, {megabytes():.0f} MB")
+
+
+def hint(robot):
+    """The first hint of a run, which has to start the thinking process too."""
+    robot.sit_down(new_match(levels=(None, None)))
+    robot.click("take-over")
+    began = time.perf_counter()
+    robot.click("hint")
+    while not robot.round.hints:
+        robot.frame()
+    print(f"first hint: {time.perf_counter() - began:.2f} s")
 
 
 def rounds(robot):
@@ -156,6 +169,6 @@ def rounds(robot):
 if __name__ == "__main__":
     stopwatch = Stopwatch((int(sys.argv[2]), int(sys.argv[3])))
     try:
-        {task.__name__: task for task in (drag, frames, idle, rounds)}[sys.argv[1]](stopwatch)
+        {task.__name__: task for task in (drag, frames, idle, hint, rounds)}[sys.argv[1]](stopwatch)
     finally:
         stopwatch.app.thinker.close()

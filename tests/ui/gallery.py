@@ -175,7 +175,12 @@ SCENES = {
     "open-refused": then(folder, "open", "entry:0"),
     "skipbo-2": TWO,
     "skipbo-2-drag": then(
-        until(lambda v: len(v.history) > 90 and "b" in v.legal[0] and len(v.hand) == 5, target=500),
+        until(
+            lambda v: (
+                len(v.history) > 50 and v.legal[0][0] + v.legal[0][-2] == "hb" and len(v.hand) > 3
+            ),
+            target=500,
+        ),
         fanned,
         dragging,
     ),

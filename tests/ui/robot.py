@@ -13,7 +13,8 @@ from game.storage.store import Store
 from game.ui.launch import launch
 from game.ui.scenes.game import play_on, start_match
 from game.ui.table import guidance
-from game.ui.table.scene import TableScene, control_name
+from game.ui.table.keyboard import control_name
+from game.ui.table.scene import TableScene
 from game.ui.thinking import Job
 
 NAMES = ("Ada", "Mira", "Jonas", "Noor", "Felix", "Yuki")

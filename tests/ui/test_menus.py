@@ -114,12 +114,15 @@ def test_deleting_asks_first(robot):
 
 
 def test_a_hint_is_counted_and_stays_while_it_is_followed(robot):
-    robot.sit_down(positions.skipbo([1, 2, 7, 7, 12], stock=(3, 9, 9, 9, 9)))
+    match = positions.skipbo([5, 6, 10, 10, 12], stock=(1, 2, 3, 4, 7))
+    for _ in range(4):
+        match.round.play("s>b1")
+    robot.sit_down(match)
     robot.key("h")
     assert robot.sees("Hint: ") and robot.round.hints == 1
-    assert [move.card for move in robot.table.trail] == [1, 2, 3]
-    robot.make(f"h1>b{robot.table.trail[0].target.slot + 1}")
-    assert [move.card for move in robot.table.trail] == [2, 3]
+    assert [move.card for move in robot.table.trail] == [5, 6, 7]
+    robot.make("h5>b1")
+    assert [move.card for move in robot.table.trail] == [6, 7]
     robot.make("h12>d1")
     assert not robot.table.trail
 

@@ -5,9 +5,11 @@ import json
 from pathlib import Path
 from string import Formatter
 
+import pytest
+
 from assets import asset
 from game.rules.phrase import Phrase
-from game.ui.language import translate
+from game.ui.language import system_language, translate
 
 ROOT = Path(__file__).parents[2]
 TERMINAL_ONLY = ("ai/arena", "ai/training", "game/commands/arena", "game/commands/bot")
@@ -44,3 +46,11 @@ def test_translations_keep_their_blanks():
 def test_plurals():
     counted = [Phrase("{n} card", "{n} cards", n=n) for n in (0, 1, 2)]
     assert [translate(phrase, "de") for phrase in counted] == ["0 Karten", "1 Karte", "2 Karten"]
+
+
+@pytest.mark.parametrize("locale, spoken", [("de_AT.UTF-8", "de"), ("fr_FR.UTF-8", "en")])
+def test_the_system_language_is_followed(monkeypatch, locale, spoken):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", locale)
+    assert system_language.__wrapped__() == spoken

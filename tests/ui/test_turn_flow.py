@@ -247,3 +247,12 @@ def test_a_seat_is_handed_to_a_computer_and_back(robot):
         robot.click(name)
     assert "take-over" in robot.controls and not open_hands(robot)
     assert robot.app.store.unfinished()[0].players == (Player("Ada"), Player("Mira"))
+
+
+@pytest.mark.parametrize("last, words", [("+", "your + is stranded"), ("S", "your S is stranded")])
+def test_a_stranded_card_is_explained(robot, last, words):
+    match = positions.stopgo(f"r1 r2 r3 r4 r5 r6 r7 S {last}")
+    for move in [*(f"r{number}" for number in range(1, 8)), "S>r"]:
+        match.round.play(move)
+    robot.sit_down(match)
+    assert robot.sees(words)

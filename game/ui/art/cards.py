@@ -12,7 +12,7 @@ from game.ui.theme import faded, load_theme
 
 ASPECT = 1.4
 CORNER = 0.1
-COMPACT_BELOW = 56
+COMPACT_BELOW = 60
 """Narrower than this, in layout units, a card shows only a large number."""
 
 

@@ -57,13 +57,10 @@ class FilePicker(Scene):
             canvas.text(plain_name(name), rect.inflate(-64, 0).move(-16, 0), 16, bold=not is_folder)
             if is_folder:
                 canvas.symbol("right", (rect.right - 22, rect.centery), 15, muted)
-        footer = widgets.footer(body)
-        self._pager.draw(canvas, FRect(footer.topleft, (220, footer.h)))
+        self._pager.draw_in_footer(canvas, body)
         note = Phrase("You can also drop a file on the window.")
-        canvas.text(note, footer.inflate(-480, 0), 15, muted, align="centre")
-        widgets.button_row(
-            canvas, footer, [Button("back", Phrase("Back"), self.back, True)], anchor=1
-        )
+        canvas.text(note, widgets.footer(body).inflate(-500, 0), 15, muted, align="centre")
+        widgets.way_out(canvas, body, self.back, back=True)
 
     def scroll(self, pages: int) -> None:
         self._pager.turn(pages)

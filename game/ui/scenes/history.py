@@ -44,11 +44,8 @@ class History(Scene):
             widgets.button(canvas, export, Button(f"export:{index}", Phrase("Export"), action), 16)
             action = partial(self._ask_to_delete, summary)
             widgets.button(canvas, delete, Button(f"delete:{index}", Phrase("Delete"), action), 16)
-        footer = widgets.footer(body)
-        self._pager.draw(canvas, FRect(footer.topleft, (250, footer.h)))
-        widgets.button_row(
-            canvas, footer, [Button("back", Phrase("Back"), self.back, True)], anchor=1
-        )
+        self._pager.draw_in_footer(canvas, body)
+        widgets.way_out(canvas, body, self.back, back=True)
 
     def _review(self, summary: Summary) -> None:
         try:

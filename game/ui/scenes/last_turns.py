@@ -11,7 +11,6 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.language import Text
 from game.ui.scene import Scene
-from game.ui.widgets import Button
 
 _LAPS = 3
 
@@ -40,11 +39,8 @@ class LastTurns(Scene):
                 canvas.box(FRect(body.x, y, body.w, 1), canvas.theme.sheet_edge)
             canvas.text(name, FRect(body.x, y, 170, 34), 17, canvas.theme.accent_text, bold=True)
             canvas.text(words, FRect(body.x + 184, y, body.w - 184, 34))
-        footer = widgets.footer(body)
-        self._pager.draw(canvas, FRect(footer.topleft, (220, footer.h)))
-        widgets.button_row(
-            canvas, footer, [Button("close", Phrase("Close"), self.back, True)], anchor=1
-        )
+        self._pager.draw_in_footer(canvas, body)
+        widgets.way_out(canvas, body, self.back)
 
     def scroll(self, pages: int) -> None:
         self._pager.turn(pages)

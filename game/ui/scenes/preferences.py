@@ -12,7 +12,6 @@ from game.ui.canvas import Canvas
 from game.ui.language import LANGUAGES, Text
 from game.ui.scene import Scene
 from game.ui.table.layout import card_rect
-from game.ui.widgets import Button
 from game.ui.wording import DISCARD_MODES
 
 _CHOICES: list[tuple[str, Phrase, Sequence[tuple[str, Text]]]] = [
@@ -68,8 +67,7 @@ class Preferences(Scene):
             rect = FRect(body.right - 410, body.y + 1 + index * _PITCH, 410, 54)
             on = getattr(settings, name)
             widgets.switch(canvas, rect, name, label, on, partial(self._set, name, not on))
-        close = Button("close", Phrase("Close"), self.back, primary=True)
-        widgets.button_row(canvas, widgets.footer(body), [close], anchor=1)
+        widgets.way_out(canvas, body, self.back)
 
     def _draw_backs(self, canvas: Canvas, row: FRect) -> None:
         room = widgets.captioned(canvas, row, Phrase("Card back"), 0.27)

@@ -126,13 +126,14 @@ class ReviewScene(Scene):
         return Phrase("Next: {name} {move}", name=self._match.names[step.seat], move=words)
 
     def _draw_steps(self, canvas: Canvas, row: FRect) -> None:
+        moves = len(self._round.steps)
         label = Phrase(
-            "Move {number} of {moves}", number=self.position, moves=len(self._round.steps)
+            "Move {number} of {moves}", number=min(self.position + 1, moves), moves=moves
         )
         arrows = ("left", "right")
         widgets.stepper(canvas, FRect(row.topleft, (260, row.h)), "move", label, self.step, arrows)
-        turn = FRect(row.x + 270, row.y, 170, row.h)
-        widgets.stepper(canvas, turn, "turn", Phrase("Turn"), self.scroll, arrows)
+        turn = FRect(row.x + 270, row.y, 230, row.h)
+        widgets.stepper(canvas, turn, "turn", Phrase("Whole turns"), self.scroll, arrows)
         hands = FRect(row.right - 240, row.y, 234, row.h)
         widgets.switch(
             canvas, hands, "hands", Phrase("All hands open"), self._all_hands, self._flip_hands

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.rules import GAMES as RULES
-from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -11,7 +10,6 @@ from game.ui.games import GAMES
 from game.ui.games.protocol import Figure
 from game.ui.language import joined
 from game.ui.scene import Scene
-from game.ui.widgets import Button
 
 GAME_CHOICES = [(name, RULES[name].title) for name in GAMES]
 
@@ -40,11 +38,8 @@ class RulesBook(Scene):
             _draw_figure(canvas, figure, room)
         text = FRect(body.x, gallery.bottom + 18, body.w, body.h - gallery.h - 70)
         canvas.text(joined(page.paragraphs, "\n\n"), text, 20, wrap=True, top=True)
-        footer = widgets.footer(body)
-        self._pager.draw(canvas, FRect(footer.topleft, (220, footer.h)))
-        widgets.button_row(
-            canvas, footer, [Button("close", Phrase("Close"), self.back, True)], anchor=1
-        )
+        self._pager.draw_in_footer(canvas, body)
+        widgets.way_out(canvas, body, self.back)
 
     def scroll(self, pages: int) -> None:
         self._pager.turn(pages)

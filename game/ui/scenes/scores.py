@@ -12,7 +12,6 @@ from game.ui.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import Text
 from game.ui.scene import Scene
-from game.ui.widgets import Button
 
 ROW = 34
 _CAPTION = 230
@@ -74,9 +73,7 @@ class Scores(Scene):
         footer, target = widgets.footer(body), match.options.target
         goal = GAMES[match.rules.name].table.goal(target) if target > 1 else Phrase("One round")
         canvas.text(goal, FRect(footer.x + 12, footer.y, 400, footer.h), 16, canvas.theme.muted)
-        widgets.button_row(
-            canvas, footer, [Button("close", Phrase("Close"), self.back, True)], anchor=1
-        )
+        widgets.way_out(canvas, body, self.back)
 
     def scroll(self, pages: int) -> None:
         self._sheet.pager.turn(pages)

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.rules.phrase import Phrase
 from game.rules.table import Place, hand_of
 from game.ui import widgets
 from game.ui.app import App
@@ -11,7 +10,6 @@ from game.ui.games.protocol import GameTable
 from game.ui.scene import Scene
 from game.ui.table.layout import Spot, card_rect, poses
 from game.ui.table.stage import Stage
-from game.ui.widgets import Button
 
 
 class SeatCloseup(Scene):
@@ -43,8 +41,7 @@ class SeatCloseup(Scene):
             x += 160 if spot.counted else 132
         room = FRect(x + 20, body.y + 16, body.right - x - 40, 220)
         self._cards(canvas, self._hand, Spot(card_rect(0, 0, 106), "hand", room))
-        close = Button("close", Phrase("Close"), self.back, primary=True)
-        widgets.button_row(canvas, widgets.footer(body), [close], anchor=1)
+        widgets.way_out(canvas, body, self.back)
 
     def _cards(self, canvas: Canvas, place: Place, spot: Spot) -> None:
         pile = self._table.get(place, ())

@@ -11,7 +11,6 @@ from game.ui.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import Text
 from game.ui.scene import Scene
-from game.ui.widgets import Button
 
 _EVERYWHERE: list[tuple[Text, Phrase]] = [
     ("← ↑ → ↓  Tab", Phrase("Move the focus")),
@@ -44,8 +43,7 @@ class Shortcuts(Scene):
         _section(canvas, right, Phrase("At the table"), _AT_THE_TABLE)
         for index, (name, game) in enumerate(GAMES.items()):
             _section(canvas, (left, right)[index % 2], RULES[name].title, game.keys)
-        close = Button("close", Phrase("Close"), self.back, primary=True)
-        widgets.button_row(canvas, widgets.footer(body), [close], anchor=1)
+        widgets.way_out(canvas, body, self.back)
 
 
 def _section(

@@ -10,7 +10,6 @@ from game.ui.canvas import Canvas
 from game.ui.language import Text, decimal
 from game.ui.scene import Scene
 from game.ui.scenes.rules import GAME_CHOICES
-from game.ui.widgets import Button
 from game.ui.wording import LEVEL_NAMES
 
 _HEADINGS = [
@@ -54,8 +53,7 @@ class StatisticsScene(Scene):
         else:
             note = Phrase("Finish a game, and its figures appear here.")
             canvas.text(note, body.inflate(0, -200), 18, canvas.theme.muted, align="centre")
-        back = Button("back", Phrase("Back"), self.back, primary=True)
-        widgets.button_row(canvas, widgets.footer(body), [back], anchor=1)
+        widgets.way_out(canvas, body, self.back, back=True)
 
     def _draw_table(self, canvas: Canvas, row: FRect) -> None:
         lines: list[list[Text]] = [[Phrase("Against"), *_HEADINGS]]

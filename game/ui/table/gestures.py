@@ -110,6 +110,15 @@ class Gestures:
             else:
                 self.pick.plays[target] = attempt
 
+    def lift(self, place: Place, sprite: Sprite) -> None:
+        """Take up a card by keyboard, which needs somewhere to put it."""
+        self._director.catch_up()
+        if (place, sprite) in self.reachable():
+            self.take(place, sprite)
+            if self.pick and not self.pick.plays:
+                self.cancel()
+                self._refuse(self._no_fit())
+
     def put(self, target: Place) -> None:
         pick = self.pick
         if pick and target in pick.plays:

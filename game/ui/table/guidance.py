@@ -42,9 +42,10 @@ def draw_trail(canvas: Canvas, stage: Stage, laid: Sequence[Moved]) -> None:
             _arrow(canvas, source, stage.layout.spots[move.target].rect.center)
     if len(laid) > 1:
         for place, marks in arrivals.items():
-            numbers.setdefault(stage.layout.spots[place].rect.midbottom, []).extend(marks)
+            x, y = stage.layout.spots[place].rect.midbottom
+            numbers.setdefault((x, y - 12), []).extend(marks)
         for point, marks in numbers.items():
-            text = " ".join(marks) if len(marks) < 5 else f"{marks[0]} … {marks[-1]}"
+            text = ", ".join(marks) if len(marks) < 4 else f"{marks[0]} … {marks[-1]}"
             widgets.badge(canvas, point, text, 28, bright=True)
 
 

@@ -11,7 +11,7 @@ from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
-from game.rules.table import Moved, Place
+from game.rules.table import Moved, hand_of
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point, Snapshot
@@ -23,20 +23,16 @@ from game.ui.scenes.seat_closeup import SeatCloseup
 from game.ui.table import guidance
 from game.ui.table.director import Cast, Director
 from game.ui.table.gestures import Gestures
+from game.ui.table.keyboard import Keyboard, control_name
 from game.ui.table.layout import BAR_HEIGHT, Layout
 from game.ui.table.painter import Emphasis, Painter
 from game.ui.table.seating import Arranger
-from game.ui.table.stage import Sprite
 from game.ui.thinking import Job
 from game.ui.widgets import Button
 
 _ANNOUNCEMENT_SECONDS = 6.0
 _REFUSAL_SECONDS = 3.5
 _AWAY = 70
-
-
-def control_name(kind: str, place: Place, index: int = 0) -> str:
-    return f"{kind}:{place.kind}:{place.seat}:{place.slot}:{index}"
 
 
 class TableScene(Scene):
@@ -52,6 +48,7 @@ class TableScene(Scene):
         self.director = Director(match, self.game, app.settings, cast)
         self.stage = self.director.stage
         self.gestures = Gestures(self.director, self.vet, self.submit, self.refuse, self.no_fit)
+        self._keyboard = Keyboard(self.stage, self.gestures)
         self.arranger = Arranger(self.stage, self.game, match)
         self.trail: Sequence[Moved] = ()
         """Moves to point out."""
@@ -176,9 +173,7 @@ class TableScene(Scene):
         focused = canvas.attention.focused
         found = None if focused else gestures.card_at(self._pointer)
         emphasis.hovered = found[1] if found else None
-        for place, sprite in gestures.reachable() if focused else ():
-            if focused == self._stop_name(place, sprite):
-                emphasis.focused = sprite
+        emphasis.focused = self._keyboard.card_at(focused) if focused else None
         assert self.stage.layout is not None
         for place, spot in self.stage.layout.spots.items():
             pile = self.stage.piles.get(place, [])
@@ -196,32 +191,21 @@ class TableScene(Scene):
         return emphasis
 
     def _draw_stops(self, canvas: Canvas, layout: Layout) -> None:
-        """Where the keyboard's focus can rest: the cards, or the piles that one may go to."""
-        gestures = self.gestures
-        if gestures.pick:
-            for place in gestures.pick.plays:
-                area = gestures.area_of(place).inflate(12, 12)
-                action = partial(gestures.put, place)
-                canvas.control(control_name("put", place), area, action, pointer=False)
+        self._keyboard.add_stops(canvas)
+        if self.gestures.pick:
             return
-        for place, sprite in gestures.reachable():
-            action = partial(self._take_by_key, place, sprite)
-            name = self._stop_name(place, sprite)
-            canvas.control(name, sprite.goal.rect, action, pointer=False, ring=False)
         for seat, box in layout.seats.items():
             if seat != self.director.bottom:
                 action = partial(self.show_seat, seat)
                 canvas.control(f"seat:{seat}", box.panel, action, radius=18, pointer=False)
 
-    def _stop_name(self, place: Place, sprite: Sprite) -> str:
-        index = self.stage.piles[place].index(sprite) if place.kind == "hand" else 0
-        return control_name("take", place, index)
-
     def _draw_buttons(self, canvas: Canvas, layout: Layout) -> None:
         director = self.director
         if item := self.prompt_button():
             width = min(canvas.measure(item.label, 19, True) + 60, 480)
-            rect = FRect(0, 0, width, 58).move_to(center=layout.spots[self._hand].reach.center)
+            rect = FRect(0, 0, width, 58).move_to(
+                center=layout.spots[hand_of(director.bottom)].reach.center
+            )
             widgets.button(canvas, rect, item, 19)
         elif director.acting and (offer := self.game.button(director.view)):
             action = self._act if offer.move in director.view.legal else None
@@ -240,8 +224,10 @@ class TableScene(Scene):
         canvas.text(self.title(), FRect(18, 0, left - 30, BAR_HEIGHT), 15, canvas.theme.muted)
 
     @property
-    def _hand(self) -> Place:
-        return Place("hand", self.director.bottom)
+    def _waiting(self) -> bool:
+        """For the computers, or for the deal."""
+        director = self.director
+        return not director.acting and director.awaited is None and not self.match.round.outcome
 
     def show_seat(self, seat: int) -> None:
         self.app.push(SeatCloseup(self.app, self.stage, self.game, seat, self.match.names[seat]))
@@ -256,39 +242,21 @@ class TableScene(Scene):
             else:
                 self.submit(play)
 
-    def _take_by_key(self, place: Place, sprite: Sprite) -> None:
-        self.director.catch_up()
-        if (place, sprite) not in self.gestures.reachable():
-            return
-        self.gestures.take(place, sprite)
-        pick = self.gestures.pick
-        assert pick is not None
-        if not pick.plays:
-            self.gestures.cancel()
-            self.refuse(self.no_fit())
-
     def key(self, event: Event) -> bool:
         pressed = pygame.key.name(event.key).strip("[]")
         if pressed == "e":
             self._act()
             return True
-        if event.key in (pygame.K_SPACE, pygame.K_RETURN) and not self.app.controls.focus:
-            self.director.hurried = self.director.awaited is None
+        if event.key == pygame.K_SPACE and self._waiting:
+            self.director.hurried = True
             return True
-        assert self.stage.layout is not None
-        for place, spot in self.stage.layout.spots.items():
-            if spot.key and spot.key == pressed:
-                self.app.controls.by_keyboard = True
-                if self.gestures.pick:
-                    self.gestures.put(place)
-                elif pile := self.stage.piles.get(place):
-                    self._take_by_key(place, pile[-1])
-                return True
-        return False
+        used = self._keyboard.pile_key(pressed)
+        self.app.controls.by_keyboard |= used
+        return used
 
     def back(self) -> None:
         if pick := self.gestures.pick:
-            self.app.controls.focus = self._stop_name(pick.place, pick.sprite)
+            self.app.controls.focus = self._keyboard.stop_of(pick.place, pick.sprite)
             self.gestures.cancel()
         else:
             self.leave()
@@ -303,7 +271,7 @@ class TableScene(Scene):
         if self.gestures.press(point, self.app.clock):
             return
         assert self.stage.layout is not None
-        if not director.acting and director.awaited is None and not self.match.round.outcome:
+        if self._waiting:
             director.hurried = True
             return
         for seat, box in self.stage.layout.seats.items():

@@ -72,7 +72,7 @@ def _narrow_seat(layout: Layout, seat: int, panel: FRect) -> None:
     layout.spots[stock_of(seat)] = Spot(stock, counted=True)
     left = stock.right + panel.w * 0.055
     pitch = (panel.right - 5 - left) / PILES
-    first = card_rect(left, stock.y, min(pitch - 3.5, 58 if layout.fanned else 66))
+    first = card_rect(left, stock.y, min(pitch - 3.5, 60 if layout.fanned else 66))
     _discards(layout, seat, first, pitch, panel.bottom - 40)
     room = FRect(panel.right - 110, panel.bottom - 38, 100, 32)
     layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, 23), "hand", room)
