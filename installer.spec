@@ -87,6 +87,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=list(own_modules()),
     datas=list(asset_files()),
+    runtime_hooks=[str(ROOT / "build" / "runtime_hook.py")],
     excludes=UNUSED_MODULES,
 )
 notices = write_notices(Path(workpath) / "LICENCES.txt", [name for name, *_ in analysis.pure])

@@ -10,6 +10,7 @@ usage: uv run python build/smoke.py EXECUTABLE [--no-screen]
 import argparse
 import json
 import os
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -33,19 +34,25 @@ T = TypeVar("T")
 WIDTH, HEIGHT = 1280, 720
 PATIENCE_SECONDS = 60
 PERSON = 0
+OUTSIDE_BOT = """\
+import json, os, sys
+assert "_internal" not in os.environ.get("LD_LIBRARY_PATH", "")
+for line in sys.stdin:
+    print(json.dumps({"move": json.loads(line)["legal"][0]}), flush=True)
+"""
 
 
 class Product:
     def __init__(self, executable: Path, scratch: Path) -> None:
         self.scratch = scratch
         is_exe = executable.suffix == ".exe"
-        self._wine = ["wine"] if is_exe and sys.platform != "win32" else []
+        self.wine = ["wine"] if is_exe and sys.platform != "win32" else []
         console = executable.with_name("twelves-console.exe")
-        self.windowed = [*self._wine, str(executable)]
-        self.console = [*self._wine, str(console if console.exists() else executable)]
+        self.windowed = [*self.wine, str(executable)]
+        self.console = [*self.wine, str(console if console.exists() else executable)]
 
     def spell(self, path: Path) -> str:
-        return f"Z:{path}" if self._wine else str(path)
+        return f"Z:{path}" if self.wine else str(path)
 
     def ask(self, *words: str, given: str = "") -> str:
         done = subprocess.run(
@@ -131,6 +138,11 @@ def try_commands(product: Product) -> None:
         short = ["--stock", "5"] if game == "skipbo" else []
         words = ["expert", "beginner", "--game", game, "--games", "2", "--jobs", "2", *short]
         expect(json.loads(product.ask("arena", *words, "--json")), f"{game}: arena")
+    if sys.platform == "linux" and not product.wine:
+        (product.scratch / "bot.py").write_text(OUTSIDE_BOT)
+        bot = "cmd:" + shlex.join([sys.executable, "bot.py"])
+        report = product.ask("arena", "beginner", bot, "--game", "stopgo", "--games", "2")
+        expect("forfeit" not in report, "someone else's bot plays in the arena")
 
 
 def window_named_twelves() -> str | None:
