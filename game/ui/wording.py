@@ -14,7 +14,7 @@ LEVEL_NAMES = {
 }
 SEAT_KINDS: list[tuple[str | None, Text]] = [(None, Phrase("Person")), *LEVEL_NAMES.items()]
 DISCARD_MODES: list[tuple[str, Text]] = [
-    ("hover", Phrase("Squared")),
+    ("hover", Phrase("Stacked")),
     ("fanned", Phrase("Fanned")),
     ("top", Phrase("Top card")),
 ]

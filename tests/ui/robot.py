@@ -92,6 +92,7 @@ class Robot:
         """Until nothing moves: a person is wanted, or a dialog is."""
         for _ in range(limit):
             if not self.frame(step):
+                self.frame(0.7)  # a person looks before they click
                 return
         raise AssertionError("the table never came to rest")
 

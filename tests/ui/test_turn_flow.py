@@ -76,6 +76,7 @@ def test_a_drag_held_across_the_hand_over_plays_nothing(robot):
 def test_a_wrong_discard_can_be_undone_until_the_next_hand_is_uncovered(robot):
     robot.sit_down(positions.skipbo(HAND, levels=(None, None)))
     robot.click("take-over")
+    robot.settle()
     robot.make("h7>d1")
     robot.settle()
     robot.click("undo")
@@ -108,6 +109,7 @@ def test_a_wrong_discard_can_be_undone_until_the_computer_moves(robot):
 def test_undo_stops_at_a_revealed_card_even_after_continuing(robot):
     robot.sit_down(positions.skipbo(HAND, stock=(1, 9, 9, 9, 9), levels=(None, None)))
     robot.click("take-over")
+    robot.settle()
     for move in ("s>b1", "h2>b1", "h1>b2"):
         robot.make(move)
     robot.app.go_home()

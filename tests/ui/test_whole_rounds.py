@@ -1,5 +1,6 @@
 """Whole rounds and matches, through real mouse and key events."""
 
+import pygame
 import pytest
 
 from ai.registry import make_bot
@@ -102,6 +103,26 @@ def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
     assert robot.sees("New game")
     assert not robot.app.store.history() and not robot.app.store.unfinished()
     assert not hire(fresh=True).sees("Welcome")
+
+
+def test_the_tutorial_lets_the_learner_choose_among_empty_piles(robot):
+    robot.click("tutorial")
+    robot.click("learn:skipbo")
+    own = {"s>b1": "s>b3", "h7>d1": "h7>d4"}
+    robot.play_round(lambda view: own.pop(robot.table.lesson.moves[0], robot.table.lesson.moves[0]))
+    assert not own and robot.round.outcome.winners == (0,)
+
+
+def test_tapping_space_never_plays_a_card_or_skips_the_result(robot):
+    robot.deal(match := new_match(stock=5))
+    robot.on_frame = lambda robot: robot.app.handle(
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    )
+    made = len(match.round.steps)
+    robot.wait(1, 0.1)
+    assert len(match.round.steps) == made
+    robot.play_round(greedy("skipbo"))
+    assert isinstance(robot.app.scene, Results) and robot.table.match is match
 
 
 def test_the_tutorial_refuses_another_move_and_repeats_its_advice(robot):

@@ -97,7 +97,8 @@ def _back(name: str, width: int, theme: str) -> Surface:
 def _index(picture: Surface, face: Face, ink: str, size: int, x: int, y: int) -> None:
     """The corner: text, then symbol, centred on the height `y`."""
     if face.text and face.corner_text:
-        text = glyphs(face.text, size if len(face.text) < 3 else round(size * 0.8), ink)
+        size = size if len(face.text) < 3 else round(size * 0.72)
+        text = glyphs(face.text, size, ink)
         picture.blit(text, text.get_rect(midleft=(x, y)))
         x += text.width + size // 8
     if face.symbol:

@@ -39,8 +39,8 @@ class GameTable(Protocol):
 
     def face(self, card: Card, place: Place, index: int) -> Face: ...
 
-    def order(self, card: Card) -> int:
-        """Sorts a hand."""
+    def order(self, card: Card) -> tuple[int, int]:
+        """Sorts a hand: (group, rank). A hand in two rows is split between groups."""
 
     def sources(self, view: Any) -> list[Place]: ...
 
@@ -100,6 +100,8 @@ class Tutorial(NamedTuple):
     """The top of the deck. The learner has seat 0 of two, and begins."""
     lessons: Sequence[Lesson]
     closing: Phrase
+    equal_piles: Sequence[Sequence[str]] = ()
+    """Groups of piles, as moves name them, of which the learner may start on any."""
 
 
 class OptionsForm(Protocol):

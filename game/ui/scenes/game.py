@@ -20,7 +20,6 @@ from game.ui.scenes.pause import Pause
 from game.ui.scenes.results import Results
 from game.ui.scenes.rules import RulesBook
 from game.ui.scenes.scores import Scores
-from game.ui.table import guidance
 from game.ui.table.scene import TableScene
 from game.ui.thinking import Job
 from game.ui.widgets import Button
@@ -146,8 +145,19 @@ class GameScene(TableScene):
     def prompt(self) -> Text:
         picking = self.gestures.pick and any(p.note for p in self.gestures.pick.plays.values())
         if self._hint and self.director.acting and not picking:
-            return Phrase("Hint: {reason}", reason=self._hint.reason)
+            return self._hint_text(self._hint)
         return super().prompt()
+
+    def _hint_text(self, hint: Hint) -> Phrase:
+        offer = self.game.button(self.director.view)
+        by_button = offer.label if offer and self.advised[:1] == (offer.move,) else None
+        if self.advised != hint.moves:  # the reason was about the position before these moves
+            if by_button:
+                return Phrase("Hint: now press “{button}”", button=by_button)
+            return Phrase("Hint: follow the arrow")
+        if by_button:
+            return Phrase("Hint: press “{button}”. {reason}", button=by_button, reason=hint.reason)
+        return Phrase("Hint: {reason}", reason=hint.reason)
 
     def undo(self) -> None:
         self.gestures.cancel()
@@ -181,14 +191,10 @@ class GameScene(TableScene):
 
     def _follow_hint(self) -> None:
         """A hint stays for as long as the player keeps to it."""
-        self.trail = ()
         made = tuple(step.move for step in self.match.round.steps[self._hint_from :])
         moves = self._hint.moves if self._hint else ()
-        if len(made) < len(moves) and moves[: len(made)] == made:
-            self.trail = guidance.trail(
-                self.match.rules, self.match.round.state, moves[len(made) :]
-            )
-        else:
+        self.advise(moves[len(made) :] if moves[: len(made)] == made else ())
+        if not self.advised:
             self._hint = None
 
     def switch_piles(self) -> None:
@@ -240,7 +246,7 @@ class GameScene(TableScene):
         return moving or job is not None
 
     def prompt_button(self) -> Button | None:
-        if self._results_shown:
+        if self._results_shown and self.app.scene is self:
             return Button("results", Phrase("Show the results"), self.scores, primary=True)
         return super().prompt_button()
 

@@ -14,7 +14,7 @@ from game.ui.wording import roster, winners_line
 
 
 def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> None:
-    widgets.plate(canvas, rect, item, 14)
+    ink = widgets.plate(canvas, rect, item, 14)
     details: list[Text] = [RULES[summary.game].title, when(summary.played)]
     if summary.target > 1:
         details.append(" : ".join(map(str, summary.scores)))
@@ -24,5 +24,7 @@ def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> No
         if summary.assisted:
             details.append(Phrase("with help"))
     top = FRect(rect.x + 16, rect.y + 5, rect.w - 32, rect.h / 2 - 2)
-    canvas.text(roster(summary.players), top, 17, bold=True)
-    canvas.text(joined(details), top.move(0, top.h - 3), 14, canvas.theme.muted)
+    canvas.text(roster(summary.players), top, 17, ink, bold=True)
+    canvas.text(
+        joined(details), top.move(0, top.h - 3), 14, ink if item.primary else canvas.theme.muted
+    )

@@ -40,6 +40,12 @@ class Menu(Scene):
         self._unfinished: list[Summary] | None = None
         self._pager = widgets.Pager(4)
 
+    @property
+    def _waiting(self) -> list[Summary]:
+        if self._unfinished is None:
+            self._unfinished = self.app.store.unfinished()
+        return self._unfinished
+
     def interrupt(self) -> None:
         self._unfinished = None  # whatever comes next may change the list
 
@@ -92,36 +98,41 @@ class Menu(Scene):
 
     def _draw_play(self, canvas: Canvas, area: FRect) -> None:
         app, last = self.app, setup.last_setup(self.app)
-        quick = Button("play", Phrase("Play"), partial(setup.play, app, last), primary=True)
+        quick = Button(
+            "play", Phrase("Play a new game"), partial(setup.play, app, last), not self._waiting
+        )
         rect = FRect(area.topleft, (area.w, 92))
         ink = widgets.plate(canvas, rect, quick, 24)
         line = FRect(rect.x + 20, rect.y + 10, rect.w - 40, 42)
-        canvas.text(quick.label, line, 30, ink, bold=True, align="centre")
+        canvas.text(quick.label, line, 28, ink, bold=True, align="centre")
         details = joined([RULES[last.game].title, roster(last.players)])
         canvas.text(details, FRect(line.x, line.bottom, line.w, 28), 16, ink, align="centre")
         new, daily = widgets.columns(FRect(area.x, rect.bottom + 14, area.w, 58), 2, 14)
-        widgets.button(canvas, new, Button("new", Phrase("New game"), self._set_up), 19)
+        widgets.button(canvas, new, Button("new", Phrase("Set up a game"), self._set_up), 19)
         widgets.button(canvas, daily, Button("daily", Phrase("Deal of the day"), self._daily), 19)
         self._draw_continue(
             canvas, FRect(area.x, new.bottom + 24, area.w, area.bottom - new.bottom - 24)
         )
 
     def _draw_continue(self, canvas: Canvas, panel: FRect) -> None:
-        if self._unfinished is None:
-            self._unfinished = self.app.store.unfinished()
         canvas.box(panel, canvas.theme.panel, 24)
         canvas.text(Phrase("Continue"), FRect(panel.x + 24, panel.y + 16, 240, 40), 22, bold=True)
-        if not self._unfinished:
+        if not self._waiting:
             note = Phrase(
                 "Games are saved after every move. Any that you leave unfinished wait here."
             )
             canvas.text(
                 note, panel.inflate(-140, -140), 17, canvas.theme.muted, align="centre", wrap=True
             )
-        for index, summary in enumerate(self._pager.visible(self._unfinished)):
+        for index, summary in enumerate(self._pager.visible(self._waiting)):
             row = FRect(panel.x + 18, panel.y + 72 + 88 * index, panel.w - 88, 76)
             resume = partial(continue_match, self.app, summary.id)
-            match_row(canvas, row, summary, Button(f"continue:{index}", "", resume))
+            match_row(
+                canvas,
+                row,
+                summary,
+                Button(f"continue:{index}", "", resume, summary is self._waiting[0]),
+            )
             remove = Button(f"abandon:{index}", "", partial(self._abandon, summary))
             widgets.symbol_button(
                 canvas, FRect(row.right + 10, row.centery - 21, 42, 42), remove, "cross"

@@ -33,7 +33,7 @@ class Pause(Scene):
     def draw(self, canvas: Canvas) -> None:
         app, names = self.app, self._match.names
         body = widgets.sheet(canvas, 820, 226 + 50 * len(names), Phrase("Paused"))
-        note = Phrase("The game is saved after every move. Who plays each seat?")
+        note = Phrase("The game is saved. Choose a level to hand a seat to the computer.")
         canvas.text(note, FRect(body.topleft, (body.w, 26)), 16, canvas.theme.muted)
         for seat, player in enumerate(self._players):
             row = FRect(body.x, body.y + 42 + 50 * seat, body.w, 40)

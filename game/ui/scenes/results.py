@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from game.match import rematch
 from game.match.fairness import special_cards
@@ -12,7 +13,8 @@ from game.rules.phrase import Phrase
 from game.rules.protocol import Outcome
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.art import shapes
+from game.ui.canvas import Canvas, Point
 from game.ui.games import GAMES
 from game.ui.language import Text, decimal, joined
 from game.ui.scene import Scene
@@ -22,6 +24,8 @@ from game.ui.scenes.scores import ROW, ScoreSheet, sheet_row
 from game.ui.thinking import Job
 from game.ui.widgets import Button
 from game.ui.wording import winners_line
+
+_DEAF_SECONDS = 0.6
 
 
 class Results(Scene):
@@ -48,16 +52,25 @@ class Results(Scene):
         self._confetti: Confetti | None = None
         self._expert: Job[Outcome] | None = None
         self._expert_shown = False
+        self._deaf_until = 0.0
         if rematch.is_daily(match):
             self._expert = app.thinker.stand_in(match.to_record(), match.people[0])
 
     def celebrating(self) -> "Results":
         winners = self._match.leaders if self._match.over else self._outcome.winners
         happy = any(seat in self._match.people for seat in winners)
+        self._deaf_until = self.app.clock + _DEAF_SECONDS
         self.app.sounds.play("win" if happy else "lose")
         if happy and not self.app.settings.reduced_motion:
             self._confetti = Confetti()
         return self
+
+    def capture(self, event: Event) -> bool:
+        """Taps and clicks that were meant to hurry the computers must not skip the result."""
+        hurrying = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
+        return hurrying or (
+            event.type == pygame.MOUSEBUTTONDOWN and self.app.clock < self._deaf_until
+        )
 
     def update(self, seconds: float) -> bool:
         falling = self._confetti is not None and self._confetti.update(seconds)
@@ -71,6 +84,7 @@ class Results(Scene):
         winners = match.leaders if match.over else self._outcome.winners
         height = 100 + self._sheet.height + 2 * ROW + 30 * len(notes) + 104
         body = widgets.sheet(canvas, 1080, height, winners_line(match.names, winners, match.over))
+        _draw_medal(canvas, (body.right - 50, body.y - 64))
         self._sheet.draw(canvas, body)
         row = FRect(body.x, body.y + self._sheet.height + 12, body.w, ROW)
         received = Phrase("{cards} received", cards=GAMES[match.rules.name].special_cards)
@@ -153,3 +167,10 @@ class Results(Scene):
     def close(self) -> None:
         if self._expert:
             self._expert.cancel()
+
+
+def _draw_medal(canvas: Canvas, centre: Point) -> None:
+    theme = canvas.theme
+    canvas.symbol("circle", centre, 128, theme.accent)
+    canvas.put(shapes.dial(canvas.px(94), 12, theme.on_accent, theme.on_accent), centre)
+    canvas.symbol("star", centre, 52, theme.on_accent)

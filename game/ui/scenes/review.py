@@ -169,8 +169,11 @@ class ReviewScene(Scene):
                 canvas.text(
                     caption, FRect(line.x, line.bottom, line.w, 26), 13, theme.muted, align="centre"
                 )
+            unit = Phrase("as chance of winning, over the whole round")
+            canvas.text(unit, FRect(row.x, row.y + 80, row.w, 22), 13, theme.muted, align="centre")
             if review.progress == 1:
-                canvas.text(report.verdict, FRect(row.x, row.y + 84, row.w, 78), 16, wrap=True)
+                verdict = FRect(row.x, row.y + 106, row.w, 56)
+                canvas.text(report.verdict, verdict, 17, bold=True, wrap=True)
             self._draw_mistakes(canvas, FRect(row.x, row.y + 166, row.w, 30))
         footer = FRect(row.x, panel.bottom - 58, row.w, 44)
         progress = review.progress if review else 0
@@ -192,7 +195,7 @@ class ReviewScene(Scene):
         canvas.text(Phrase("Costliest decisions"), row, 16, canvas.theme.accent_text, bold=True)
         mistakes = self._mistakes()
         if not mistakes and self.review and self.review.progress == 1:
-            note = Phrase("None stands out from the coach’s own uncertainty.")
+            note = Phrase("No clear mistake was found.")
             canvas.text(note, FRect(row.bottomleft, (row.w, 70)), 15, canvas.theme.muted, wrap=True)
         for index, mistake in enumerate(mistakes):
             card = FRect(row.x, row.bottom + 6 + 98 * index, row.w, 90)

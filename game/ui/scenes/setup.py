@@ -1,5 +1,6 @@
 """Choosing the game, the seats and the options."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import Any
@@ -7,8 +8,10 @@ from typing import Any
 from pygame import Event, FRect
 
 from game.match.chance import MAX_DEAL
+from game.match.documents import convert
 from game.match.match import Match
 from game.match.record import Player, plain_name
+from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.rules.protocol import MAX_SEATS, MIN_SEATS
 from game.storage.settings import Setup
@@ -16,14 +19,15 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.games import GAMES
+from game.ui.language import joined
 from game.ui.scene import Scene
 from game.ui.scenes.game import start_match
 from game.ui.scenes.rules import GAME_CHOICES
 from game.ui.text_field import TextFields
 from game.ui.widgets import Button
-from game.ui.wording import LEVEL_NAMES, SEAT_KINDS
+from game.ui.wording import LEVEL_NAMES, SEAT_KINDS, roster
 
-_COMPUTER_NAMES = ("Lark", "Robin", "Wren", "Finch", "Jay", "Kite")
+_COMPUTER_NAMES = ("Alex", "Robin", "Mika", "Luca", "Kim", "Toni")
 
 
 def _default_name(app: App, seat: int, level: str | None) -> str:
@@ -89,6 +93,7 @@ class SetupScene(Scene):
             return FRect(right.x, next(tops), right.w, 42)
 
         game.form.draw(canvas, rows, options, self._seats)
+        self._draw_sides(canvas, rows)
         if self._levels[: self._seats].count(None) > 1:
             for flag, label in (
                 ("open_hands", Phrase("Open hands")),
@@ -116,6 +121,8 @@ class SetupScene(Scene):
         game, muted = GAMES[self._game], canvas.theme.muted
         label = Phrase("{n} players", n=self._seats)
         widgets.stepper(canvas, FRect(area.topleft, (220, 42)), "seats", label, self._change_seats)
+        heading = Phrase("A person, or the computer at one of four levels")
+        canvas.text(heading, FRect(area.x + 232, area.y + 30, 350, 24), 14, muted, align="right")
         for seat in range(self._seats):
             y, level = area.y + 60 + 48 * seat, self._levels[seat]
             self._fields.draw(
@@ -146,19 +153,28 @@ class SetupScene(Scene):
         )
         canvas.text(fair, FRect(row.x, row.bottom + 8, row.w, 62), 15, muted, wrap=True)
 
+    def _draw_sides(self, canvas: Canvas, rows: Callable[[], FRect]) -> None:
+        rules, players = RULES[self._game], self._players()
+        sides = rules.sides(convert(self._mended_options(), rules.options_type), self._seats)
+        if len(sides) < self._seats:
+            pairs = joined([roster([players[seat] for seat in side]) for side in sides])
+            canvas.text(pairs, rows().move(0, -10), 15, canvas.theme.muted, wrap=True)
+
     def _change_seats(self, by: int) -> None:
         self._seats = min(max(self._seats + by, MIN_SEATS), MAX_SEATS)
 
     def _mended_options(self) -> dict[str, Any]:
         return GAMES[self._game].form.mend(self._options[self._game], self._seats)
 
-    def _start(self) -> None:
-        players = tuple(
+    def _players(self) -> tuple[Player, ...]:
+        return tuple(
             Player(self._names[seat].strip() or _default_name(self.app, seat, level), level)
             for seat, level in enumerate(self._levels[: self._seats])
         )
+
+    def _start(self) -> None:
         setup = Setup(
-            game=self._game, players=players, options=self._mended_options(), **self._flags
+            game=self._game, players=self._players(), options=self._mended_options(), **self._flags
         )
         play(self.app, setup, int(self._deal) if self._deal.isdecimal() else None)
 

@@ -14,7 +14,7 @@ from game.ui.scene import Scene
 
 _EVERYWHERE: list[tuple[Text, Phrase]] = [
     ("← ↑ → ↓  Tab", Phrase("Move the focus")),
-    (Phrase("Enter, Space"), Phrase("Press; pick up or put down a card")),
+    (Phrase("Enter"), Phrase("Press; pick up or put down a card")),
     ("Esc", Phrase("Cancel, go back, or pause")),
     ("F1", Phrase("Rules")),
     ("F2", Phrase("This sheet")),

@@ -1,8 +1,9 @@
 """A first game on a fixed deal, one move at a time, at the real table."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import permutations
 
 from game.match import rematch
 from game.match.match import Match
@@ -14,7 +15,6 @@ from game.ui.games import GAMES
 from game.ui.games.protocol import Lesson, Play
 from game.ui.language import Text, joined
 from game.ui.scenes.dialog import Dialog
-from game.ui.table import guidance
 from game.ui.table.scene import TableScene
 from game.ui.thinking import Job
 from game.ui.widgets import Button
@@ -23,12 +23,17 @@ from game.ui.widgets import Button
 class TutorialScene(TableScene):
     def __init__(self, app: App, game: str, play: Callable[[str], object]) -> None:
         self._tutorial = tutorial = GAMES[game].tutorial
-        players = [Player(app.say(Phrase("You"))), Player(app.say(Phrase("Teacher")), "beginner")]
+        players = [
+            Player(app.say(Phrase("Player {number}", number=1))),
+            Player(app.say(Phrase("Teacher")), "beginner"),
+        ]
         match = Match.new(game, players, tutorial.options, deal=0)
         rest = Counter(match.round.deck) - Counter(tutorial.first_cards)
         match = rematch.with_deck(match, 1, [*tutorial.first_cards, *rest.elements()])
         super().__init__(app, match, self._teachers_move)
         self._play = play
+        self._lessons = tutorial.lessons
+        self.arranger.show_levels = False
         self.director.may_pass_by_itself = False
         self.director.deal()
         self.changed()
@@ -37,7 +42,7 @@ class TutorialScene(TableScene):
     def lesson(self) -> Lesson | None:
         """What is left of the current lesson."""
         made = len(self.match.round.steps)
-        for lesson in self._tutorial.lessons:
+        for lesson in self._lessons:
             if made < len(lesson.moves):
                 return lesson._replace(moves=lesson.moves[made:])
             made -= len(lesson.moves)
@@ -56,18 +61,35 @@ class TutorialScene(TableScene):
         return [Button("skip", Phrase("Skip the tutorial"), self.leave)]
 
     def changed(self) -> None:
-        moves = self.lesson.moves if self.lesson else ()
-        self.trail = guidance.trail(self.match.rules, self.match.round.state, moves)[-1:]
+        self.advise(self.lesson.moves if self.lesson else ())
+        self.trail = self.trail[-1:]  # dragging a run's last card lays it all
 
     def prompt(self) -> Text:
         lesson = self.lesson
         return lesson.text if lesson and lesson.text and self.director.acting else super().prompt()
 
+    def _lessons_allowing(self, play: Play) -> Sequence[Lesson] | None:
+        """The script, rewritten if need be for the equal pile that the learner chose."""
+        wanted = self.lesson.moves if self.lesson else ()
+        if play.moves == wanted[: len(play.moves)]:
+            return self._lessons
+        so_far = " ".join(step.move for step in self.match.round.steps if step.seat == 0)
+        for group in self._tutorial.equal_piles:
+            for planned, chosen in permutations(group, 2):
+                unused = planned not in so_far
+                if unused and play.moves == tuple(m.replace(planned, chosen) for m in wanted):
+                    return [
+                        each._replace(moves=tuple(m.replace(planned, chosen) for m in each.moves))
+                        for each in self._lessons
+                    ]
+        return None
+
     def vet(self, play: Play) -> Phrase | None:
-        lesson = self.lesson
-        if lesson and play.moves == lesson.moves[: len(play.moves)]:
-            return None
-        return super().vet(play) or self.no_fit()
+        return super().vet(play) or (None if self._lessons_allowing(play) else self.no_fit())
+
+    def submit(self, play: Play) -> None:
+        self._lessons = self._lessons_allowing(play) or self._lessons
+        super().submit(play)
 
     def no_fit(self) -> Phrase:
         return Phrase("Not just yet. {lesson}", lesson=self.prompt())

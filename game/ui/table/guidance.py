@@ -34,12 +34,11 @@ def draw_trail(canvas: Canvas, stage: Stage, laid: Sequence[Moved]) -> None:
             return  # the table has not caught up yet
         in_hand = move.source.kind == "hand"
         rect = (sprite if in_hand else stage.piles[move.source][-1]).goal.rect
-        start = rect.x + (rect.w * 0.25 if in_hand else rect.w / 2), rect.y - 6
+        start = (rect.x + rect.w * 0.26, rect.y + rect.h * 0.33) if in_hand else rect.center
         numbers.setdefault(start, []).append(str(number))
         arrivals.setdefault(move.target, []).append(str(number))
         if number == 1 and not stage.held:
-            source = (start[0], rect.y + rect.h * 0.3) if in_hand else rect.center
-            _arrow(canvas, source, stage.layout.spots[move.target].rect.center)
+            draw_arrow(canvas, start, stage.layout.spots[move.target].rect.center)
     if len(laid) > 1:
         for place, marks in arrivals.items():
             x, y = stage.layout.spots[place].rect.midbottom
@@ -56,12 +55,15 @@ def _take(pile: list[Sprite], move: Moved) -> Sprite | None:
     return sprite
 
 
-def _arrow(canvas: Canvas, start: Point, end: Point) -> None:
-    inset = 34 / max(math.dist(start, end), 100)
-    (x0, y0), (x1, y1) = (
-        canvas.to_pixel((a[0] + (b[0] - a[0]) * inset, a[1] + (b[1] - a[1]) * inset))
-        for a, b in ((start, end), (end, start))
+def draw_arrow(canvas: Canvas, start: Point, end: Point) -> None:
+    """From exactly `start`, which is where people grab, to a little short of `end`."""
+    short = 30 / max(math.dist(start, end), 100)
+    x0, y0 = canvas.to_pixel(start)
+    x1, y1 = canvas.to_pixel(
+        (end[0] + (start[0] - end[0]) * short, end[1] + (start[1] - end[1]) * short)
     )
+    canvas.symbol("circle", start, 24, "#000000a0")
     width = canvas.px(8)
     picture = shapes.arrow(x1 - x0, y1 - y0, width, canvas.theme.focus)
     canvas.layers.append((picture, (min(x0, x1) - 4 * width, min(y0, y1) - 4 * width)))
+    canvas.symbol("circle", start, 20, canvas.theme.focus)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
@@ -140,9 +141,12 @@ def compact_seat(panel: FRect) -> SeatBox:
     return SeatBox(panel, name, score, role, "right")
 
 
-def poses(spot: Spot, count: int, fanned: bool, face_up: bool) -> list[Pose]:
+def poses(
+    spot: Spot, count: int, fanned: bool, face_up: bool, seams: Sequence[int] = ()
+) -> list[Pose]:
+    """`seams` are the positions in a hand at which a second row would best begin."""
     if spot.style == "hand":
-        return _hand(spot, count, face_up)
+        return _hand(spot, count, face_up, seams)
     if spot.style == "fan" and fanned and count > 1:
         return _fan(spot, count)
     return [Pose(*spot.rect.center, spot.rect.w, spot.angle)] * count
@@ -166,7 +170,7 @@ def _fan(spot: Spot, count: int) -> list[Pose]:
     ]
 
 
-def _hand(spot: Spot, count: int, face_up: bool) -> list[Pose]:
+def _hand(spot: Spot, count: int, face_up: bool, seams: Sequence[int]) -> list[Pose]:
     """One gentle arc, or straight rows if an arc would hide the cards' indexes."""
     room, width, height = spot.reach, spot.rect.w, spot.rect.h
     small = width < 80
@@ -174,16 +178,19 @@ def _hand(spot: Spot, count: int, face_up: bool) -> list[Pose]:
     most_rows = 1 + int((room.h - height) // (READABLE_STRIP + 2 if small else 44))
     fitting = 1 + int((room.w - width) // readable)
     rows = max(1, min(math.ceil(count / fitting), most_rows)) if face_up else 1
-    per_row = max(1, math.ceil(count / rows))
+    starts = list(range(0, count, max(1, math.ceil(count / rows))))
+    if rows == 2 and (tidy := [at for at in seams if max(at, count - at) <= fitting]):
+        starts = [0, min(tidy, key=lambda at: abs(2 * at - count))]
+    lengths = [end - start for start, end in pairwise([*starts, count])]
+    per_row = max(lengths, default=1)
     widest = width * (0.86 if face_up or not small else 0.42)
     step = min(widest, (room.w - width) / max(per_row - 1, 1))
     arc = rows == 1 and width > 30 and not (small and face_up)
     tilt = min(7, 1.6 * (count - 1)) if arc else 0
     strip = READABLE_STRIP if small and face_up else 0
     result = []
-    for index in range(count):
-        row, column = divmod(index, per_row)
-        across = column - (min(per_row, count - row * per_row) - 1) / 2
+    for row, column in ((row, at) for row, length in enumerate(lengths) for at in range(length)):
+        across = column - (lengths[row] - 1) / 2
         bend = across / max((per_row - 1) / 2, 1)
         if rows == 1:
             y = room.centery + (bend * bend - 0.4) * tilt * width / 62

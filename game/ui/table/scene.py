@@ -11,7 +11,7 @@ from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
-from game.rules.table import Moved, hand_of
+from game.rules.table import DRAW, Moved, hand_of
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point, Snapshot
@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
 from game.ui.table import guidance
 from game.ui.table.director import Cast, Director
-from game.ui.table.gestures import Gestures
+from game.ui.table.gestures import DOUBLE_CLICK_SECONDS, Gestures
 from game.ui.table.keyboard import Keyboard, control_name
 from game.ui.table.layout import BAR_HEIGHT, Layout
 from game.ui.table.painter import Emphasis, Painter
@@ -50,11 +50,11 @@ class TableScene(Scene):
         self.gestures = Gestures(self.director, self.vet, self.submit, self.refuse, self.no_fit)
         self._keyboard = Keyboard(self.stage, self.gestures)
         self.arranger = Arranger(self.stage, self.game, match)
+        self.advised: tuple[Move, ...] = ()
         self.trail: Sequence[Moved] = ()
-        """Moves to point out."""
         self.message: Phrase | None = None
         self._message_is_refusal = False
-        self._message_until = 0.0
+        self._message_until = self._deaf_until = 0.0
         self._pointer: Point = (-1, -1)
         self._dropped_at: Point | None = None
         self._beneath: tuple[object, Snapshot] | None = None
@@ -67,6 +67,11 @@ class TableScene(Scene):
 
     def changed(self) -> None:
         """A move was made or taken back."""
+
+    def advise(self, moves: tuple[Move, ...]) -> None:
+        """Point these moves out on the table."""
+        self.advised = moves
+        self.trail = guidance.trail(self.match.rules, self.match.round.state, moves)
 
     def announce(self, text: Phrase) -> None:
         seconds = _ANNOUNCEMENT_SECONDS if self.director.turn is not None else _REFUSAL_SECONDS
@@ -118,7 +123,11 @@ class TableScene(Scene):
         if self.director.awaited is None:
             return None
         label = Phrase("I am {name}: show my cards", name=self.match.names[self.director.awaited])
-        return Button("take-over", label, self.director.take_over, primary=True)
+        return Button("take-over", label, self._take_over, primary=True)
+
+    def _take_over(self) -> None:
+        self._deaf_until = self.app.clock + DOUBLE_CLICK_SECONDS
+        self.director.take_over()
 
     def no_fit(self) -> Phrase:
         return Phrase("This card fits nowhere just now")
@@ -209,7 +218,12 @@ class TableScene(Scene):
             widgets.button(canvas, rect, item, 19)
         elif director.acting and (offer := self.game.button(director.view)):
             action = self._act if offer.move in director.view.legal else None
-            widgets.button(canvas, layout.action, Button("act", offer.label, action, offer.natural))
+            advised = self.advised[:1] == (offer.move,)
+            bright = advised or (offer.natural and not self.advised)
+            widgets.button(canvas, layout.action, Button("act", offer.label, action, bright))
+            if advised:
+                x, y = layout.action.midtop
+                guidance.draw_arrow(canvas, (x + 50, y - 120), (x + 30, y + 28))
 
     def _draw_notes(self, canvas: Canvas) -> None:
         for place, play in self.gestures.pick.plays.items() if self.gestures.pick else ():
@@ -241,14 +255,16 @@ class TableScene(Scene):
                 self.refuse(objection)
             else:
                 self.submit(play)
+        elif self.director.acting:
+            self.refuse(Phrase("Your turn: {advice}", advice=self.game.prompt(self.director.view)))
 
     def key(self, event: Event) -> bool:
         pressed = pygame.key.name(event.key).strip("[]")
         if pressed == "e":
             self._act()
             return True
-        if event.key == pygame.K_SPACE and self._waiting:
-            self.director.hurried = True
+        if event.key == pygame.K_SPACE:  # only ever hurries, since people keep tapping it
+            self.director.hurried = self._waiting
             return True
         used = self._keyboard.pile_key(pressed)
         self.app.controls.by_keyboard |= used
@@ -268,12 +284,15 @@ class TableScene(Scene):
     def press(self, point: Point) -> None:
         self._pointer = point
         director = self.director
-        if self.gestures.press(point, self.app.clock):
+        # The second half of a double click on "show my cards" is not meant for a card.
+        if self.app.clock < self._deaf_until or self.gestures.press(point, self.app.clock):
             return
         assert self.stage.layout is not None
         if self._waiting:
             director.hurried = True
             return
+        if self.stage.layout.spots[DRAW].rect.collidepoint(point):
+            self.announce(Phrase("Your cards are drawn for you when your turn begins"))
         for seat, box in self.stage.layout.seats.items():
             if seat != director.bottom and box.panel.collidepoint(point):
                 self.show_seat(seat)

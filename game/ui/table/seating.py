@@ -21,6 +21,7 @@ class Arranger:
         self._stage = stage
         self._game = game
         self._match = match
+        self.show_levels = True
         self._size: tuple[float, float] | None = None
         self._seating: Seating | None = None
 
@@ -41,9 +42,17 @@ class Arranger:
         assert self._seating is not None
         match, texts = self._match, []
         for seat, player in enumerate(match.players):
-            role: list[Text] = [LEVEL_NAMES[player.level]] if player.level else []
+            role: list[Text] = (
+                [LEVEL_NAMES[player.level]] if player.level and self.show_levels else []
+            )
+            mates = [
+                other for side in match.sides if seat in side for other in side if other != seat
+            ]
             if seat == self._seating.partner:
                 role.insert(0, Phrase("Partner"))
+            elif mates:
+                role = role if len(match.players) < 5 else []  # six seats leave no room for both
+                role.append(Phrase("with {name}", name=self._seating.names[mates[0]]))
             if note := self._game.seat_note(self._stage.piles, seat):
                 role.append(note)
             score = self._game.score(scores[seat]) if scores and match.options.target > 1 else ""

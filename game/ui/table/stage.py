@@ -23,7 +23,7 @@ class Sprite:
 
 
 class Stage:
-    def __init__(self, order: Callable[[Card], int]) -> None:
+    def __init__(self, order: Callable[[Card], tuple[int, int]]) -> None:
         self._order = order
         self.piles: dict[Place, list[Sprite]] = {}
         self.layout: Layout | None = None
@@ -175,8 +175,8 @@ class Stage:
             pile.remove(sprite)
         return leaving[:surplus]
 
-    def _rank(self, card: Card | None) -> int:
-        return -1 if card is None else self._order(card)
+    def _rank(self, card: Card | None) -> tuple[int, int]:
+        return (-1, 0) if card is None else self._order(card)
 
     def _sorted(self, place: Place, cards: tuple[Card | None, ...]) -> list[Card | None]:
         return sorted(cards, key=self._rank) if place.kind == "hand" else list(cards)
@@ -204,7 +204,9 @@ class Stage:
         if self.layout is None or not pile:
             return
         face_up = pile[-1].card is not None
-        goals = poses(self.layout.spots[place], len(pile), self.layout.fanned, face_up)
+        groups = [self._rank(sprite.card)[0] for sprite in pile] if place.kind == "hand" else []
+        seams = [index for index in range(1, len(groups)) if groups[index] != groups[index - 1]]
+        goals = poses(self.layout.spots[place], len(pile), self.layout.fanned, face_up, seams)
         for sprite, goal in zip(pile, goals, strict=True):
             if place.kind == "hand" and sprite.card in self._raised:
                 goal = goal._replace(y=goal.y - _RAISE)

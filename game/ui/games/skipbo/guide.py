@@ -126,4 +126,5 @@ TUTORIAL = Tutorial(
         Lesson(("s>b1",), Phrase("A 12 completes the pile. Play it, and you have won!")),
     ],
     closing=Phrase("That is all there is to it: build, reach your stock card, and discard one."),
+    equal_piles=[[f"{kind}{slot}" for slot in "1234"] for kind in "bd"],
 )

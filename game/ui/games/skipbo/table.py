@@ -34,8 +34,8 @@ class SkipBoTable:
             return number(int(card))
         return wild(index % TOP + 1 if place.kind in ("build", "completed") else 0)
 
-    def order(self, card: Card) -> int:
-        return int(card) or TOP + 1
+    def order(self, card: Card) -> tuple[int, int]:
+        return 0, int(card) or TOP + 1
 
     def sources(self, view: SkipBoView) -> list[Place]:
         owners = [view.seat, partner_of(view.seat, len(view.players))][: 1 + view.teams]
@@ -66,6 +66,8 @@ class SkipBoTable:
     def prompt(self, view: SkipBoView) -> Phrase:
         if PASS in view.legal:
             return Phrase("the deck is dry and your hand is empty, so build if you can, then pass")
+        if view.teams:
+            return Phrase("build, from your partner’s piles too, or discard a card to end the turn")
         return Phrase("build, or discard a card to end the turn")
 
     def warning(self, view: SkipBoView, move: Move) -> Phrase | None:

@@ -15,7 +15,7 @@ RULES = [
         [
             _figure("r1 y1 g1 b1", Phrase("A 1 opens its colour’s pile")),
             _figure("g2 g3 g4", Phrase("Build upward without a gap")),
-            _figure("b11 b12", Phrase("W12 closes the pile")),
+            _figure("b11 b12", Phrase("The 12, marked W12, closes it")),
         ],
         [
             Phrase("Everyone starts with eight cards. The first to have none left wins the round."),
@@ -81,7 +81,10 @@ TUTORIAL = Tutorial(
         ),
         Lesson(
             ("+g1",),
-            Phrase("You may lay only one colour a turn, unless you spend a +. Drag the green 1."),
+            Phrase(
+                "A second colour in one turn costs a +. "
+                "Drag the green 1, and your + is spent with it."
+            ),
         ),
         Lesson(("S>r",), Phrase("An S stops a pile until your next turn. Put it on the red pile.")),
         Lesson(

@@ -40,8 +40,8 @@ class StopGoTable:
     def face(self, card: Card, place: Place, index: int) -> Face:
         return face_of(str(card))
 
-    def order(self, card: Card) -> int:
-        return hand_order(str(card))
+    def order(self, card: Card) -> tuple[int, int]:
+        return divmod(hand_order(str(card)), TOP)
 
     def sources(self, view: StopGoView) -> list[Place]:
         return [hand_of(view.seat)]
