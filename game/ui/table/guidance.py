@@ -34,7 +34,8 @@ def draw_trail(canvas: Canvas, stage: Stage, laid: Sequence[Moved]) -> None:
             return  # the table has not caught up yet
         in_hand = move.source.kind == "hand"
         rect = (sprite if in_hand else stage.piles[move.source][-1]).goal.rect
-        start = (rect.x + rect.w * 0.26, rect.y + rect.h * 0.33) if in_hand else rect.center
+        across, down = (0.26, 0.33) if in_hand else (0.76, 0.15)  # in view, and off the number
+        start = rect.x + rect.w * across, rect.y + rect.h * down
         numbers.setdefault(start, []).append(str(number))
         arrivals.setdefault(move.target, []).append(str(number))
         if number == 1 and not stage.held:
