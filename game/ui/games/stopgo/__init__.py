@@ -14,8 +14,8 @@ GAME = Game(
     levels={
         "beginner": Phrase("lays its longest run at once; a child can win"),
         "casual": Phrase("holds back cards that others wait for"),
-        "strong": Phrase("tries out its choices before it lays"),
-        "expert": Phrase("searches deepest, and solves the ending"),
+        "strong": Phrase("plays a patient ending, laying as little as it may"),
+        "expert": Phrase("tries out its choices, and solves the ending"),
     },
     special_cards=Phrase("S and +"),
     keys=[("1 – 4", Phrase("Put the card on a colour’s pile"))],
