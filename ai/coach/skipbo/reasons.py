@@ -62,6 +62,9 @@ def _for_stock(view: SkipBoView, line: Line, from_stock: list[str]) -> Phrase:
         return Phrase("This plays the last stock card and wins the round")
     if from_stock[0].startswith("ps"):
         return Phrase("This reaches your partner’s stock card")
+    if line[0] == from_stock[0] and view.players[view.seat].stock_top == WILD:
+        number = view.build[int(line[0][-1]) - 1] + 1
+        return Phrase("Your stock card is a wild: play it as the {card}", card=number)
     if line[0] == from_stock[0]:
         return Phrase("Your stock card fits right now")
     if WILD in _Built.by(view, line).hand:

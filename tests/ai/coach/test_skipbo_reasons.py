@@ -63,6 +63,11 @@ CHECKS: dict[str, Callable[[Case], object]] = {
         c.after.outcome and c.seat in c.after.outcome.winners and not c.after.outcome.blocked
     ),
     "This reaches your partner’s stock card": lambda c: "ps" in c.sources,
+    "Your stock card is a wild: play it as the {card}": lambda c: (
+        c.steps[0].move.startswith("s>")
+        and c.before.seats[c.seat].stock[-1] == WILD
+        and needs(c.before)[int(c.steps[0].move[-1]) - 1] == c.card
+    ),
     "Your stock card fits right now": lambda c: c.steps[0].move.startswith("s>"),
     "This reaches your stock card and still leaves you a wild": lambda c: (
         "s" in c.sources and WILD in (c.me.hand + c.pile[-1:])
