@@ -8,7 +8,7 @@ from game.rules.protocol import Move
 from game.rules.skipbo.model import PILES, SkipBoView
 
 EFFORT = Effort(nodes=150, finalists=14)
-FORESIGHT = 2
+FORESIGHT = 1
 """How many builds it looks ahead, except along a chain to a stock card or a fresh hand."""
 
 
