@@ -26,6 +26,10 @@ HOME_VARIABLE = "TWELVES_HOME"
 def default_home() -> Path:
     if chosen := os.environ.get(HOME_VARIABLE):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (pathlib's can raise)
+    return _usual_home()
+
+
+def _usual_home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("twelves", appauthor=False)
@@ -84,7 +88,7 @@ class Store:
         return self._games.load(id)
 
     def export(self, id: str, folder: Path | None = None) -> Path:
-        return export_match(self._games.load(id), folder or self._export_folder())
+        return export_match(self._games.load(id), folder or self.export_folder())
 
     def delete(self, id: str) -> None:
         self._games.remove(id)
@@ -108,8 +112,8 @@ class Store:
             return write_new(Path(tempfile.gettempdir()), name, data)
         return None
 
-    def _export_folder(self) -> Path:
-        if os.environ.get(HOME_VARIABLE):
+    def export_folder(self) -> Path:
+        if self.home != _usual_home():
             return self.home / "exports"
         from platformdirs import user_documents_path
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
+from platformdirs import user_documents_path
 
 from game.match.record import Player
 from game.rules.errors import Refusal
@@ -123,6 +124,8 @@ def test_the_home_variable_moves_the_folder_and_the_exports(
     assert (default_home(), store.export("a").parent) == (store.home, store.home / "exports")
     monkeypatch.delenv("TWELVES_HOME")
     assert default_home() != store.home
+    assert store.export_folder() == store.home / "exports"
+    assert Store(default_home()).export_folder() == user_documents_path()
 
 
 def test_crash_logs_do_not_replace_each_other(store: Store) -> None:

@@ -4,7 +4,6 @@ import os
 from functools import partial
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from pygame import FRect
 
 from game.match.record import plain_name
@@ -21,7 +20,7 @@ class FilePicker(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        starts = (app.store.home / "exports", user_documents_path(), Path.home())
+        starts = (app.store.export_folder(), Path.home())
         self.enter(next(filter(os.path.isdir, starts), Path()))
 
     def enter(self, folder: Path) -> None:
