@@ -49,12 +49,13 @@ def decision_end(steps: Sequence[Step], first: int) -> int:
 def price(rules: AnyRules, steps: Sequence[Step], first: int) -> Priced:
     seat = steps[first].seat
     view = rules.view(steps[first].before, seat, tuple(step.move for step in steps[:first]))
-    played = tuple(step.move for step in steps[first : decision_end(steps, first)])
+    end, evaluator = decision_end(steps, first), evaluator_for(rules.name)
+    played = tuple(step.move for step in steps[first:end])
     # The very hint that the player could have asked for, so following one is never a mistake.
     better = hint(view)
     followed = played == better.moves[: len(played)]
-    loss = (
-        Loss(0.0, 0.0) if followed else evaluator_for(rules.name).loss(view, played, better.moves)
-    )
+    loss = Loss(0.0, 0.0) if followed else evaluator.loss(view, played, better.moves)
     cost, mistake = max(loss.estimate, 0.0), loss.estimate > loss.noise
+    if mistake and ends_decision(steps[end - 1]):
+        better = Hint(better.moves, evaluator.reason(view, better.moves, instead_of=played))
     return Priced(Decision(first, seat, played, better, cost, mistake), loss.estimate)

@@ -28,8 +28,9 @@ class Evaluator(Protocol):
     def best_line(self, view: Any, seed: int) -> Line:
         """The expert's moves up to the next revealed card or the end of the turn."""
 
-    def reason(self, view: Any, line: Line) -> Phrase:
-        """Something true of this line in this position that speaks for it."""
+    def reason(self, view: Any, line: Line, instead_of: Line = ()) -> Phrase:
+        """Something true of this line in this position that speaks for it: if possible, something
+        that is not true of the other whole line."""
 
     def loss(self, view: Any, played: Line, best: Line) -> Loss:
         """What `played` gives away. If it stops short of a decision's end, best play follows."""

@@ -88,14 +88,14 @@ def _text(match: Match, reviews: Sequence[Review]) -> Iterator[str]:
         for seat, report in enumerate(review.seats):
             side = next(index for index, seats in enumerate(match.sides) if seat in seats)
             yield f"\n{names[seat]}: {report.verdict}."
-            yield f"  chance {_graph([row[side] for row in review.chances])}"
+            yield f"  chance from deal to end: {_graph([row[side] for row in review.chances])}"
             yield (
                 f"  luck {report.luck:+.0%}, given away {report.given_away:.0%},"
                 f" decisions {report.decisions}"
             )
             for mistake in review.mistakes:
                 if mistake.seat == seat:
-                    yield from _mistake(mistake)
+                    yield from _mistake(each, mistake)
 
 
 def _graph(chances: Sequence[float]) -> str:
@@ -105,10 +105,14 @@ def _graph(chances: Sequence[float]) -> str:
     return f"{chances[0]:.0%} {line} {chances[-1]:.0%}"
 
 
-def _mistake(mistake: Decision) -> Iterator[str]:
-    yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {_line(mistake.played)}"
-    yield f"    better: {_line(mistake.better.moves)} ({mistake.better.reason})"
+def _mistake(played: Round, mistake: Decision) -> Iterator[str]:
+    def in_words(moves: Sequence[Move]) -> str:
+        state, words = played.steps[mistake.step].before, []
+        for move in moves:
+            words.append(str(played.rules.describe(state, move)))
+            state = played.rules.apply(state, move, tuple)[0]
+        return ", ".join(words)
 
-
-def _line(moves: Sequence[Move]) -> str:
-    return " ".join(moves)
+    yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {in_words(mistake.played)}"
+    yield f"    better: {in_words(mistake.better.moves)}"
+    yield f"    {mistake.better.reason}."

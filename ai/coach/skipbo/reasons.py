@@ -1,5 +1,6 @@
-"""Why a line of Skip-Bo is good: the first of a list of things that is true of it."""
+"""Why a line of Skip-Bo is good: things that are true of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ai.coach.evaluator import Line
@@ -32,60 +33,69 @@ class _Built:
         return built
 
 
-def reason(view: SkipBoView, line: Line) -> Phrase:
-    if from_stock := [move for move in line if move.startswith(("s>", "ps>"))]:
-        return _for_stock(view, line, from_stock)
+def reason(view: SkipBoView, line: Line, instead_of: Line = ()) -> Phrase:
+    true = list(reasons(view, line))
+    shared = list(reasons(view, instead_of)) if instead_of else []
+    return next((each for each in true if each not in shared), true[0])
+
+
+def reasons(view: SkipBoView, line: Line) -> Iterator[Phrase]:
+    """All that speaks for a line, the weightiest first."""
     source, _, target = line[-1].partition(">")
-    if line[-1] == PASS:
-        return Phrase("With no card left in hand, the turn ends with a pass")
-    built = _Built.by(view, line)
-    if target[0] == "b":
-        return Phrase("This leaves your hand empty, so you draw new cards and play on")
-    card, slot = int(source[1:]), int(target[1]) - 1
-    built.hand.remove(card)
-    return (
-        _against_next_player(view, built)
-        or _for_building(view, built)
-        or _for_discard(card, built.discards[slot])
-        or _for_keeping(view, built, card)
-        or Phrase("This ends your turn on discard pile {pile}", pile=slot + 1)
-    )
+    if from_stock := [move for move in line if move.startswith(("s>", "ps>"))]:
+        yield from _for_stock(view, line, from_stock)
+    elif line[-1] == PASS:
+        yield Phrase("With no card left in hand, the turn ends with a pass")
+    elif target[0] == "b":
+        yield Phrase("This leaves your hand empty, so you draw new cards and play on")
+    else:
+        built, card, slot = _Built.by(view, line), int(source[1:]), int(target[1]) - 1
+        built.hand.remove(card)
+        yield from _against_next_player(view, built)
+        yield from _for_building(view, built)
+        yield from _for_discard(card, built.discards[slot])
+        yield from _for_keeping(view, built, card)
+        yield Phrase("This ends your turn on discard pile {pile}", pile=slot + 1)
 
 
 def _following(number: int) -> int:
     return number % TOP + 1
 
 
-def _for_stock(view: SkipBoView, line: Line, from_stock: list[str]) -> Phrase:
+def _for_stock(view: SkipBoView, line: Line, from_stock: list[str]) -> Iterator[Phrase]:
     side = [view.seat, partner_of(view.seat, len(view.players))] if view.teams else [view.seat]
     if sum(view.players[seat].stock_count for seat in side) == len(from_stock):
-        return Phrase("This plays the last stock card and wins the round")
+        yield Phrase("This plays the last stock card and wins the round")
     if from_stock[0].startswith("ps"):
-        return Phrase("This reaches your partner’s stock card")
-    if line[0] == from_stock[0] and view.players[view.seat].stock_top == WILD:
-        number = view.build[int(line[0][-1]) - 1] + 1
-        return Phrase("Your stock card is a wild: play it as the {card}", card=number)
-    if line[0] == from_stock[0]:
-        return Phrase("Your stock card fits right now")
-    if WILD in _Built.by(view, line).hand:
-        return Phrase("This reaches your stock card and still leaves you a wild")
-    return Phrase("This reaches your stock card")
+        yield Phrase("This reaches your partner’s stock card")
+        return
+    before, built = _Built.by(view, line[: line.index(from_stock[0])]), _Built.by(view, line)
+    if view.players[view.seat].stock_top == WILD:
+        number = before.needs[int(from_stock[0][-1]) - 1]
+        yield Phrase("Your stock card is a wild: play it as the {card}", card=number)
+    elif not before.count:
+        yield Phrase("Your stock card fits right now")
+    elif WILD in built.hand:
+        yield Phrase("This reaches your stock card and still leaves you a wild")
+    else:
+        yield Phrase("This reaches your stock card")
+    if built.discards != _Built.by(view, ()).discards:
+        yield Phrase("This clears cards from your discard piles")
 
 
-def _against_next_player(view: SkipBoView, built: _Built) -> Phrase | None:
+def _against_next_player(view: SkipBoView, built: _Built) -> Iterator[Phrase]:
     wanted = view.players[(view.seat + 1) % len(view.players)].stock_top
     if not wanted or wanted in built.needs:
-        return None
+        return
     if wanted - 1 in view.build:
-        return Phrase("This builds past the {stock} on the next player’s stock", stock=wanted)
+        yield Phrase("This builds past the {stock} on the next player’s stock", stock=wanted)
     for card in built.hand:
         if card in built.needs and _following(card) == wanted:
-            return Phrase(
+            yield Phrase(
                 "Keep the {card}: it would let the next player reach their {stock}",
                 card=card,
                 stock=wanted,
             )
-    return None
 
 
 def _way_to(stock: int, needs: list[int]) -> list[int]:
@@ -94,47 +104,46 @@ def _way_to(stock: int, needs: list[int]) -> list[int]:
     return [(start + step - 1) % TOP + 1 for step in range((stock - start) % TOP)]
 
 
-def _for_building(view: SkipBoView, built: _Built) -> Phrase | None:
+def _for_building(view: SkipBoView, built: _Built) -> Iterator[Phrase]:
     if not built.count:
-        return None
+        return
     stock = view.players[view.seat].stock_top
     before = [height + 1 for height in view.build]
     if stock and len(_way_to(stock, built.needs)) < len(_way_to(stock, before)):
-        return Phrase("This brings a pile closer to the {stock} on your stock", stock=stock)
+        yield Phrase("This brings a pile closer to the {stock} on your stock", stock=stock)
     if len(built.hand) + 1 < len(view.hand):
-        return Phrase("Building from your hand makes room for more new cards next turn")
-    if built.discards != [list(pile) for pile in view.players[view.seat].discards]:
-        return Phrase("This clears cards from your discard piles")
-    return None
+        yield Phrase("Building from your hand makes room for more new cards next turn")
+    if built.discards != _Built.by(view, ()).discards:
+        yield Phrase("This clears cards from your discard piles")
 
 
-def _for_discard(card: int, pile: list[int]) -> Phrase | None:
+def _for_discard(card: int, pile: list[int]) -> Iterator[Phrase]:
     if not pile:
-        return Phrase("The discard goes on an empty pile, so it covers nothing")
-    if card == WILD:
-        return Phrase("A wild on top of a discard pile can still be built")
-    if pile[-1] == card:
-        return Phrase("The {card} goes on another {card}, which keeps them together", card=card)
-    if pile[-1] == _following(card):
-        return Phrase(
+        yield Phrase("The discard goes on an empty pile, so it covers nothing")
+    elif card == WILD:
+        yield Phrase("A wild on top of a discard pile can still be built")
+    elif pile[-1] == card:
+        yield Phrase("The {card} goes on another {card}, which keeps them together", card=card)
+    elif pile[-1] == _following(card):
+        yield Phrase(
             "The {card} goes on the {under}, so they come off in order", card=card, under=pile[-1]
         )
-    return None
 
 
-def _for_keeping(view: SkipBoView, built: _Built, discarded: int) -> Phrase | None:
+def _for_keeping(view: SkipBoView, built: _Built, discarded: int) -> Iterator[Phrase]:
     stock = view.players[view.seat].stock_top
     way = _way_to(stock, built.needs) if stock else []
     if stock and (kept := [number for number in way if number in built.hand]):
-        return Phrase(
+        yield Phrase(
             "This keeps the {card}, which is on the shortest way to your {stock}",
             card=kept[0],
             stock=stock,
         )
     if WILD in built.hand:
-        return Phrase("This saves your wild for a later turn")
+        yield Phrase("This saves your wild for a later turn")
+    if fitting := [card for card in (*built.hand, discarded) if card in built.needs]:
+        yield Phrase("The {card} would fit now, but it can wait", card=fitting[0])
     if stock and way and discarded not in way:
-        return Phrase(
+        yield Phrase(
             "The {card} is not on the shortest way to your {stock}", card=discarded, stock=stock
         )
-    return None

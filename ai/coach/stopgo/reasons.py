@@ -10,7 +10,7 @@ from game.rules.stopgo.model import END, PLUS, STOP, StopGoView
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 
 
-def reason(view: StopGoView, line: Line) -> Phrase:
+def reason(view: StopGoView, line: Line, instead_of: Line = ()) -> Phrase:
     before, turn = Position.of(view), Turn.of(line)
     if turn.spent == before.hand:
         return Phrase("This lays your last card and wins the round")
@@ -22,7 +22,7 @@ def reason(view: StopGoView, line: Line) -> Phrase:
     for move in turn.lays:
         after = after.after(move)
     if not turn.lays:
-        return _for_holding(view, after)
+        return _for_holding(view, after, instead_of)
     return _for_extras(turn, after) or _for_numbers(turn, after)
 
 
@@ -36,8 +36,9 @@ def _foreign(position: Position, card: int) -> int:
     return ((GUARDS - position.need) & LANE_OF[card] & ~position.hand).bit_count()
 
 
-def _for_holding(view: StopGoView, position: Position) -> Phrase:
-    cards = [move.removeprefix(PLUS) for move in sorted(view.legal)]
+def _for_holding(view: StopGoView, position: Position, instead_of: Line) -> Phrase:
+    declined = [move for move in instead_of if move in view.legal and move != END] or view.legal
+    cards = [move.removeprefix(PLUS) for move in sorted(declined)]
     playable = [BIT_OF[card] for card in cards if card != END and card[0] != STOP]
     if not playable:
         return Phrase("Keep your S for a later turn")
@@ -59,7 +60,7 @@ def _for_extras(turn: Turn, after: Position) -> Phrase | None:
         return None
     for needed in each_bit(after.need & turn.stops & ~after.hand):
         return Phrase(
-            "The S holds up {colour}, where the next card is not yours",
+            "The S then holds up {colour}, where the next card is not yours",
             colour=COLOUR_NAMES[CARD_OF[needed][0]],
         )
     return Phrase("This gets rid of an S while there is still a pile for it")

@@ -12,6 +12,7 @@ from game.rules.skipbo.model import WILD
 from game.rules.table import DRAW, Moved, hand_of
 from tests.ai.coach.lines import decisions, recorded_decisions, templates_in
 from tests.fixtures.games import new_match, sample
+from tests.ui import positions
 
 UNUSUAL = ("skipbo-standstill", "skipbo-dry-deck", "skipbo-partners-blocked")
 
@@ -63,10 +64,14 @@ CHECKS: dict[str, Callable[[Case], object]] = {
         c.after.outcome and c.seat in c.after.outcome.winners and not c.after.outcome.blocked
     ),
     "This reaches your partner’s stock card": lambda c: "ps" in c.sources,
-    "Your stock card is a wild: play it as the {card}": lambda c: (
-        c.steps[0].move.startswith("s>")
-        and c.before.seats[c.seat].stock[-1] == WILD
-        and needs(c.before)[int(c.steps[0].move[-1]) - 1] == c.card
+    "Your stock card is a wild: play it as the {card}": lambda c: any(
+        step.before.seats[c.seat].stock[-1] == WILD
+        and needs(step.before)[int(step.move[-1]) - 1] == c.card
+        for step in c.steps
+        if step.move.startswith("s>")
+    ),
+    "The {card} would fit now, but it can wait": lambda c: (
+        c.card in needs(c.last.before) and c.card in c.last.before.seats[c.seat].hand
     ),
     "Your stock card fits right now": lambda c: c.steps[0].move.startswith("s>"),
     "This reaches your stock card and still leaves you a wild": lambda c: (
@@ -120,7 +125,14 @@ def test_each_kind_of_reason_is_true_whenever_it_is_given() -> None:
     lines += decisions(new_match().round, dice, eagerness=0)
     for steps in lines:
         view = SKIPBO.view(steps[0].before, steps[0].seat)
-        case = Case(steps, reasons.reason(view, tuple(step.move for step in steps)))
-        assert CHECKS[case.said.template](case), case
-        given.add(case.said.template)
+        for said in reasons.reasons(view, tuple(step.move for step in steps)):
+            assert CHECKS[said.template](Case(steps, said)), (said, steps)
+            given.add(said.template)
     assert given == templates_in(reasons)
+
+
+def test_a_better_line_is_given_a_reason_that_the_played_one_lacks() -> None:
+    view = positions.skipbo([1, 7, 7, 11, 12], stock=(9, 9, 9, 9, 9)).round.view()
+    better, played = ("h12>d1",), ("h1>b1", "h11>d1")
+    assert "empty pile" in str(reasons.reason(view, better))
+    assert "keeps the 1" in str(reasons.reason(view, better, instead_of=played))

@@ -70,7 +70,7 @@ CHECKS: dict[str, Callable[[Case], object]] = {
     "This spends a + now, before it can be left stranded in your hand": lambda c: (
         c.hand.count("+") < c.before.hands[c.seat].count("+")
     ),
-    "The S holds up {colour}, where the next card is not yours": lambda c: (
+    "The S then holds up {colour}, where the next card is not yours": lambda c: (
         f"S>{c.colour}" in c.line and c.to_come[0] not in c.hand
     ),
     "This gets rid of an S while there is still a pile for it": lambda c: (
