@@ -52,7 +52,7 @@ def transcript(match: Match) -> Iterator[str]:
     names = match.names
     seated = (
         f"{name} ({player.level})" if player.level else name
-        for name, player in zip(names, match.players, strict=True)
+        for name, player in zip(names, match.first_players, strict=True)
     )
     yield f"{match.rules.title}: {', '.join(seated)}"
     for number, (each, scores) in enumerate(zip(match.rounds, _totals(match), strict=True), 1):

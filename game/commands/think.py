@@ -76,7 +76,7 @@ def _stand_in(match: Match, seat: int) -> Outcome | None:
     played = match.rounds[0]
     while played.steps:
         played.undo()
-    levels = [player.level or "expert" for player in match.players]
+    levels = [player.level or "expert" for player in match.first_players]
     levels[seat] = "expert"
     while not played.outcome and len(played.steps) < _MOST_MOVES:
         bot = _bot(match.rules.name, levels[played.turn], played.turn)

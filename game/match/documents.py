@@ -33,7 +33,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         raise Refusal(
             Phrase(
-                "Line {line}, column {column} is not valid JSON ({cause})",
+                "It is damaged: line {line}, column {column} is not valid JSON ({cause})",
                 line=error.lineno,
                 column=error.colno,
                 cause=error.msg,

@@ -8,7 +8,7 @@ import msgspec
 
 from game.match import chance
 from game.match.documents import convert
-from game.match.record import FORMAT, Player, Record, RoundRecord, plain_name
+from game.match.record import FORMAT, Level, Player, Record, RoundRecord, plain_name
 from game.match.round import Reshuffle, Round
 from game.rules import rules_for
 from game.rules.errors import Refusal
@@ -40,6 +40,7 @@ class Match:
         self.started = started
         self.open_hands = False
         self.hints_allowed = True
+        self.first_levels: tuple[Level | None, ...] = ()
         self.rounds: list[Round] = []
         self._banked = (0,) * len(players)  # the scores before the current round
 
@@ -56,9 +57,18 @@ class Match:
         return match
 
     @classmethod
-    def from_record(cls, record: Record) -> "Match":
+    def undealt(cls, record: Record) -> "Match":
+        """The record's table, without its rounds."""
         match = cls(record.game, record.players, record.options, record.deal, record.started)
         match.open_hands, match.hints_allowed = record.open_hands, record.hints_allowed
+        if len(record.first_levels) not in (0, len(record.players)):
+            raise Refusal(Phrase("“first_levels” needs one entry for each player"))
+        match.first_levels = record.first_levels
+        return match
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Match":
+        match = cls.undealt(record)
         for stored in record.rounds:
             match._replay(stored)
         if not match.rounds:
@@ -72,6 +82,13 @@ class Match:
     @property
     def names(self) -> list[str]:
         return [plain_name(player.name) for player in self.players]
+
+    @property
+    def first_players(self) -> list[Player]:
+        """Who sat down, before any seat changed hands."""
+        if not self.first_levels:
+            return self.players
+        return list(map(Player, (each.name for each in self.players), self.first_levels))
 
     @property
     def people(self) -> list[int]:
@@ -96,6 +113,10 @@ class Match:
         scores = self.scores
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
+    def reseat(self, players: Sequence[Player]) -> None:
+        self.first_levels = tuple(each.level for each in self.first_players)
+        self.players = list(players)
+
     def cut(self) -> list[tuple[int, Card]]:
         return chance.cut(self.rules, self.options, len(self.players), self.deal)
 
@@ -118,6 +139,7 @@ class Match:
             started=self.started,
             open_hands=self.open_hands,
             hints_allowed=self.hints_allowed,
+            first_levels=self.first_levels,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
 

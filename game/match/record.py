@@ -46,6 +46,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     started: str | None = None
     open_hands: bool = False
     hints_allowed: bool = True
+    first_levels: tuple[Level | None, ...] = ()
+    """Each seat's level at the start. Empty unless a seat has changed hands since."""
     rounds: tuple[RoundRecord, ...]
 
 

@@ -6,23 +6,29 @@ from datetime import date
 from msgspec.structs import replace
 
 from game.match.match import Match, now
-from game.match.record import Player, RoundRecord
+from game.match.record import Player, Record, RoundRecord
 from game.rules.table import Card
 
 _DAILY_OPPONENT = Player("Robin", "strong")
 
 
+def _table_of(match: Match) -> Record:
+    """As it is now, unless the last person has handed their seat to a computer."""
+    players = match.players if match.people else match.first_players
+    return replace(match.to_record(), players=tuple(players), first_levels=(), started=now())
+
+
 def fresh(match: Match) -> Match:
     """The same table, with a new deal number."""
-    return Match.from_record(replace(match.to_record(), rounds=(), deal=None, started=now()))
+    return Match.from_record(replace(_table_of(match), rounds=(), deal=None))
 
 
 def with_deck(match: Match, dealer: int, deck: Sequence[Card]) -> Match:
     """A single round at the same table, with these cards."""
-    record = match.to_record()
+    record = _table_of(match)
     rounds = (RoundRecord(dealer, tuple(deck)),)
     options = {**record.options, "target": 1}
-    return Match.from_record(replace(record, rounds=rounds, options=options, started=now()))
+    return Match.from_record(replace(record, rounds=rounds, options=options))
 
 
 def same_deal(match: Match, shift: int) -> Match:
@@ -31,7 +37,7 @@ def same_deal(match: Match, shift: int) -> Match:
     It counts as practice, since the players have seen these cards.
     """
     again = with_deck(match, match.round.dealer, match.round.deck)
-    again.players = match.players[-shift:] + match.players[:-shift]
+    again.players = again.players[-shift:] + again.players[:-shift]
     again.round.practice = True
     return again
 
@@ -56,8 +62,8 @@ def daily(game: str, name: str, day: date) -> Match:
 def is_daily(match: Match) -> bool:
     return (
         str(match.deal) == (match.started or "")[:10].replace("-", "")
-        and match.people == [0]
-        and match.players[1:] == [_DAILY_OPPONENT]
+        and match.first_players[0].level is None
+        and match.first_players[1:] == [_DAILY_OPPONENT]
         and match.options == match.rules.options_type()
-        and match.follows_deal(0)
+        and (not match.rounds or match.follows_deal(0))
     )

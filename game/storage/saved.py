@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.match import record
+from game.match import record, rematch
 from game.match.documents import parse_document
 from game.match.match import Match
 from game.storage.summary import RoundSkill, Summary
@@ -32,18 +32,22 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
     document = parse_document(data, record.FORMAT)
     stored = record.from_document(document)
     seats = len(stored.players)
-    match = Match(stored.game, stored.players, stored.options, stored.deal, stored.started)
+    match = Match.undealt(stored)
     note = _note_in(document, seats) or _Note(
         datetime.fromtimestamp(max(modified, 86_400)).astimezone(),  # Windows has no earlier times
         Match.from_record(stored).scores,
     )
     best = max(note.scores)
     leaders = tuple(seat for seat, score in enumerate(note.scores) if score == best)
-    unaided = {i for i, each in enumerate(stored.rounds) if not each.practice and each.hints <= 0}
+    unaided = {
+        index
+        for index, each in enumerate(stored.rounds)
+        if not (each.practice or each.hints > 0 or stored.first_levels)
+    }
     return Summary(
         id=id,
         game=stored.game,
-        players=stored.players,
+        players=tuple(match.first_players),
         scores=note.scores,
         winners=leaders if best >= match.options.target else (),
         rounds=max(len(stored.rounds), 1),
@@ -51,6 +55,7 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
         played=note.time.isoformat(),
         assisted=len(unaided) < len(stored.rounds),
         sides=match.sides,
+        daily=match.deal if rematch.is_daily(match) else None,
         skill=tuple(
             each
             for each in skill

@@ -19,6 +19,7 @@ class Summary(Struct, frozen=True):
     id: str
     game: str
     players: tuple[Player, ...]
+    """As the match began."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     """Empty until the match is over."""
@@ -27,10 +28,12 @@ class Summary(Struct, frozen=True):
     played: str
     """When it was last saved, in ISO 8601."""
     assisted: bool
-    """Whether any round was practice or had a hint."""
+    """Whether any round was practice or had a hint, or a seat changed hands."""
     sides: tuple[tuple[int, ...], ...] = ()
     skill: tuple[RoundSkill, ...] = ()
     """The reviewed rounds that were played without help, in order."""
+    daily: int | None = None
+    """The deal number, if it is a deal of the day."""
 
     @property
     def when(self) -> datetime:

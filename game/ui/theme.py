@@ -30,6 +30,7 @@ class Theme(msgspec.Struct, frozen=True):
     button_edge: str
     glow: str
     focus: str
+    hint: str
     warning: str
     series: tuple[str, ...]
     paper: str

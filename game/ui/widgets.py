@@ -137,12 +137,14 @@ def captioned(canvas: Canvas, rect: FRect, caption: Text, share: float = 0.34) -
     return FRect(rect.x + rect.w * share, rect.y, rect.w * (1 - share), rect.h)
 
 
-def badge(canvas: Canvas, centre: Point, text: str, size: float, bright: bool = False) -> None:
-    theme = canvas.theme
+def badge(
+    canvas: Canvas, centre: Point, text: str, size: float, colours: tuple[str, str] | None = None
+) -> None:
+    """`colours` are the fill and the ink; without them it is a pile's count."""
     width = max(size, canvas.measure(text, size * 0.48, True) + size * 0.4)
     rect = FRect(centre[0] - width / 2, centre[1] - size / 2, width, size)
-    fill, ink = (theme.accent, theme.on_accent) if bright else ("#101a26", "#ffffff")
-    canvas.box(rect, fill, size / 2, theme.on_accent if bright else "#ffc94d", 1.4)
+    fill, ink = colours or ("#101a26", "#ffffff")
+    canvas.box(rect, fill, size / 2, ink if colours else "#ffc94d", 1.4)
     canvas.text(text, rect, size * 0.48, ink, bold=True, align="centre")
 
 

@@ -47,7 +47,7 @@ SAME = {
 }
 REFUSED = {
     "is empty": b" \n",
-    "Line 2, column 1": b'{"format": 1,\n',
+    "line 2, column 1": b'{"format": 1,\n',
     "Byte 4 is not UTF-8": b'{"J\xf6rg": 1}',
     "not a JSON object": b"[]",
     "limit of 5 MB": b" " * MAX_BYTES + b"{}",
@@ -59,6 +59,7 @@ REFUSED = {
     "Unknown game 'rummy'": changed(game="rummy"),
     "$.players[0].level": changed(players=[{"name": "A", "level": "god"}]),
     "not valid Unicode": changed(players=[{"name": "\ud800"}] * 2),
+    "one entry for each player": changed(first_levels=["expert"]),
     "2 to 6 players": changed(players=[]),
     "$.stock": changed(options={"stock": "many"}),
     "Round 1: The dealer": changed(rounds=[ROUND | {"dealer": 2}]),

@@ -118,6 +118,7 @@ def test_text_contrast_is_at_least_four_and_a_half(name):
     pairs += [(theme.muted, _blend(theme.sheet, theme.button))]
     pairs += [(theme.warning, _blend(felt, theme.pill)) for felt in felts]
     pairs += [(theme.on_accent, theme.accent), (theme.on_accent, theme.accent_hover)]
+    pairs += [(theme.sheet, theme.hint)]
     pairs += [(ink, theme.paper) for ink in theme.inks.values()]
     assert not [pair for pair in pairs if contrast(*pair) < 4.5]
 

@@ -150,6 +150,29 @@ def test_the_deal_of_the_day_is_compared_with_the_expert(robot):
     assert robot.sees("The expert in your seat: ")
 
 
+def test_the_deal_of_the_day_is_continued_and_then_counts_as_practice(robot):
+    robot.click("daily")
+    first = robot.table.game_id
+    clicks(robot, "menu", "home", "daily")
+    assert robot.table.game_id == first and not robot.round.practice
+    gallery.play_out(robot.table.match)
+    clicks(robot, "menu")
+    robot.app.store.save(first, robot.table.match)
+    clicks(robot, "home", "daily")
+    assert robot.table.game_id != first and robot.round.practice
+
+
+def test_a_game_finished_by_the_computer_stays_the_persons(robot):
+    robot.click("daily")
+    clicks(robot, "menu", "kind-0:casual", "kind-1:beginner", "resume")
+    robot.settle()
+    assert robot.sees("A seat changed hands") and robot.sees("The expert in your seat: ")
+    (summary,) = robot.app.store.history()
+    assert [each.level for each in summary.players] == [None, "strong"] and summary.assisted
+    robot.click("again")
+    assert robot.table.match.people == [0] and not robot.table.match.first_levels
+
+
 def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
     match = positions.skipbo([1, 7, 7, 11, 12], stock=(1, 2, 3, 4, 5), then=[2, 3, 4, 6, 7])
     for move in ("s>b1", "s>b1", "s>b1", "s>b1", "h12>d1"):
@@ -159,11 +182,11 @@ def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
     robot.settle()
     robot.click("review")
     review = robot.app.scene
-    assert robot.sees("Move 5") and not robot.sees("Better: ")
+    assert robot.sees("Move 5") and robot.sees("discards 12") and not robot.sees("Better: ")
     robot.click("try:0")
     robot.make("h11>d1")
     robot.settle()
-    assert robot.sees("There is still better")
+    assert robot.sees("There is a better move")
     robot.click("restart")
     robot.settle()
     robot.make("s>b1")

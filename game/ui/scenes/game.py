@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from game.match import rematch
 from game.match.analysis import Hint
 from game.match.match import Match
 from game.rules.errors import Refusal
@@ -70,6 +71,7 @@ class GameScene(TableScene):
         self._hint_from = 0
         self._hint_job: Job[Hint] | None = None
         self._results_shown = False
+        self._is_daily = rematch.is_daily(match)
 
     def title(self) -> Text:
         match = self.match
@@ -77,6 +79,8 @@ class GameScene(TableScene):
         if match.options.target > 1:
             parts += [Phrase("Round {number}", number=len(match.rounds))]
             parts += [self.game.goal(match.options.target)]
+        if self._is_daily:
+            parts.append(Phrase("Deal of the day"))
         if match.round.practice:
             parts.append(Phrase("Practice"))
         return joined(parts)
@@ -185,7 +189,8 @@ class GameScene(TableScene):
             self.director.redo()
 
     def hint(self) -> None:
-        if self.match.hints_allowed and self.director.acting and not self._hint:
+        is_current = self._hint is not None and self.advised == self._hint.moves
+        if self.match.hints_allowed and self.director.acting and not is_current:
             self.gestures.cancel()
             self._hint_job = self._hint_job or self.app.thinker.hint(self.director.view)
 
@@ -221,8 +226,8 @@ class GameScene(TableScene):
 
     def _results(self) -> Results:
         self._results_shown = True
-        rematch = partial(start_match, self.app)
-        return Results(self.app, self.match, self.game_id, self._next_round, rematch)
+        start = partial(start_match, self.app)
+        return Results(self.app, self.match, self.game_id, self._next_round, start)
 
     def _next_round(self) -> None:
         self._results_shown, self.message = False, None

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.match.record import plain_name
+from game.match.record import LEVELS, plain_name
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
@@ -10,12 +10,16 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.language import Text, joined, when
 from game.ui.widgets import Button
-from game.ui.wording import roster, winners_line
+from game.ui.wording import LEVEL_NAMES, roster, winners_line
 
 
 def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> None:
     ink = widgets.plate(canvas, rect, item, 14)
     details: list[Text] = [RULES[summary.game].title, when(summary.played)]
+    if summary.daily:
+        details.insert(1, Phrase("Deal of the day"))
+    elif levels := [player.level for player in summary.players if player.level]:
+        details.insert(1, LEVEL_NAMES[max(levels, key=LEVELS.index)])
     if summary.target > 1:
         details.append(" : ".join(map(str, summary.scores)))
     if summary.winners:

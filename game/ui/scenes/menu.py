@@ -164,7 +164,17 @@ class Menu(Scene):
     def _daily(self) -> None:
         last = setup.last_setup(self.app)
         person = next((each for each in last.players if each.level is None), last.players[0])
-        start_match(self.app, rematch.daily(last.game, person.name, date.today()))
+        match = rematch.daily(last.game, person.name, date.today())
+
+        def among(summaries: list[Summary]) -> Summary | None:
+            wanted = last.game, match.deal, match.players[0]
+            return next((s for s in summaries if (s.game, s.daily, s.players[0]) == wanted), None)
+
+        if begun := among(self._waiting):
+            continue_match(self.app, begun.id)
+        else:
+            match.round.practice = among(self.app.store.history()) is not None
+            start_match(self.app, match)
 
     def _abandon(self, summary: Summary) -> None:
         text = Phrase(

@@ -32,11 +32,14 @@ class Pause(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         app, names = self.app, self._match.names
-        body = widgets.sheet(canvas, 820, 226 + 50 * len(names), Phrase("Paused"))
-        note = Phrase("The game is saved. Choose a level to hand a seat to the computer.")
-        canvas.text(note, FRect(body.topleft, (body.w, 26)), 16, canvas.theme.muted)
+        body = widgets.sheet(canvas, 820, 250 + 50 * len(names), Phrase("Paused"))
+        note = Phrase(
+            "The game is saved. Choose a level to hand a seat to the computer; "
+            "the statistics then count this game as played with help."
+        )
+        canvas.text(note, FRect(body.topleft, (body.w, 54)), 16, canvas.theme.muted, wrap=True)
         for seat, player in enumerate(self._players):
-            row = FRect(body.x, body.y + 42 + 50 * seat, body.w, 40)
+            row = FRect(body.x, body.y + 66 + 50 * seat, body.w, 40)
             choose = partial(self._hand_over, seat)
             room = widgets.captioned(canvas, row, names[seat], 0.28)
             widgets.choice(canvas, room, f"kind-{seat}", SEAT_KINDS, player.level, choose)
@@ -53,5 +56,5 @@ class Pause(Scene):
 
     def close(self) -> None:
         if self._players != self._match.players:
-            self._match.players[:] = self._players
+            self._match.reseat(self._players)
             self._seats_changed()

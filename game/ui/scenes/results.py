@@ -26,6 +26,7 @@ from game.ui.widgets import Button
 from game.ui.wording import winners_line
 
 _DEAF_SECONDS = 0.6
+_DAILY_SEAT = 0
 
 
 class Results(Scene):
@@ -54,7 +55,7 @@ class Results(Scene):
         self._expert_shown = False
         self._deaf_until = 0.0
         if rematch.is_daily(match):
-            self._expert = app.thinker.stand_in(match.to_record(), match.people[0])
+            self._expert = app.thinker.stand_in(match.to_record(), _DAILY_SEAT)
 
     def celebrating(self) -> "Results":
         winners = self._match.leaders if self._match.over else self._outcome.winners
@@ -107,6 +108,8 @@ class Results(Scene):
                 deal.append(Phrase("Round {number}", number=len(match.rounds)))
         if match.round.practice:
             deal.append(Phrase("Practice"))
+        if match.first_levels:
+            deal.append(Phrase("A seat changed hands"))
         if match.round.hints:
             deal.append(Phrase("{n} hint", "{n} hints", n=match.round.hints))
         notes = [joined(deal)]
@@ -121,11 +124,13 @@ class Results(Scene):
             if job.done:
                 return Phrase("The expert could not play this deal.")
             return Phrase("Deal of the day: the expert is playing your seat…")
-        seat, score = self._match.people[0], GAMES[self._match.rules.name].table.score
+        score = GAMES[self._match.rules.name].table.score
 
         def result(outcome: Outcome) -> Phrase:
-            verb = Phrase("won") if seat in outcome.winners else Phrase("lost")
-            return Phrase("{verb} ({score})", verb=verb, score=score(max(outcome.points)))
+            verb = Phrase("won") if _DAILY_SEAT in outcome.winners else Phrase("lost")
+            if (points := max(outcome.points)) <= 1:  # the score says no more than the verb
+                return verb
+            return Phrase("{verb} by {score}", verb=verb, score=score(points))
 
         return Phrase(
             "Deal of the day. You: {yours}. The expert in your seat: {experts}.",

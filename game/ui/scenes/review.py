@@ -38,7 +38,7 @@ class ReviewScene(Scene):
         self._game = GAMES[match.rules.name].table
         self.stage = Stage(self._game.order)
         self._arranger = Arranger(self.stage, self._game, match)
-        self._seat = match.people[0] if match.people else 0
+        self._seat = next((i for i, each in enumerate(match.first_players) if not each.level), 0)
         self._all_hands = False
         self._open_round(len(match.rounds) - 1)
 
@@ -107,7 +107,7 @@ class ReviewScene(Scene):
         table = canvas.inset(rect)
         self._arranger.fit(table, self._seat)
         painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
-        painter.table(self._arranger.texts(None))
+        painter.table(self._arranger.texts(self._match.first_players, None))
         guidance.draw_trail(table, self.stage, self._trail)
         painter.aloft()
         status = table.to_pixels(painter.layout.status)
@@ -169,12 +169,14 @@ class ReviewScene(Scene):
                 canvas.text(
                     caption, FRect(line.x, line.bottom, line.w, 26), 13, theme.muted, align="centre"
                 )
-            unit = Phrase("as chance of winning, over the whole round")
+            unit = Phrase("Summed over the round; 100% is one win")
+            if review.progress < 1:
+                unit = Phrase("So far: the analysis is not finished")
             canvas.text(unit, FRect(row.x, row.y + 80, row.w, 22), 13, theme.muted, align="centre")
             if review.progress == 1:
-                verdict = FRect(row.x, row.y + 106, row.w, 56)
+                verdict = FRect(row.x, row.y + 104, row.w, 56)
                 canvas.text(report.verdict, verdict, 17, bold=True, wrap=True)
-            self._draw_mistakes(canvas, FRect(row.x, row.y + 166, row.w, 30))
+            self._draw_mistakes(canvas, FRect(row.x, row.y + 160, row.w, 30))
         footer = FRect(row.x, panel.bottom - 58, row.w, 44)
         progress = review.progress if review else 0
         buttons = [Button("back", Phrase("Back"), self.back, primary=True)]
@@ -198,12 +200,15 @@ class ReviewScene(Scene):
             note = Phrase("No clear mistake was found.")
             canvas.text(note, FRect(row.bottomleft, (row.w, 70)), 15, canvas.theme.muted, wrap=True)
         for index, mistake in enumerate(mistakes):
-            card = FRect(row.x, row.bottom + 6 + 98 * index, row.w, 90)
+            card = FRect(row.x, row.bottom + 2 + 103 * index, row.w, 97)
             canvas.box(card, canvas.theme.well, 12)
             where = Phrase("Move {number}", number=mistake.step + 1)
-            cost = Phrase("cost {share}", share=_percent(mistake.cost))
-            canvas.text(joined([where, cost]), FRect(card.x + 14, card.y + 6, card.w - 28, 30), 16)
-            again, better = widgets.columns(FRect(card.x + 10, card.y + 42, card.w - 20, 38), 2, 8)
+            line = FRect(card.x + 12, card.y + 6, card.w - 160, 26)
+            canvas.text(joined([where, _percent(-mistake.cost)], " · "), line, 16, bold=True)
+            below = FRect(line.bottomleft, (line.w, 60))
+            canvas.text(self._wrong_move(mistake), below, 14, canvas.theme.muted, wrap=True)
+            again = FRect(card.right - 142, card.y + 8, 134, 38)
+            better = again.move(0, 43)
             action = partial(self._try_again, mistake)
             widgets.button(
                 canvas, again, Button(f"try:{index}", Phrase("Try again"), action, True), 15
@@ -212,6 +217,11 @@ class ReviewScene(Scene):
             widgets.button(
                 canvas, better, Button(f"better:{index}", Phrase("Show better"), action), 15
             )
+
+    def _wrong_move(self, mistake: Decision) -> Phrase:
+        steps = self._round.steps[mistake.step :][: len(mistake.played)]
+        step = next((each for each in steps if each.move not in mistake.better.moves), steps[-1])
+        return self._match.rules.describe(step.before, step.move)
 
     def show_better(self, mistake: Decision) -> None:
         self.go_to(mistake.step)

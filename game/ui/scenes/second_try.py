@@ -67,16 +67,18 @@ class SecondTry(TableScene):
         elif not decision.mistake:
             title, text = Phrase("Well played!"), Phrase("That is as good as the expert’s choice.")
         else:
-            title = Phrase("There is still better")
+            title = Phrase("There is a better move")
             text = Phrase(
                 "This gives away {now}% of a win. The move in the game gave away {then}%.",
                 now=decimal(100 * decision.cost),
                 then=decimal(100 * self._mistake.cost),
             )
+        found = decision is not None and not decision.mistake
+        show = Phrase("Show the expert’s") if found else Phrase("Show better")
         buttons = [
-            Button("back", Phrase("Back to the review"), self.leave),
-            Button("better", Phrase("Show better"), self._reveal),
-            Button("restart", Phrase("Try again"), self._restart, primary=True),
+            Button("back", Phrase("Back to the review"), self.leave, primary=found),
+            Button("better", show, self._reveal),
+            Button("restart", Phrase("Try again"), self._restart, primary=not found),
         ]
         self.app.push(Dialog(self.app, title, text, buttons))
 

@@ -51,7 +51,7 @@ class StatisticsScene(Scene):
             self._draw_table(canvas, FRect(body.x, body.y + 12, 720, 42))
             self._draw_skill(canvas, FRect(body.right - 390, body.y + 12, 390, 470))
         else:
-            note = Phrase("Play a game to its end yourself, and its figures appear here.")
+            note = Phrase("Play a game to its end, and its figures appear here.")
             canvas.text(note, body.inflate(0, -200), 18, canvas.theme.muted, align="centre")
         widgets.way_out(canvas, body, self.back, back=True)
 
@@ -79,7 +79,7 @@ class StatisticsScene(Scene):
         line = FRect(panel.x + 20, panel.y + 12, panel.w - 40, 32)
         canvas.text(Phrase("Skill over time"), line, 18, bold=True)
         if not losses:
-            empty = Phrase("Review a round, and it appears here.")
+            empty = Phrase("Review a round that you played without help, and it appears here.")
             canvas.text(empty, panel.inflate(-80, -120), 16, theme.muted, align="centre", wrap=True)
             return
         note = Phrase(

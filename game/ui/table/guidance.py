@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.rules.protocol import AnyRules, Move
-from game.rules.table import DRAW, Moved, Place, TurnBegan
+from game.rules.table import DRAW, Moved, TurnBegan
 from game.ui import widgets
 from game.ui.art import shapes
 from game.ui.canvas import Canvas, Point
@@ -27,7 +27,7 @@ def draw_trail(canvas: Canvas, stage: Stage, laid: Sequence[Moved]) -> None:
     assert stage.layout is not None
     left = {place: list(pile) for place, pile in stage.piles.items()}
     numbers: dict[Point, list[str]] = {}
-    arrivals: dict[Place, list[str]] = {}
+    arrivals: dict[Point, list[str]] = {}
     for number, move in enumerate(laid, 1):
         sprite = _take(left.get(move.source, []), move)
         if sprite is None:
@@ -37,16 +37,16 @@ def draw_trail(canvas: Canvas, stage: Stage, laid: Sequence[Moved]) -> None:
         across, down = (0.26, 0.33) if in_hand else (0.76, 0.15)  # in view, and off the number
         start = rect.x + rect.w * across, rect.y + rect.h * down
         numbers.setdefault(start, []).append(str(number))
-        arrivals.setdefault(move.target, []).append(str(number))
+        x, y = stage.layout.spots[move.target].rect.midbottom
+        # An S lies on its pile, so the two share a badge.
+        end = next((each for each in arrivals if math.dist(each, (x, y)) < 50), (x, y - 12))
+        arrivals.setdefault(end, []).append(str(number))
         if number == 1 and not stage.held:
             draw_arrow(canvas, start, stage.layout.spots[move.target].rect.center)
     if len(laid) > 1:
-        for place, marks in arrivals.items():
-            x, y = stage.layout.spots[place].rect.midbottom
-            numbers.setdefault((x, y - 12), []).extend(marks)
-        for point, marks in numbers.items():
+        for point, marks in (numbers | arrivals).items():
             text = ", ".join(marks) if len(marks) < 4 else f"{marks[0]} … {marks[-1]}"
-            widgets.badge(canvas, point, text, 28, bright=True)
+            widgets.badge(canvas, point, text, 28, (canvas.theme.hint, canvas.theme.sheet))
 
 
 def _take(pile: list[Sprite], move: Moved) -> Sprite | None:
@@ -65,6 +65,6 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point) -> None:
     )
     canvas.symbol("circle", start, 24, "#000000a0")
     width = canvas.px(8)
-    picture = shapes.arrow(x1 - x0, y1 - y0, width, canvas.theme.focus)
+    picture = shapes.arrow(x1 - x0, y1 - y0, width, canvas.theme.hint)
     canvas.layers.append((picture, (min(x0, x1) - 4 * width, min(y0, y1) - 4 * width)))
-    canvas.symbol("circle", start, 20, canvas.theme.focus)
+    canvas.symbol("circle", start, 20, canvas.theme.hint)

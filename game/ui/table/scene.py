@@ -20,7 +20,7 @@ from game.ui.games.protocol import Play
 from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
-from game.ui.table import guidance
+from game.ui.table import guidance, pacing
 from game.ui.table.director import Cast, Director
 from game.ui.table.gestures import DOUBLE_CLICK_SECONDS, Gestures
 from game.ui.table.keyboard import Keyboard, control_name
@@ -31,7 +31,7 @@ from game.ui.thinking import Job
 from game.ui.widgets import Button
 
 _ANNOUNCEMENT_SECONDS = 6.0
-_REFUSAL_SECONDS = 3.5
+_REFUSAL_SECONDS = _CUT_SECONDS = 3.5
 _AWAY = 70
 
 
@@ -74,7 +74,9 @@ class TableScene(Scene):
         self.trail = guidance.trail(self.match.rules, self.match.round.state, moves)
 
     def announce(self, text: Phrase) -> None:
-        seconds = _ANNOUNCEMENT_SECONDS if self.director.turn is not None else _REFUSAL_SECONDS
+        seconds = _ANNOUNCEMENT_SECONDS
+        if self.director.turn is None:  # the cut, which must not outlast the deal
+            seconds = _CUT_SECONDS * pacing.SPEEDS[self.app.settings.speed]
         self.message, self._message_is_refusal = text, False
         self._message_until = self.app.clock + seconds
 
@@ -157,7 +159,7 @@ class TableScene(Scene):
         self._draw_notes(canvas)
 
     def _draw_table(self, canvas: Canvas, painter: Painter) -> None:
-        painter.table(self.arranger.texts(self.match.scores))
+        painter.table(self.arranger.texts(self.match.players, self.match.scores))
         self._draw_stops(canvas, painter.layout)
         self._draw_buttons(canvas, painter.layout)
         self._draw_bar(canvas)
@@ -223,13 +225,14 @@ class TableScene(Scene):
             widgets.button(canvas, layout.action, Button("act", offer.label, action, bright))
             if advised:
                 x, y = layout.action.midtop
-                guidance.draw_arrow(canvas, (x + 50, y - 120), (x + 30, y + 28))
+                guidance.draw_arrow(canvas, (x + 72, y - 68), (x + 56, y + 30))
 
     def _draw_notes(self, canvas: Canvas) -> None:
         for place, play in self.gestures.pick.plays.items() if self.gestures.pick else ():
             if play.tag:
                 top = self.gestures.area_of(place).midtop
-                widgets.badge(canvas, (top[0], top[1] - 12), canvas.say(play.tag), 32, bright=True)
+                colours = canvas.theme.accent, canvas.theme.on_accent
+                widgets.badge(canvas, (top[0], top[1] - 12), canvas.say(play.tag), 32, colours)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         canvas.box(FRect(0, 0, canvas.area.w, BAR_HEIGHT), canvas.theme.bar)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.match import Match
+from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.ui.canvas import Canvas
 from game.ui.games.protocol import GameTable
@@ -38,10 +39,10 @@ class Arranger:
         self._stage.arrange(layout, at_once=canvas.area.size != self._size)
         self._size, self._seating = canvas.area.size, seating
 
-    def texts(self, scores: Sequence[int] | None) -> list[SeatText]:
+    def texts(self, players: Sequence[Player], scores: Sequence[int] | None) -> list[SeatText]:
         assert self._seating is not None
         match, texts = self._match, []
-        for seat, player in enumerate(match.players):
+        for seat, player in enumerate(players):
             role: list[Text] = (
                 [LEVEL_NAMES[player.level]] if player.level and self.show_levels else []
             )
