@@ -17,6 +17,9 @@ from game.rules.table import DRAW, Moved
 
 WORK = 4000
 WAVER = 0.4
+UPSETS = 0.16
+"""At a larger table the playouts are still too sure: this share of rounds is taken to be anyone's.
+Fitted to 150 expert games with four seats."""
 
 
 def chances(states: Sequence[StopGoState], history: Line) -> list[float]:
@@ -70,7 +73,8 @@ def _played_out(position: Position, worlds: Sequence[World]) -> list[float]:
         choose = styles[seat][not position.draw_count]
         spent, stops = choose(world.hands[seat], need, position.blocked, must_lay)
         shares.append(play_out(position, world, spent, stops, styles, guess))
-    return mean_of(shares)
+    upsets = 0 if guess else UPSETS
+    return [(1 - upsets) * share + upsets / position.seats for share in mean_of(shares)]
 
 
 def _styles(seats: int, seed: int) -> list[Style]:
