@@ -32,6 +32,6 @@ class Stage:
 
 COURSE = (
     Stage("duel", None, 32_000, 1.5e-4, seats=(2,), usual_stock=30),
-    Stage("table", "duel", 2_600, 1.2e-4, seats=(3, 4, 4, 5, 6), usual_stock=20),
-    Stage("partners", "table", 2_000, 1.2e-4, seats=(4, 4, 6), usual_stock=20, teams=True),
+    Stage("table", "duel", 10_000, 1.2e-4, seats=(3, 4, 4, 5, 6), usual_stock=20),
+    Stage("partners", "table", 8_000, 1.2e-4, seats=(4, 4, 6), usual_stock=20, teams=True),
 )
