@@ -21,6 +21,7 @@ from game.ui.thinking import Thinker
 
 _TOAST_SECONDS = 4.0
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
@@ -91,7 +92,7 @@ class App:
         self._toast = text, self.clock + _TOAST_SECONDS
 
     def handle(self, event: Event) -> None:
-        if self.stale and event.type != pygame.MOUSEMOTION:
+        if self.stale and event.type in _ACTING:
             self.compose(self.canvas.pixels)  # never act on controls that have gone
         self.stale = True
         if event.type == pygame.QUIT:
@@ -149,11 +150,10 @@ class App:
         return moving
 
     def compose(self, pixels: tuple[int, int]) -> None:
-        if pixels != self.canvas.pixels:
-            cache.reset_for(pixels)
+        cache.suit(pixels)
         for _ in range(2):  # once more if the new controls move the focus or the hover
             attention = self.controls.attention
-            self.canvas = canvas = Canvas(pixels, self.settings, self.language, attention)
+            canvas = Canvas(pixels, self.settings, self.language, attention)
             canvas.felt()
             base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
             if base is not self.scene:
@@ -165,6 +165,7 @@ class App:
             if self._toast:
                 room = FRect(40, canvas.area.h - 66, canvas.area.w - 80, 50)
                 widgets.pill(canvas, room, self._toast[0], "#ffffff", "#101a26")
+            self.canvas = canvas
             self.controls.adopt(canvas.controls, self.scene.preferred_focus)
             if self.controls.attention == attention:
                 break
@@ -174,6 +175,19 @@ class App:
         """Bring `screen` up to date. Returns the areas that changed."""
         if self.stale or screen.size != self.canvas.pixels:
             self.compose(screen.size)
+        return self._present(screen, everything)
+
+    def render_resized(self, screen: Surface, exposed: bool, seconds: float) -> list[Rect]:
+        """Work this long on the pictures for a new size. Until then the old frame stays."""
+        if exposed:
+            screen.fill(self.canvas.theme.felt_edge)
+            self._present(screen, everything=True)
+            return [screen.get_rect()]
+        with suppress(cache.OutOfTime), cache.time_limit(seconds):
+            self.compose(screen.size)
+        return []
+
+    def _present(self, screen: Surface, everything: bool) -> list[Rect]:
         if everything:
             self._compositor.invalidate()
         elif self._presented is self.canvas:

@@ -11,8 +11,10 @@ from game.ui.screen import Screen
 MIN_SIZE = (1024, 600)
 FRAME = 1 / 60
 _ALERT_POLL, _IDLE_POLL = 0.008, 0.05
+_IDLE_FRAME = 0.25
+_RESIZE_WORK = 0.015
 _ALERT_SECONDS = 1.5
-_LONGEST_STEP = 0.1
+_LONGEST_STEP = 0.3
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -35,11 +37,21 @@ class Window:
         pygame.key.stop_text_input()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
         self._full_screen = False
+        self._resize_frames = 0
         self._last_frame = self._last_input = time.perf_counter()
 
     def run(self) -> None:
         while self.app.running:
-            time.sleep(self.frame())
+            self.rest(self.frame())
+
+    def rest(self, seconds: float) -> None:
+        """Sleep, but not through input. `pygame.event.wait` would take five times the CPU."""
+        while seconds > _IDLE_POLL:
+            time.sleep(_IDLE_POLL)
+            if pygame.event.peek():
+                return
+            seconds -= _IDLE_POLL
+        time.sleep(seconds)
 
     def frame(self) -> float:
         """Read input, let time pass and draw. Returns how long to sleep."""
@@ -54,14 +66,26 @@ class Window:
         moving = app.update(min(began - self._last_frame, FRAME if events else _LONGEST_STEP))
         self._last_frame = began
         exposed = any(event.type in _REPAINTING for event in events)
-        if areas := app.render(self.screen.surface, everything=exposed):
+        if areas := self._render(exposed):
             self.screen.show(areas)
+        if self._resize_frames:
+            return 0
         if moving or events:
             return max(0.001, began + FRAME - time.perf_counter())
         if began - self._last_input < _ALERT_SECONDS:
             return _ALERT_POLL
         app.sounds.rest()
-        return _IDLE_POLL
+        return _IDLE_FRAME
+
+    def _render(self, exposed: bool) -> list[pygame.Rect]:
+        app, surface = self.app, self.screen.surface
+        if app.canvas.layers and surface.size != app.canvas.pixels:
+            self._resize_frames = 1 if exposed else self._resize_frames + 1
+            # More time in later frames, so that the work always comes to an end.
+            seconds = _RESIZE_WORK * max(1, self._resize_frames - 8)
+            return app.render_resized(surface, exposed, seconds)
+        self._resize_frames = 0
+        return app.render(surface, everything=exposed)
 
     def _in_pixels(self, event: pygame.Event) -> pygame.Event:
         """On a high-DPI screen the pointer is measured in points, not pixels."""

@@ -5,6 +5,7 @@ uv run python -m tests.tools.benchmark [frames] [idle] [hint] [rounds] [launch]
 
 import argparse
 import contextlib
+import mmap
 import os
 import statistics
 import subprocess
@@ -42,27 +43,24 @@ def in_window(task, size):
         subprocess.run(command, env=env, check=True)
 
 
-def seconds_to_first_picture(command, env, screen):
-    """From starting the program until its window shows green felt."""
+def seconds_to_picture(command, env, screen):
+    """From starting the program until the screen first changes, and until it last does."""
+    changes, shown = [], thumbnail(screen)
     began = time.perf_counter()
     with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as program:
-        try:
-            while time.perf_counter() - began < 20:
-                if shows_felt(screen):
-                    return time.perf_counter() - began
-                time.sleep(0.004)
-        finally:
-            program.kill()
-    raise TimeoutError(command)
+        while time.perf_counter() - began < (changes[-1] + 1 if changes else 20):
+            if (now := thumbnail(screen)) != shown:
+                changes.append(time.perf_counter() - began)
+                shown = now
+            time.sleep(0.005)
+        program.kill()
+    time.sleep(0.3)
+    return changes[0], changes[-1]
 
 
-def shows_felt(screen):
-    with screen.open("rb") as file:
-        pixels = [os.pread(file.fileno(), 3, screen.stat().st_size - 4 * n) for n in _SAMPLES]
-    return sum(green > red + 8 for _, green, red in pixels) > 5
-
-
-_SAMPLES = [1920 * y + x for y in range(60, 1080, 100) for x in range(60, 1920, 100)]
+def thumbnail(screen):
+    """The green of every 211th pixel; the file begins with a header."""
+    return screen[-3 : 4096 : -4 * 211]
 
 
 def launch(executable):
@@ -75,17 +73,17 @@ def launch(executable):
         ) as server:
             env = os.environ | {"DISPLAY": f":{server.stdout.readline().decode().strip()}"}
             env |= {"HOME": folder, "TWELVES_HOME": folder, "NO_AT_BRIDGE": "1"}
-            screen = Path(folder, "Xvfb_screen0")
             try:
+                with Path(folder, "Xvfb_screen0").open("rb") as file:
+                    screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
                 for _ in range(11):
                     for name, program in programs.items():
-                        times[name].append(seconds_to_first_picture(program, env, screen))
-                        while shows_felt(screen):
-                            time.sleep(0.05)
+                        times[name].append(seconds_to_picture(program, env, screen))
             finally:
                 server.terminate()
-    for name, (first, *later) in times.items():
-        print(f"launch, {name}: median {statistics.median(later):.2f} s, first {first:.2f} s")
+    for name, runs in times.items():
+        first, last = map(statistics.median, zip(*runs, strict=True))
+        print(f"launch, {name}: a window after {first:.2f} s, fully drawn after {last:.2f} s")
 
 
 def main():

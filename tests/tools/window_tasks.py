@@ -37,7 +37,7 @@ class Stopwatch(Robot):
         began = time.perf_counter()
         rest = self.window.frame()
         self.frames.append((1000 * (time.perf_counter() - began), self.doing))
-        time.sleep(rest)
+        self.window.rest(rest)
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))

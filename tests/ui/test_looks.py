@@ -1,12 +1,13 @@
 """Nothing overlaps, is cut short or leaves the window, and all text can be read."""
 
-from itertools import combinations
+from itertools import combinations, count
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.rules.skipbo.model import discard_of
-from game.ui.art import lettering
+from game.ui.art import cache, lettering
 from game.ui.games import GAMES
 from game.ui.table.layout import Seating, poses
 from game.ui.theme import load_theme
@@ -128,3 +129,21 @@ def test_a_long_name_is_shortened_with_an_ellipsis(robot):
     (line,) = fitted.lines
     assert line.startswith("Maximilia") and line.endswith("…")
     assert lettering.width_of(line, fitted.size, True) <= 120
+
+
+def test_a_resize_spread_over_several_frames_ends_in_the_same_picture(robot, monkeypatch):
+    SCENES["skipbo-6"](robot)
+    robot.picture()
+    ticks = count()
+    monkeypatch.setattr(cache, "time", SimpleNamespace(perf_counter=lambda: next(ticks)))
+    screen, frames = pygame.Surface((1100, 700)), 0
+    assert robot.app.render_resized(screen, True, 20) == [screen.get_rect()]
+    while robot.app.canvas.pixels != screen.size:
+        assert not robot.app.render_resized(screen, False, 20)
+        frames += 1
+    robot.app.render(screen)
+    cache.suit((1, 1))
+    robot.app.stale = True
+    robot.app.render(at_once := screen.copy(), everything=True)
+    assert frames > 2
+    assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(at_once, "RGB")

@@ -1,7 +1,10 @@
 """One cache for every picture, bounded in bytes so that memory stays flat."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
 
@@ -13,11 +16,17 @@ _SCREENFULS = 2
 _MIN_BYTES = 12_000_000
 
 
+class OutOfTime(Exception):
+    """The pictures made so far are kept, so the next attempt gets further."""
+
+
 class _Pictures:
     def __init__(self) -> None:
         self.by_key: OrderedDict[Hashable, Surface] = OrderedDict()
         self.used = 0
         self.budget = _MIN_BYTES
+        self.window = (0, 0)
+        self.deadline = math.inf
 
     def add(self, key: Hashable, picture: Surface) -> None:
         self.by_key[key] = picture
@@ -33,11 +42,22 @@ def _cost(picture: Surface) -> int:
 _pictures = _Pictures()
 
 
-def reset_for(window: tuple[int, int]) -> None:
-    """Forget pictures of other sizes, and allow a budget that suits this window."""
-    _pictures.by_key.clear()
-    _pictures.used = 0
-    _pictures.budget = max(_MIN_BYTES, int(window[0] * window[1] * 4 * _SCREENFULS))
+def suit(window: tuple[int, int]) -> None:
+    """Forget pictures made for another window size, and allow a budget that suits this one."""
+    if window != _pictures.window:
+        _pictures.by_key.clear()
+        _pictures.window, _pictures.used = window, 0
+        _pictures.budget = max(_MIN_BYTES, int(window[0] * window[1] * 4 * _SCREENFULS))
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """After this long, asking for a picture that is not there yet raises OutOfTime."""
+    _pictures.deadline = time.perf_counter() + seconds
+    try:
+        yield
+    finally:
+        _pictures.deadline = math.inf
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -48,6 +68,8 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         key = (draw, args, *kwargs.items())
         picture = _pictures.by_key.get(key)
         if picture is None:
+            if time.perf_counter() > _pictures.deadline:
+                raise OutOfTime
             picture = draw(*args, **kwargs)
             _pictures.add(key, picture)
         else:

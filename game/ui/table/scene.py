@@ -57,7 +57,7 @@ class TableScene(Scene):
         self._message_until = self._deaf_until = 0.0
         self._pointer: Point = (-1, -1)
         self._dropped_at: Point | None = None
-        self._beneath: tuple[object, Snapshot] | None = None
+        self._beneath: dict[object, Snapshot] = {}
 
     def title(self) -> Text:
         return self.match.rules.title
@@ -150,11 +150,14 @@ class TableScene(Scene):
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self.gestures.dragging and self.stage.settled
         key = self.stage.held, painter.emphasis.aimed, self.message, canvas.attention, canvas.pixels
-        if still and self._beneath and self._beneath[0] == key:
-            canvas.restore(self._beneath[1])
+        if not still:
+            self._beneath.clear()
+        if key in self._beneath:
+            canvas.restore(self._beneath[key])
         else:
             self._draw_table(canvas, painter)
-            self._beneath = (key, canvas.snapshot()) if still else None
+            if still:
+                self._beneath[key] = canvas.snapshot()
         painter.aloft()
         self._draw_notes(canvas)
 
