@@ -3,6 +3,7 @@
 usage: uv run --group package python build/try_windows.py
 """
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -19,6 +20,8 @@ def install_play_and_uninstall(prefix: Path) -> None:
     shortcuts = list(prefix.glob("drive_c/users/*/AppData/**/Start Menu/Programs/Twelves.lnk"))
     expect(shortcuts, "there is a Start-menu entry")
     run("wineserver", "--wait")  # a running Wine stays with the screen that it started on
+    # NumPy calls a function that Wine 8's C library lacks, so Wine gets the real one.
+    shutil.copy(program / "_internal" / "ucrtbase.dll", prefix / "drive_c/windows/system32")
     run(sys.executable, ROOT / "build" / "smoke.py", program / "Twelves.exe")
     run("wineserver", "--wait")
 

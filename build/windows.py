@@ -19,8 +19,8 @@ INSTALLER = DIST / f"twelves-{__version__}-windows-setup.exe"
 
 def enter_wine(prefix: Path) -> None:
     """From here on, `wine` runs in this prefix, which is made if need be."""
-    # No offers to download Mono and Gecko; and numpy needs more of the C library than Wine 8 has.
-    overrides = "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
+    # No dialogs that offer Mono, Gecko or a debugger; and Windows' own C library, if it is there.
+    overrides = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b"
     os.environ.update(WINEPREFIX=str(prefix), WINEDEBUG="-all", WINEDLLOVERRIDES=overrides)
     if not prefix.exists():
         run("wineboot", "--init")
