@@ -82,8 +82,3 @@ def line_chance(view: SkipBoView, moves: Sequence[Move]) -> float:
         turn = Turn(situation, _node_limit(view), node)
         log_odds = best_choice(turn, range(len(turn.nodes)), EFFORT.finalists).log_odds
     return min(best.chance, race.chance_of(log_odds))
-
-
-def move_chances(view: SkipBoView) -> dict[Move, float]:
-    """`line_chance` for each legal move. What a move gives away is `chance(view)` less this."""
-    return {move: line_chance(view, (move,)) for move in view.legal}

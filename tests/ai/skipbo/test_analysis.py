@@ -9,6 +9,10 @@ from game.rules.table import reveals_to
 from tests.ai.skipbo.positions import SET_UPS, met_in_play, position, seat, view_of
 
 
+def move_chances(view):
+    return {move: analysis.line_chance(view, (move,)) for move in view.legal}
+
+
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_the_best_line_is_legal_and_stops_at_the_first_news(set_up):
     for state, view in met_in_play(set_up, 15):
@@ -23,7 +27,7 @@ def test_the_best_line_is_legal_and_stops_at_the_first_news(set_up):
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_the_chances_agree_with_each_other(set_up):
     for _, view in met_in_play(set_up, 3):
-        sides, moves = analysis.side_chances(view), analysis.move_chances(view)
+        sides, moves = analysis.side_chances(view), move_chances(view)
         assert sum(sides) == pytest.approx(1)
         assert sides[view.seat % len(sides)] == analysis.chance(view)
         assert set(moves) == set(view.legal)
@@ -32,7 +36,7 @@ def test_the_chances_agree_with_each_other(set_up):
 
 def test_throwing_a_won_round_away_is_priced():
     view = view_of(position(seat(3, 1, hand=(1, 2, 7, 8, 9)), seat(1, 1)))
-    moves = analysis.move_chances(view)
+    moves = move_chances(view)
     assert moves["h1>b3"] == pytest.approx(1)
     assert moves["h9>d1"] < 0.5
     assert analysis.line_chance(view, ["h1>b2", "h2>b2", "s>b2"]) == pytest.approx(1)

@@ -119,6 +119,12 @@ def test_expert_blocks_by_building_past_the_rivals_last_stock_card():
     assert "h0>b1" in turn_of(make_bot("expert", 0), state)
 
 
+def test_expert_spends_its_hand_on_the_partners_stock_card():
+    seats = seat(12, hand=(4, 5, 9, 9, 11)), seat(11), seat(6, hand=(7,) * 4), seat(11)
+    state = position(*seats, build=(3, 0, 0, 0), teams=True)
+    assert turn_of(make_bot("expert", 0), state) == ["h4>b1", "h5>b1", "ps>b1"]
+
+
 def test_a_planned_line_is_dropped_when_the_next_view_is_another():
     planned = position(seat(4, 1, hand=(1, 2, 3, 9, 9)), seat(10))
     other = position(seat(4, 1, hand=(2, 3, 9, 9, 9)), seat(10), build=(0, 0, 1, 0))
