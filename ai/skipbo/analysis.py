@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ai.skipbo import network, race
 from ai.skipbo.planner import Effort, best_choice
-from ai.skipbo.situation import situation_of
+from ai.skipbo.situation import SIDES, situation_of
 from ai.skipbo.turn import Turn, follow
 from game.rules.protocol import Move
 from game.rules.skipbo.model import SkipBoView
@@ -55,11 +55,13 @@ def side_chances(view: SkipBoView) -> tuple[float, ...]:
 
     The rivals share what the mover leaves by their stock counts alone.
     """
-    own = chance(view)
+    own, situation = chance(view), situation_of(view)
+    sharpness = float(network.shipped(network.name_for(situation)).sharpness[situation[SIDES]])
+    slope = race.PACE * sharpness
     pace = [
         0.0
         if view.seat in side
-        else exp(-race.PACE * sqrt(sum(view.players[seat].stock_count for seat in side)))
+        else exp(-slope * sqrt(sum(view.players[seat].stock_count for seat in side)))
         for side in sides(view.teams, len(view.players))
     ]
     return tuple((1 - own) * each / sum(pace) if each else own for each in pace)
