@@ -13,6 +13,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 _SCREENFULS = 2
+"""Less saves little memory, and doubles the time that the rules pages take to open."""
 _MIN_BYTES = 12_000_000
 
 
