@@ -6,7 +6,7 @@ import pygame
 
 from assets import asset
 from game.ui.art import cards, shapes
-from game.ui.games.skipbo.table import number
+from game.ui.games.skipbo.handling import number
 
 SIZE = 1024
 

@@ -161,7 +161,7 @@ def processes_using(home: str) -> list[bytes]:
         with suppress(OSError):
             if f"TWELVES_HOME={home}\0".encode() in (process / "environ").read_bytes():
                 found.append((process / "cmdline").read_bytes())
-    return [line for line in found if b"twelves" in line.lower() or b"_think" in line]
+    return [line for line in found if b"twelves" in line.lower() or b"_computer_server" in line]
 
 
 def drag(window: str, points: list[str]) -> None:
@@ -202,7 +202,10 @@ def try_window(product: Product, game: str, screen: bool) -> None:
         )
         expect(made[0].move == move, f"{game}: the move is {move}")
         ours = processes_using(variables["TWELVES_HOME"])
-        expect(any(b"_think" in line for line in ours), f"{game}: the thinking process is alive")
+        expect(
+            any(b"_computer_server" in line for line in ours),
+            f"{game}: the thinking process is alive",
+        )
         run("xdotool", "key", "alt+F4")
         expect(process.wait(PATIENCE_SECONDS) == 0, f"{game}: the window closes")
     wait_for(lambda: not processes_using(variables["TWELVES_HOME"]), f"{game}: no process is left")

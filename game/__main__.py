@@ -17,7 +17,7 @@ COMMANDS = {
     "bot": "answer views on standard input with moves",
     "arena": "play computer players against each other",
 }
-INTERNAL_COMMANDS = ("_think", "_arena_worker")
+INTERNAL_COMMANDS = ("_computer_server", "_arena_worker")
 
 
 class _Parser(argparse.ArgumentParser):

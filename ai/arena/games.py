@@ -11,7 +11,7 @@ from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
 from game.rules.errors import Refusal
-from game.rules.table import Place
+from game.rules.places import Place
 
 
 def new_match(plan: Plan, index: int) -> Match:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from ai.coach.evaluator import Loss, evaluator_for
 from game.match.analysis import Decision, Hint
 from game.match.round import Round, Step
+from game.rules.places import reveals_to
 from game.rules.protocol import AnyRules
-from game.rules.table import reveals_to
 
 
 class Priced(NamedTuple):

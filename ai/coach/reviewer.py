@@ -10,7 +10,7 @@ from ai.coach.evaluator import difference, evaluator_for
 from ai.coach.verdicts import verdict
 from game.match.analysis import Decision, Review, SeatReport
 from game.match.round import Round, Step
-from game.rules.table import reveals_to
+from game.rules.places import reveals_to
 
 MISTAKES_SHOWN = 3
 OTHER_DEALS = 64

@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # Imported here, so that --help and --version answer without pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.commands.thinker import ProcessThinker
+    from game.commands.computer_client import ComputerClient
     from game.storage.records import open_match
     from game.storage.store import Store, default_home
     from game.ui import screen, window
@@ -38,13 +38,13 @@ def run(args: argparse.Namespace) -> int:
             screen.alert(str(refusal))
         raise
     screen.connect()
-    store, thinker = Store(default_home()), ProcessThinker()
+    store, computer = Store(default_home()), ComputerClient()
     try:
-        shown = window.Window(launch(store, thinker, match))
+        shown = window.Window(launch(store, computer, match))
         status = run_guarded(shown)
         shown.close()
     finally:
-        thinker.close()
+        computer.close()
         store.close()
     return status
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game.match.match import Match
-from game.rules.table import Announced
+from game.rules.places import Announced
 from game.storage.records import open_match
 
 

@@ -10,8 +10,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from game.rules.places import Card
 from game.rules.protocol import AnyRules, Options
-from game.rules.table import Card
 
 MAX_DEAL = 999_999_999
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.round import Round
-from game.rules.table import DRAW, Card, Moved, Swept, TurnedUp
+from game.rules.places import DRAW, Card, Moved, Swept, TurnedUp
 
 
 def special_cards(played: Round) -> list[tuple[int, float]]:

@@ -13,8 +13,8 @@ from game.match.round import Reshuffle, Round
 from game.rules import rules_for
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import Card
 from game.rules.protocol import MAX_SEATS, MIN_SEATS, Options
-from game.rules.table import Card
 
 
 class Match:

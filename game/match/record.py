@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.match.documents import convert, parse_document
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.rules.table import Card
+from game.rules.places import Card
 
 FORMAT = 1
 

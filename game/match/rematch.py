@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.match.match import Match, now
 from game.match.record import Player, Record, RoundRecord
-from game.rules.table import Card
+from game.rules.places import Card
 
 _DAILY_OPPONENT = Player("Robin", "strong")
 

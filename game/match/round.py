@@ -8,8 +8,8 @@ from typing import Any
 from game.match.record import RoundRecord
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import Card, Event
 from game.rules.protocol import AnyRules, Move, Options, Outcome
-from game.rules.table import Card, Event
 
 Reshuffle = Callable[[Sequence[Card], int], Sequence[Card]]
 """Given the cards and how many shuffles came before, the new draw pile."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from game.rules.phrase import Phrase
-from game.rules.table import Card, Event, Table
+from game.rules.places import Card, Event, Table
 
 MIN_SEATS, MAX_SEATS = 2, 6
 

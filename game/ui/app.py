@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect, Rect, Surface
 
+from game.match.computer import Computer
 from game.storage.store import Store
 from game.ui import widgets
 from game.ui.art import cache
@@ -17,7 +18,6 @@ from game.ui.language import Text, system_language, translate
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.sound import Sounds
-from game.ui.thinking import Thinker
 
 _TOAST_SECONDS = 4.0
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -25,9 +25,9 @@ _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
-    def __init__(self, store: Store, thinker: Thinker) -> None:
+    def __init__(self, store: Store, computer: Computer) -> None:
         self.store = store
-        self.thinker = thinker
+        self.computer = computer
         self.settings = store.load_settings()
         self.sounds = Sounds(self.settings)
         self.controls = Controls()
@@ -150,7 +150,7 @@ class App:
         return moving
 
     def compose(self, pixels: tuple[int, int]) -> None:
-        cache.suit(pixels)
+        cache.fit_to_window(pixels)
         for _ in range(2):  # once more if the new controls move the focus or the hover
             attention = self.controls.attention
             canvas = Canvas(pixels, self.settings, self.language, attention)

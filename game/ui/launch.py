@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.match.computer import Computer
 from game.match.match import Match
 from game.rules.phrase import Phrase
 from game.storage.store import Store
@@ -14,12 +15,11 @@ from game.ui.scenes.rules import RulesBook
 from game.ui.scenes.setup import last_setup
 from game.ui.scenes.shortcuts import Shortcuts
 from game.ui.table.scene import TableScene
-from game.ui.thinking import Thinker
 
 
-def launch(store: Store, thinker: Thinker, match: Match | None = None) -> App:
+def launch(store: Store, computer: Computer, match: Match | None = None) -> App:
     """At the main menu, or at the table of `match`."""
-    app = App(store, thinker)
+    app = App(store, computer)
     menu = Menu(app)
     app.push(menu)
     app.open_file = partial(open_file, app)

@@ -32,7 +32,7 @@ def test_help_lists_the_public_commands_only(capsys: Captured) -> None:
     assert exit_status("--help") == 0
     text = capsys.readouterr().out
     assert all(f"twelves {command}" in text for command in COMMANDS)
-    assert "_think" not in text
+    assert "_computer_server" not in text
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.commands import play, thinker
+from game.commands import computer_client, play
 from tests.ui import gallery
 from tests.ui.robot import Robot, new_match
 
@@ -23,7 +23,7 @@ def answer(job):
 
 @pytest.fixture
 def brain():
-    brain = thinker.ProcessThinker()
+    brain = computer_client.ComputerClient()
     yield brain
     brain.close()
 
@@ -58,8 +58,8 @@ def test_the_computer_still_moves_after_its_process_is_killed(brain):
     ids=["missing", "babbling", "hanging"],
 )
 def test_the_computer_still_moves_without_a_working_process(brain, monkeypatch, command):
-    monkeypatch.setattr(thinker, "COMMAND", command)
-    monkeypatch.setattr(thinker, "_PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(computer_client, "COMMAND", command)
+    monkeypatch.setattr(computer_client, "_PATIENCE_SECONDS", 0.2)
     view = new_match().round.view()
     assert answer(brain.move(view, "expert", 0)) in view.legal
     assert answer(brain.hint(view)) is None
@@ -76,7 +76,7 @@ def test_a_review_crosses_the_pipe_whole_and_can_be_cancelled(brain):
     cancelled = brain.review(record, 0)
     cancelled.cancel()
     assert answer(cancelled) is None
-    assert answer(brain.review(record, 0)) == gallery.InlineThinker().review(record, 0).value
+    assert answer(brain.review(record, 0)) == gallery.InlineComputer().review(record, 0).value
 
 
 def test_an_unexpected_error_saves_the_game_and_names_the_log(tmp_path):

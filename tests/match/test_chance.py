@@ -6,7 +6,7 @@ import pytest
 
 from game.match import chance
 from game.rules import GAMES
-from game.rules.table import Card
+from game.rules.places import Card
 from tests.fixtures.games import new_match
 
 

@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.match.round import Round
 from game.rules import GAMES, skipbo, stopgo
 from game.rules.errors import IllegalMove, MalformedMove
-from game.rules.table import Card, Table, after, covered, seen_by
+from game.rules.places import Card, Table, after, covered, seen_by
 from tests.fixtures.games import new_match, play, sample
 
 

@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.errors import IllegalMove, Refusal
+from game.rules.places import Announced
 from game.rules.protocol import Outcome
 from game.rules.skipbo import SKIPBO, SkipBoOptions, SkipBoState
 from game.rules.skipbo.model import DECK, Seat
-from game.rules.table import Announced
 from tests.fixtures.games import new_match
 
 ELEVEN_HIGH = (tuple(range(1, 12)), (), (), ())

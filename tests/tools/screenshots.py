@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.art import lettering
-from tests.ui.gallery import SCENES, RememberingThinker
+from tests.ui.gallery import SCENES, RememberingComputer
 from tests.ui.robot import Robot
 
 LOOKS = {
@@ -30,7 +30,7 @@ COLUMNS, ROWS, CELL = 2, 3, 960
 
 def render(scene, size, settings):
     with tempfile.TemporaryDirectory() as home:
-        robot = Robot(Path(home), size, RememberingThinker(), **settings)
+        robot = Robot(Path(home), size, RememberingComputer(), **settings)
         SCENES[scene](robot)
         robot.app.store.close()
         return robot.picture()

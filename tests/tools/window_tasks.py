@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.commands.thinker import ProcessThinker
+from game.commands.computer_client import ComputerClient
 from game.storage.settings import Settings
 from game.storage.store import Store, default_home
 from game.ui import screen, window
@@ -27,7 +27,7 @@ class Stopwatch(Robot):
         screen.connect()
         store = Store(default_home())
         store.save_settings(Settings(tutorial_offered=True, window_size=size))
-        self.app = launch(store, ProcessThinker())
+        self.app = launch(store, ComputerClient())
         self.window = window.Window(self.app)
         self.frames = []
         self.doing = "start"
@@ -94,7 +94,7 @@ def drag(robot):
     robot.frames, thinking, late = [], None, 0
     for step in range(1200):
         if thinking is None or thinking.done:
-            thinking = robot.app.thinker.move(view, "expert", step)
+            thinking = robot.app.computer.move(view, "expert", step)
         x, y = 0.45 + 0.4 * math.sin(step / 40), 0.42 + 0.3 * math.sin(step / 27)
         robot.move_to(pointer := (int(x * width), int(y * height)))
         picture, corner = robot.app.canvas.layers[-1]
@@ -171,4 +171,4 @@ if __name__ == "__main__":
     try:
         {task.__name__: task for task in (drag, frames, idle, hint, rounds)}[sys.argv[1]](stopwatch)
     finally:
-        stopwatch.app.thinker.close()
+        stopwatch.app.computer.close()

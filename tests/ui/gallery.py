@@ -7,7 +7,7 @@ from ai.registry import make_bot
 from game.match.match import Match
 from game.rules.skipbo.model import discard_of
 from game.ui.scenes.game import play_on
-from tests.ui.robot import NAMES, InlineThinker, new_match
+from tests.ui.robot import NAMES, InlineComputer, new_match
 
 AWKWARD_NAMES = (
     "Maximiliane-Charlotte Oberhuber",
@@ -19,7 +19,7 @@ AWKWARD_NAMES = (
 )
 
 
-class RememberingThinker(InlineThinker):
+class RememberingComputer(InlineComputer):
     """Reviews are slow, and the gallery shows the same one many times."""
 
     reviews = {}  # noqa: RUF012

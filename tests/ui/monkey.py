@@ -12,7 +12,7 @@ import pygame
 from game.ui.scenes.file_picker import FilePicker
 from game.ui.table.scene import TableScene
 from tests.ui.positions import assert_table_is_true
-from tests.ui.robot import InlineThinker, Robot, new_match
+from tests.ui.robot import InlineComputer, Robot, new_match
 
 KEYS = [*"uuuyyyeesplt12345678m", "escape", "tab", "return", "space", "backspace", "f1", "f2"]
 KEYS += ["left", "right", "up", "down", "page up", "page down", "home", "end"]
@@ -20,7 +20,7 @@ SIZES = [(1024, 600), (1280, 720), (1100, 900), (1500, 620)]
 _EVENTS_PER_MATCH = 2500
 
 
-class HastyThinker(InlineThinker):
+class HastyComputer(InlineComputer):
     """The interface is on trial here, not the search."""
 
     def move(self, view, level, seed):
@@ -29,7 +29,7 @@ class HastyThinker(InlineThinker):
 
 class Monkey(Robot):
     def __init__(self, home, seed):
-        super().__init__(home, SIZES[0], HastyThinker())
+        super().__init__(home, SIZES[0], HastyComputer())
         self.chance = random.Random(seed)
         self.events = 0
         self.seen = Counter()

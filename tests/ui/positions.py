@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.match import rematch
 from game.match.match import Match
-from game.rules.table import covered
+from game.rules.places import covered
 from tests.ui.robot import new_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -5,7 +5,8 @@ import os
 import msgspec
 import pygame
 
-from game.commands.think import Request, replies
+from game.commands.computer_server import Request, replies
+from game.match.computer import Job
 from game.match.match import Match
 from game.match.record import Player
 from game.storage.settings import Settings
@@ -15,7 +16,6 @@ from game.ui.scenes.game import play_on, start_match
 from game.ui.table import guidance
 from game.ui.table.keyboard import control_name
 from game.ui.table.scene import TableScene
-from game.ui.thinking import Job
 
 NAMES = ("Ada", "Mira", "Jonas", "Noor", "Felix", "Yuki")
 TICK = 1 / 60
@@ -34,7 +34,7 @@ def new_match(game="skipbo", levels=(None, "beginner"), deal=7, names=NAMES, **o
     return Match.new(game, list(map(Player, names, levels)), options, deal)
 
 
-class InlineThinker:
+class InlineComputer:
     """Answers at once, in this process, with the code that the thinking process runs."""
 
     def _job(self, request):
@@ -61,14 +61,14 @@ class InlineThinker:
 
 
 class Robot:
-    def __init__(self, home, size=(1280, 720), thinker=None, fresh=False, **settings):
+    def __init__(self, home, size=(1280, 720), computer=None, fresh=False, **settings):
         """With `fresh`, the settings are whatever `home` holds."""
         start_pygame()
         store = Store(home)
         if not fresh:
             defaults = {"tutorial_offered": True, "language": "en", "muted": True}
             store.save_settings(Settings(**defaults | settings))
-        self.app = launch(store, thinker or InlineThinker())
+        self.app = launch(store, computer or InlineComputer())
         self.screen = pygame.Surface(size)
         self.on_frame = None
         """Called with the robot after every frame composed."""

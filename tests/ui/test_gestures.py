@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from game.rules.places import hand_of
 from game.rules.skipbo.model import BUILDS, discard_of, stock_of
 from game.rules.stopgo.model import pile_of
-from game.rules.table import hand_of
 from tests.ui import positions
 from tests.ui.positions import assert_table_is_true
 

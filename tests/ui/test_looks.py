@@ -11,7 +11,7 @@ from game.ui.art import cache, lettering
 from game.ui.games import GAMES
 from game.ui.table.layout import Seating, poses
 from game.ui.theme import load_theme
-from tests.ui.gallery import AWKWARD_NAMES, SCENES, RememberingThinker
+from tests.ui.gallery import AWKWARD_NAMES, SCENES, RememberingComputer
 
 LOOKS = [
     ((1024, 600), {"language": "en", "large_text": False}),
@@ -23,7 +23,7 @@ THEMES = ["felt", "light", "contrast"]
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_scene(hire, scene):
-    robot = hire(size=LOOKS[0][0], thinker=RememberingThinker())
+    robot = hire(size=LOOKS[0][0], computer=RememberingComputer())
     SCENES[scene](robot)
     for size, settings in LOOKS:
         robot.app.change(**settings)
@@ -142,7 +142,7 @@ def test_a_resize_spread_over_several_frames_ends_in_the_same_picture(robot, mon
         assert not robot.app.render_resized(screen, False, 20)
         frames += 1
     robot.app.render(screen)
-    cache.suit((1, 1))
+    cache.fit_to_window((1, 1))
     robot.app.stale = True
     robot.app.render(at_once := screen.copy(), everything=True)
     assert frames > 2

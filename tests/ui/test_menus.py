@@ -7,11 +7,11 @@ import pytest
 
 from game.match import record
 from game.match.analysis import Hint
+from game.match.computer import Job
 from game.match.record import Player
 from game.rules.phrase import Phrase
-from game.rules.table import hand_of
+from game.rules.places import hand_of
 from game.ui.sound import Sounds
-from game.ui.thinking import Job
 from tests.ui import gallery, positions
 from tests.ui.robot import new_match
 
@@ -203,7 +203,7 @@ def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
 def test_a_hint_names_the_button_and_drops_a_reason_that_has_gone_stale(robot):
     job = Job()
     job.value, job.done = Hint(("r1", "end"), Phrase("Because")), True
-    robot.app.thinker.hint = lambda view: job
+    robot.app.computer.hint = lambda view: job
     robot.sit_down(positions.stopgo("r1 r2 r3 r5 g1 g2 + S y4"))
     robot.key("h")
     assert robot.sees("Hint: Because")

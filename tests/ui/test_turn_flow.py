@@ -2,15 +2,15 @@
 
 import pytest
 
+from game.match.computer import Job
 from game.match.record import Player
+from game.rules.places import DRAW, Announced, Swept
 from game.rules.skipbo.model import BUILDS
-from game.rules.table import DRAW, Announced, Swept
 from game.storage.records import open_match
-from game.ui.thinking import Job
 from tests.ui import positions
 from tests.ui.gallery import played
 from tests.ui.positions import FIXTURES, assert_table_is_true, rewound
-from tests.ui.robot import InlineThinker, new_match
+from tests.ui.robot import InlineComputer, new_match
 from tests.ui.test_gestures import moves
 
 HAND = [7, 0, 1, 7, 2]
@@ -153,16 +153,16 @@ def test_undo_then_redo_across_a_reshuffle_keeps_the_order(robot):
 
 
 def test_an_answer_that_arrives_after_an_undo_is_dropped(hire):
-    class Slow(InlineThinker):
+    class Slow(InlineComputer):
         def move(self, view, level, seed):
             self.job = Job()
             return self.job
 
-    robot = hire(thinker=Slow())
+    robot = hire(computer=Slow())
     robot.sit_down(positions.skipbo(HAND))
     robot.make("h7>d1")
     robot.wait(5, 0.1)
-    late = robot.app.thinker.job
+    late = robot.app.computer.job
     robot.key("u")
     robot.make("h7>d2")
     late.value, late.done = "h12>d1", True

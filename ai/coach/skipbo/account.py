@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from ai.coach.evaluator import Line, difference, mean_of
 from ai.skipbo import analysis
 from game.match.round import Step
+from game.rules.places import DRAW, Moved, Place, Swept, TurnedUp
 from game.rules.skipbo import SKIPBO, SkipBoState
-from game.rules.table import DRAW, Moved, Place, Swept, TurnedUp
 
 ALTERNATIVES = 16
 """How many other outcomes a draw or a turned-up card is compared with."""

@@ -6,10 +6,10 @@ may reveal nothing, and then one decision is several such lines.
 
 from ai.coach.evaluator import Line, Loss
 from ai.skipbo import analysis
+from game.rules.places import reveals_to
 from game.rules.protocol import Move
 from game.rules.skipbo import SKIPBO
 from game.rules.skipbo.model import WILD, Seat, SkipBoState, SkipBoView
-from game.rules.table import reveals_to
 
 NOISE_WHEN_EVEN = 0.03
 LEAST_NOISE = 0.01

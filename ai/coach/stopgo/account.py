@@ -12,8 +12,8 @@ from ai.stopgo.solver import Ending
 from ai.stopgo.turns import turns
 from ai.stopgo.weights import weights_for
 from game.match.round import Step
+from game.rules.places import DRAW, Moved
 from game.rules.stopgo import STOPGO, StopGoState
-from game.rules.table import DRAW, Moved
 
 WORK = 4000
 WAVER = 0.4

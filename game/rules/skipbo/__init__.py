@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import Card
 from game.rules.protocol import Rules
 from game.rules.skipbo import moves, play, views
 from game.rules.skipbo.model import (
@@ -15,7 +16,6 @@ from game.rules.skipbo.model import (
     SkipBoView,
     max_stock,
 )
-from game.rules.table import Card
 
 __all__ = ["SKIPBO", "SkipBoOptions", "SkipBoState", "SkipBoView"]
 

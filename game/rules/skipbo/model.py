@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from game.rules.places import Place
 from game.rules.protocol import Move, Outcome
-from game.rules.table import Place
 
 WILD = 0
 TOP = 12

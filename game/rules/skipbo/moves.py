@@ -2,6 +2,7 @@
 
 from game.rules.errors import IllegalMove, MalformedMove
 from game.rules.phrase import Phrase
+from game.rules.places import Place, hand_of
 from game.rules.protocol import Move, squeeze
 from game.rules.skipbo.model import (
     BUILDS,
@@ -14,7 +15,6 @@ from game.rules.skipbo.model import (
     partner_of,
     stock_of,
 )
-from game.rules.table import Place, hand_of
 
 _SLOTS = range(1, PILES + 1)
 _SOURCES = [

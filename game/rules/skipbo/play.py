@@ -7,6 +7,17 @@ from msgspec.structs import replace
 
 from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
+from game.rules.places import (
+    DRAW,
+    Announced,
+    Event,
+    Moved,
+    Place,
+    Swept,
+    TurnBegan,
+    TurnedUp,
+    hand_of,
+)
 from game.rules.protocol import Move, Outcome, Shuffle
 from game.rules.skipbo import moves
 from game.rules.skipbo.model import (
@@ -21,17 +32,6 @@ from game.rules.skipbo.model import (
     SkipBoState,
     partner_of,
     stock_of,
-)
-from game.rules.table import (
-    DRAW,
-    Announced,
-    Event,
-    Moved,
-    Place,
-    Swept,
-    TurnBegan,
-    TurnedUp,
-    hand_of,
 )
 
 WIN_POINTS = 25

@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Table, hand_of
 from game.rules.protocol import MAX_SEATS, MIN_SEATS, Move
 from game.rules.skipbo import moves
 from game.rules.skipbo.model import (
@@ -22,7 +23,6 @@ from game.rules.skipbo.model import (
     stock_of,
 )
 from game.rules.skipbo.play import sides
-from game.rules.table import DRAW, Table, hand_of
 
 
 def view(state: SkipBoState, seat: int, history: tuple[Move, ...] = ()) -> SkipBoView:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import Card
 from game.rules.protocol import Rules
 from game.rules.stopgo import model, moves, play, views
 from game.rules.stopgo.model import StopGoOptions, StopGoState, StopGoView
-from game.rules.table import Card
 
 __all__ = ["STOPGO", "StopGoOptions", "StopGoState", "StopGoView"]
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Announced, Event, Moved, Place, TurnBegan, hand_of
 from game.rules.protocol import Move, Outcome, Shuffle
 from game.rules.stopgo import moves
 from game.rules.stopgo.model import (
@@ -22,7 +23,6 @@ from game.rules.stopgo.model import (
     pile_of,
     stop_on,
 )
-from game.rules.table import DRAW, Announced, Event, Moved, Place, TurnBegan, hand_of
 
 
 def start(

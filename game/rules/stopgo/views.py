@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Table, hand_of
 from game.rules.protocol import MAX_SEATS, MIN_SEATS, Move
 from game.rules.stopgo import moves
 from game.rules.stopgo.model import (
@@ -21,7 +22,6 @@ from game.rules.stopgo.model import (
     pile_of,
     stop_on,
 )
-from game.rules.table import DRAW, Table, hand_of
 
 
 def view(state: StopGoState, seat: int, history: tuple[Move, ...] = ()) -> StopGoView:

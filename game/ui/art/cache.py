@@ -43,7 +43,7 @@ def _cost(picture: Surface) -> int:
 _pictures = _Pictures()
 
 
-def suit(window: tuple[int, int]) -> None:
+def fit_to_window(window: tuple[int, int]) -> None:
     """Forget pictures made for another window size, and allow a budget that suits this one."""
     if window != _pictures.window:
         _pictures.by_key.clear()

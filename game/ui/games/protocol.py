@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Protocol
 from pygame import FRect
 
 from game.rules.phrase import Phrase
+from game.rules.places import Card, Place
 from game.rules.protocol import Move
-from game.rules.table import Card, Place
 from game.ui.art.cards import Face
 from game.ui.canvas import Canvas
 from game.ui.language import Text

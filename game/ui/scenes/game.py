@@ -8,6 +8,7 @@ from pygame import Event
 
 from game.match import rematch
 from game.match.analysis import Hint
+from game.match.computer import Job
 from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -22,7 +23,6 @@ from game.ui.scenes.results import Results
 from game.ui.scenes.rules import RulesBook
 from game.ui.scenes.scores import Scores
 from game.ui.table.scene import TableScene
-from game.ui.thinking import Job
 from game.ui.widgets import Button
 from game.ui.wording import DISCARD_MODES
 
@@ -192,7 +192,7 @@ class GameScene(TableScene):
         is_current = self._hint is not None and self.advised == self._hint.moves
         if self.match.hints_allowed and self.director.acting and not is_current:
             self.gestures.cancel()
-            self._hint_job = self._hint_job or self.app.thinker.hint(self.director.view)
+            self._hint_job = self._hint_job or self.app.computer.hint(self.director.view)
 
     def _follow_hint(self) -> None:
         """A hint stays for as long as the player keeps to it."""

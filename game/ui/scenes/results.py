@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.match import rematch
+from game.match.computer import Job
 from game.match.fairness import special_cards
 from game.match.match import Match
 from game.rules.phrase import Phrase
@@ -21,7 +22,6 @@ from game.ui.scene import Scene
 from game.ui.scenes.confetti import Confetti
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.scores import ROW, ScoreSheet, sheet_row
-from game.ui.thinking import Job
 from game.ui.widgets import Button
 from game.ui.wording import winners_line
 
@@ -55,7 +55,7 @@ class Results(Scene):
         self._expert_shown = False
         self._deaf_until = 0.0
         if rematch.is_daily(match):
-            self._expert = app.thinker.stand_in(match.to_record(), _DAILY_SEAT)
+            self._expert = app.computer.stand_in(match.to_record(), _DAILY_SEAT)
 
     def celebrating(self) -> "Results":
         winners = self._match.leaders if self._match.over else self._outcome.winners

@@ -8,7 +8,7 @@ from pygame import Event, FRect
 from game.match.analysis import Decision, Review
 from game.match.match import Match
 from game.rules.phrase import Phrase
-from game.rules.table import Moved, covered
+from game.rules.places import Moved, covered
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas, Point
@@ -46,7 +46,7 @@ class ReviewScene(Scene):
         self._index = index
         self._round = self._match.rounds[index]
         self.review: Review | None = None
-        self._job = self.app.thinker.review(self._match.to_record(), index)
+        self._job = self.app.computer.review(self._match.to_record(), index)
         self._working = True
         self._graph = ChanceGraph(self._match, len(self._round.steps))
         self.go_to(0)
@@ -109,7 +109,7 @@ class ReviewScene(Scene):
         painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
         painter.table(self._arranger.texts(self._match.first_players, None))
         guidance.draw_trail(table, self.stage, self._trail)
-        painter.aloft()
+        painter.moving_cards()
         status = table.to_pixels(painter.layout.status)
         room = FRect(0, 0, rect.w - 30, 34).move_to(center=canvas.from_pixel(status.center))
         widgets.pill(

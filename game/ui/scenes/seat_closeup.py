@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules.table import Place, hand_of
+from game.rules.places import Place, hand_of
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas

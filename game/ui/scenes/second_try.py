@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.match import rematch
 from game.match.analysis import Decision
+from game.match.computer import Job
 from game.match.match import Match
 from game.rules.phrase import Phrase
-from game.rules.table import reveals_to
+from game.rules.places import reveals_to
 from game.ui.app import App
 from game.ui.language import Text, decimal, joined
 from game.ui.scenes.dialog import Dialog
 from game.ui.table.scene import TableScene
-from game.ui.thinking import Job
 from game.ui.widgets import Button
 
 
@@ -52,7 +52,7 @@ class SecondTry(TableScene):
         current, seat = self.match.round, self._mistake.seat
         if current.outcome or current.turn != seat or reveals_to(current.steps[-1].events, seat):
             self.director.halted = True
-            self._verdict = self.app.thinker.judge(self.match.to_record(), 0, self._mistake.step)
+            self._verdict = self.app.computer.judge(self.match.to_record(), 0, self._mistake.step)
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import permutations
 
 from game.match import rematch
+from game.match.computer import Job
 from game.match.match import Match
 from game.match.record import Player
 from game.rules.phrase import Phrase
@@ -16,7 +17,6 @@ from game.ui.games.protocol import Lesson, Play
 from game.ui.language import Text, joined
 from game.ui.scenes.dialog import Dialog
 from game.ui.table.scene import TableScene
-from game.ui.thinking import Job
 from game.ui.widgets import Button
 
 
@@ -84,8 +84,10 @@ class TutorialScene(TableScene):
                     ]
         return None
 
-    def vet(self, play: Play) -> Phrase | None:
-        return super().vet(play) or (None if self._lessons_allowing(play) else self.no_fit())
+    def objection_to(self, play: Play) -> Phrase | None:
+        return super().objection_to(play) or (
+            None if self._lessons_allowing(play) else self.no_fit()
+        )
 
     def submit(self, play: Play) -> None:
         self._lessons = self._lessons_allowing(play) or self._lessons

@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.match.computer import Job
 from game.match.match import Match
 from game.match.round import Round
 from game.rules.phrase import Phrase
-from game.rules.protocol import Move, View
-from game.rules.table import (
+from game.rules.places import (
     DRAW,
     Announced,
     Event,
@@ -28,11 +28,11 @@ from game.rules.table import (
     reveals_to,
     seen_by,
 )
+from game.rules.protocol import Move, View
 from game.storage.settings import Settings
 from game.ui.games.protocol import GameTable
 from game.ui.table import pacing
 from game.ui.table.stage import Stage
-from game.ui.thinking import Job
 
 _MOST_CUTS_SHOWN = 24
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.rules.table import Place
+from game.rules.places import Place
 from game.ui.canvas import Point
 from game.ui.games.protocol import Play
 from game.ui.table.director import Director
@@ -48,14 +48,14 @@ class Gestures:
     def __init__(
         self,
         director: Director,
-        vet: Callable[[Play], Phrase | None],
+        objection_to: Callable[[Play], Phrase | None],
         submit: Callable[[Play], object],
         refuse: Callable[[Phrase], object],
         no_fit: Callable[[], Phrase],
     ) -> None:
         self._director = director
         self._stage = director.stage
-        self._vet = vet
+        self._vet = objection_to
         self._submit = submit
         self._refuse = refuse
         self._no_fit = no_fit

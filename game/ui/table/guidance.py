@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from game.rules.places import DRAW, Moved, TurnBegan
 from game.rules.protocol import AnyRules, Move
-from game.rules.table import DRAW, Moved, TurnBegan
 from game.ui import widgets
 from game.ui.art import shapes
 from game.ui.canvas import Canvas, Point

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.table import Place
+from game.rules.places import Place
 from game.ui.canvas import Canvas
 from game.ui.table.gestures import Gestures
 from game.ui.table.stage import Sprite, Stage

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.rules.table import Place
+from game.rules.places import Place
 from game.ui.art.cards import ASPECT, COMPACT_BELOW
 from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Align, Point
 from game.ui.language import Text

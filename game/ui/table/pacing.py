@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.table import DRAW, Announced, Event, Moved, Swept, TurnedUp
+from game.rules.places import DRAW, Announced, Event, Moved, Swept, TurnedUp
 
 SPEEDS = {"relaxed": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 HURRIED = 0.12

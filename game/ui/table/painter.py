@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.table import Place
+from game.rules.places import Place
 from game.ui import widgets
 from game.ui.art import cards
 from game.ui.canvas import Canvas
@@ -53,7 +53,7 @@ class Painter:
         for place, spot in self.layout.spots.items():
             self._pile(place, spot)
 
-    def aloft(self) -> None:
+    def moving_cards(self) -> None:
         """All that lies above the table and its messages."""
         if self.emphasis.spread:
             self._spread(self.emphasis.spread)
@@ -95,7 +95,7 @@ class Painter:
         stage = self.stage
         pile = stage.piles.get(place, [])
         lying = len(pile)
-        while spot.style != "hand" and lying and self._aloft(pile[lying - 1]):
+        while spot.style != "hand" and lying and self._is_moving(pile[lying - 1]):
             lying -= 1
         if spot.label and spot.label_rect and (pile or spot.style != "loose"):
             self.canvas.text(
@@ -103,7 +103,7 @@ class Painter:
             )
         if spot.style == "hand":
             for index, sprite in enumerate(pile):
-                if not self._aloft(sprite):
+                if not self._is_moving(sprite):
                     self._card(sprite, place, index)
             return
         if spot.style != "loose" and (lying < 2 or pile[0].progress < 1):
@@ -121,7 +121,7 @@ class Painter:
             if top.flip < 1 or top is self.emphasis.selected:
                 self._card(pile[squared - 2], place, squared - 2)
         for index in range(squared - 1, lying):
-            if not self._aloft(pile[index]):
+            if not self._is_moving(pile[index]):
                 self._card(pile[index], place, index)
         deep = spot.style == "fan" and squared > 1 and self.canvas.settings.discards != "top"
         if spot.counted or deep:
@@ -134,7 +134,7 @@ class Painter:
                 centre = spot.rect.centerx, corner[1]
             widgets.badge(self.canvas, centre, str(count), size)
 
-    def _aloft(self, sprite: Sprite) -> bool:
+    def _is_moving(self, sprite: Sprite) -> bool:
         return sprite in self.stage.flying or sprite is self.stage.held
 
     def _outline(self, spot: Spot, empty: bool) -> None:

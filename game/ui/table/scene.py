@@ -7,11 +7,12 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.match.computer import Job
 from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Moved, hand_of
 from game.rules.protocol import Move, View
-from game.rules.table import DRAW, Moved, hand_of
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point, Snapshot
@@ -27,7 +28,6 @@ from game.ui.table.keyboard import Keyboard, control_name
 from game.ui.table.layout import BAR_HEIGHT, Layout
 from game.ui.table.painter import Emphasis, Painter
 from game.ui.table.seating import Arranger
-from game.ui.thinking import Job
 from game.ui.widgets import Button
 
 _ANNOUNCEMENT_SECONDS = 6.0
@@ -44,10 +44,12 @@ class TableScene(Scene):
         super().__init__(app)
         self.match = match
         self.game = GAMES[match.rules.name].table
-        cast = Cast(think or app.thinker.move, self.changed, self.announce, app.sounds.play)
+        cast = Cast(think or app.computer.move, self.changed, self.announce, app.sounds.play)
         self.director = Director(match, self.game, app.settings, cast)
         self.stage = self.director.stage
-        self.gestures = Gestures(self.director, self.vet, self.submit, self.refuse, self.no_fit)
+        self.gestures = Gestures(
+            self.director, self.objection_to, self.submit, self.refuse, self.no_fit
+        )
         self._keyboard = Keyboard(self.stage, self.gestures)
         self.arranger = Arranger(self.stage, self.game, match)
         self.advised: tuple[Move, ...] = ()
@@ -85,7 +87,7 @@ class TableScene(Scene):
         self._message_until = self.app.clock + _REFUSAL_SECONDS
         self.app.sounds.play("refuse")
 
-    def vet(self, play: Play) -> Phrase | None:
+    def objection_to(self, play: Play) -> Phrase | None:
         """Why a play is not allowed, if it is not."""
         if play.moves[0] not in self.director.view.legal:
             try:
@@ -158,7 +160,7 @@ class TableScene(Scene):
             self._draw_table(canvas, painter)
             if still:
                 self._beneath[key] = canvas.snapshot()
-        painter.aloft()
+        painter.moving_cards()
         self._draw_notes(canvas)
 
     def _draw_table(self, canvas: Canvas, painter: Painter) -> None:
@@ -257,7 +259,7 @@ class TableScene(Scene):
         if offer:
             self.gestures.cancel()
             play = Play((offer.move,))
-            if objection := self.vet(play):
+            if objection := self.objection_to(play):
                 self.refuse(objection)
             else:
                 self.submit(play)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from game.rules.table import DRAW, Card, Event, Moved, Place, Swept, Table, TurnedUp
+from game.rules.places import DRAW, Card, Event, Moved, Place, Swept, Table, TurnedUp
 from game.ui.table.layout import Layout, Pose, poses
 
 _NOWHERE = Pose(0, 0, 100)

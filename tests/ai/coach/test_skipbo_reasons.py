@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from ai.coach.skipbo import reasons
 from game.match.round import Step
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Moved, hand_of
 from game.rules.skipbo import SKIPBO, SkipBoState
 from game.rules.skipbo.model import WILD
-from game.rules.table import DRAW, Moved, hand_of
 from tests.ai.coach.lines import decisions, recorded_decisions, templates_in
 from tests.fixtures.games import new_match, sample
 from tests.ui import positions

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from ai.skipbo import analysis
+from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO
-from game.rules.table import reveals_to
 from tests.ai.skipbo.positions import SET_UPS, met_in_play, position, seat, view_of
 
 

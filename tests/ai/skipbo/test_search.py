@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from ai.skipbo import search
 from ai.skipbo.situation import PASSED_UP, situation_of
 from ai.skipbo.turn import Turn, follow
+from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO, SkipBoState
-from game.rules.table import reveals_to
 from tests.ai.skipbo.positions import (
     SET_UPS,
     after,

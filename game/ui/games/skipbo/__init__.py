@@ -4,7 +4,7 @@ from game.rules.phrase import Phrase
 from game.ui.games.protocol import Game
 from game.ui.games.skipbo import guide
 from game.ui.games.skipbo.form import SkipBoForm
-from game.ui.games.skipbo.table import SkipBoTable, number, wild
+from game.ui.games.skipbo.handling import SkipBoTable, number, wild
 
 GAME = Game(
     table=SkipBoTable(),

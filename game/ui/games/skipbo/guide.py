@@ -2,7 +2,7 @@
 
 from game.rules.phrase import Phrase
 from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
-from game.ui.games.skipbo.table import number, wild
+from game.ui.games.skipbo.handling import number, wild
 
 RULES = [
     RulesPage(

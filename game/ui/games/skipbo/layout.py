@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, hand_of
 from game.rules.skipbo.model import BUILDS, COMPLETED, PILES, discard_of, stock_of
-from game.rules.table import DRAW, hand_of
 from game.ui.table.layout import Layout, SeatBox, Seating, Spot, below, card_rect, compact_seat
 
 _WIDE_PANEL = 580

@@ -4,7 +4,7 @@ from game.rules.phrase import Phrase
 from game.ui.games.protocol import Game
 from game.ui.games.stopgo import guide
 from game.ui.games.stopgo.form import StopGoForm
-from game.ui.games.stopgo.table import StopGoTable, face_of
+from game.ui.games.stopgo.handling import StopGoTable, face_of
 
 GAME = Game(
     table=StopGoTable(),

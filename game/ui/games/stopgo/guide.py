@@ -2,7 +2,7 @@
 
 from game.rules.phrase import Phrase
 from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
-from game.ui.games.stopgo.table import face_of
+from game.ui.games.stopgo.handling import face_of
 
 
 def _figure(cards: str, caption: Phrase) -> Figure:

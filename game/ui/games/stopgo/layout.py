@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.rules.phrase import Phrase
+from game.rules.places import DRAW, hand_of
 from game.rules.stopgo.model import COLOURS, SPENT, pile_of, stop_on
-from game.rules.table import DRAW, hand_of
 from game.ui.table.layout import (
     Layout,
     Pose,

@@ -12,18 +12,18 @@ from typing import Any, TypeVar
 import msgspec
 
 from ai.registry import make_bot
-from game.commands.think import END_OF_REPLIES, Request, encode
+from game.commands.computer_server import END_OF_REPLIES, Request, encode
 from game.match.analysis import Decision, Hint, Review
+from game.match.computer import Job
 from game.match.record import Record
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, Outcome, View
-from game.ui.thinking import Job
 
 T = TypeVar("T")
 
 _PATIENCE_SECONDS = 15
 _FROZEN = getattr(sys, "frozen", False)
-COMMAND = [sys.executable, *([] if _FROZEN else ["-m", "game"]), "_think"]
+COMMAND = [sys.executable, *([] if _FROZEN else ["-m", "game"]), "_computer_server"]
 
 
 class _Process:
@@ -99,7 +99,7 @@ class _LongJob(Job[T]):
         self._process.stop()
 
 
-class ProcessThinker:
+class ComputerClient:
     def __init__(self) -> None:
         self.process = _Process()
         self._queue = ThreadPoolExecutor(max_workers=1)

@@ -21,7 +21,7 @@ class Job(Generic[T]):
         """Stop the work, if it is worth stopping."""
 
 
-class Thinker(Protocol):
+class Computer(Protocol):
     def move(self, view: View, level: str, seed: int) -> Job[Move]:
         """Always ends with a legal move."""
 

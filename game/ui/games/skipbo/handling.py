@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sized
 from functools import cache
 
 from game.rules.phrase import Phrase
+from game.rules.places import Card, Place, hand_of
 from game.rules.protocol import Move
 from game.rules.skipbo import SkipBoView
 from game.rules.skipbo.model import BUILDS, PASS, PILES, TOP, WILD, discard_of, partner_of, stock_of
-from game.rules.table import Card, Place, hand_of
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.skipbo import layout

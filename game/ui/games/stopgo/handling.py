@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sized
 from functools import cache
 
 from game.rules.phrase import Phrase
+from game.rules.places import Card, Place, hand_of
 from game.rules.protocol import Move
 from game.rules.stopgo import StopGoView
 from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, hand_order, pile_of
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
-from game.rules.table import Card, Place, hand_of
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.stopgo import layout
