@@ -13,9 +13,11 @@ from game.match.documents import MAX_BYTES, NewerFormat
 from game.match.record import plain_name
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.storage.notices import Notices, Trouble
 
 T = TypeVar("T")
 
+_DAMAGED = "damaged"
 _ABANDONED_AFTER_SECONDS = 3600
 _RETRY_PAUSES = (0.001, 0.003, 0.01, 0.03, 0.06) if os.name == "nt" else ()
 
@@ -91,18 +93,13 @@ def cause_of(error: OSError) -> Phrase | str:
 class Disk:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self._notices: list[Phrase] = []
-        self._mentioned: set[Path] = set()
+        self._notices = Notices(set_aside_in=home / _DAMAGED)
 
     def notify(self, notice: Phrase, once_for: Path | None = None) -> None:
-        if once_for not in self._mentioned:
-            self._notices.append(notice)
-        if once_for:
-            self._mentioned.add(once_for)
+        self._notices.add(notice, once_for)
 
     def take_notices(self) -> list[Phrase]:
-        notices, self._notices = self._notices, []
-        return notices
+        return self._notices.take()
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -125,37 +122,22 @@ class Disk:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            notice = Phrase(
-                "{file} cannot be read ({cause}). It is left as it is.",
-                file=plain_name(path.name),
-                cause=cause_of(error),
-            )
-            self.notify(notice, once_for=path)
+            self._notices.about_file(Trouble.UNREADABLE, path, cause_of(error))
         except NewerFormat:
-            notice = Phrase(
-                "{file} is from a newer release of Twelves. It is left as it is.",
-                file=plain_name(path.name),
-            )
-            self.notify(notice, once_for=path)
+            self._notices.about_file(Trouble.NEWER, path)
         except Refusal:
             self.set_aside(path)
         return None
 
     def set_aside(self, path: Path) -> None:
-        name = plain_name(path.name)
         try:
-            place = write_new(self.home / "damaged", path.name, b"")
+            place = write_new(self.home / _DAMAGED, path.name, b"")
             try:
                 move(path, place)
             except OSError:
                 place.unlink()
                 raise
         except OSError:
-            self.notify(Phrase("{file} is damaged. It is left as it is.", file=name), once_for=path)
+            self._notices.about_file(Trouble.DAMAGED, path)
         else:
-            notice = Phrase(
-                "{file} is damaged. It has been set aside as {place}",
-                file=name,
-                place=plain_name(str(place)),
-            )
-            self.notify(notice)
+            self._notices.about_file(Trouble.SET_ASIDE, path, plain_name(str(place)))

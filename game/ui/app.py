@@ -14,7 +14,7 @@ from game.ui.art import cache
 from game.ui.canvas import Attention, Canvas
 from game.ui.compositor import Compositor
 from game.ui.controls import Controls
-from game.ui.language import Text, system_language, translate
+from game.ui.language import Text, joined, system_language, translate
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.sound import Sounds
@@ -141,8 +141,8 @@ class App:
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything is in motion."""
         self.clock += seconds
-        for notice in self.store.take_notices():
-            self.push(Dialog.notice(self, notice))
+        if notices := self.store.take_notices():
+            self.push(Dialog.notice(self, joined(notices, "\n")))
         if self._toast and self.clock > self._toast[1]:
             self._toast, self.stale = None, True
         moving = self.scene.update(seconds)

@@ -45,7 +45,8 @@ class Dialog(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         width = 640 if len(self.buttons) < 3 else 800
-        lines = min(int(canvas.measure(self.text, 18) / (width - 130)) + 1, 12)
+        paragraphs = canvas.say(self.text).split("\n")
+        lines = min(sum(int(canvas.measure(p, 18) / (width - 130)) + 1 for p in paragraphs), 15)
         body = widgets.sheet(canvas, width, 176 + 30 * lines, self.title)
         room = FRect(body.topleft, (body.w, body.h - 60))
         canvas.text(self.text, room, 18, wrap=True, top=True)

@@ -1,0 +1,94 @@
+"""What the player must hear about their files. Many files with one trouble make one notice."""
+
+from enum import Enum, auto
+from pathlib import Path
+
+from game.match.record import plain_name
+from game.rules.phrase import Phrase
+
+_MOST_NAMED = 2
+
+
+class Trouble(Enum):
+    SET_ASIDE = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    UNREADABLE = auto()
+
+
+class Notices:
+    def __init__(self, set_aside_in: Path) -> None:
+        self._set_aside_in = set_aside_in
+        self._waiting: list[Phrase] = []
+        self._files: dict[Trouble, list[tuple[str, Phrase | str]]] = {}
+        self._mentioned: set[Path] = set()
+
+    def add(self, notice: Phrase, once_for: Path | None = None) -> None:
+        if once_for not in self._mentioned and notice not in self._waiting:
+            self._waiting.append(notice)
+        if once_for:
+            self._mentioned.add(once_for)
+
+    def about_file(self, trouble: Trouble, path: Path, detail: Phrase | str = "") -> None:
+        """`detail` is where the file went, or why it cannot be read."""
+        if trouble is not Trouble.SET_ASIDE:  # the file stays, and will be met again
+            if path in self._mentioned:
+                return
+            self._mentioned.add(path)
+        self._files.setdefault(trouble, []).append((plain_name(path.name), detail))
+
+    def take(self) -> list[Phrase]:
+        notices = self._waiting + [
+            _about_one(trouble, *files[0]) if len(files) == 1 else self._about_many(trouble, files)
+            for trouble, files in self._files.items()
+        ]
+        self._waiting, self._files = [], {}
+        return notices
+
+    def _about_many(self, trouble: Trouble, files: list[tuple[str, Phrase | str]]) -> Phrase:
+        n, names = len(files), sorted(name for name, _ in files)
+        some = ", ".join(names[:_MOST_NAMED] + ["…"] * (n > _MOST_NAMED))
+        match trouble:
+            case Trouble.SET_ASIDE:
+                return Phrase(
+                    "{n} files are damaged. They have been set aside in {folder}",
+                    n=n,
+                    folder=plain_name(str(self._set_aside_in)),
+                )
+            case Trouble.DAMAGED:
+                return Phrase(
+                    "{n} files are damaged ({files}). They are left as they are.", n=n, files=some
+                )
+            case Trouble.NEWER:
+                return Phrase(
+                    "{n} files are from a newer release of Twelves ({files}). "
+                    "They are left as they are.",
+                    n=n,
+                    files=some,
+                )
+            case Trouble.UNREADABLE:
+                return Phrase(
+                    "{n} files cannot be read, among them {file} ({cause}). "
+                    "They are left as they are.",
+                    n=n,
+                    file=files[0][0],
+                    cause=files[0][1],
+                )
+
+
+def _about_one(trouble: Trouble, file: str, detail: Phrase | str) -> Phrase:
+    match trouble:
+        case Trouble.SET_ASIDE:
+            return Phrase(
+                "{file} is damaged. It has been set aside as {place}", file=file, place=detail
+            )
+        case Trouble.DAMAGED:
+            return Phrase("{file} is damaged. It is left as it is.", file=file)
+        case Trouble.NEWER:
+            return Phrase(
+                "{file} is from a newer release of Twelves. It is left as it is.", file=file
+            )
+        case Trouble.UNREADABLE:
+            return Phrase(
+                "{file} cannot be read ({cause}). It is left as it is.", file=file, cause=detail
+            )
