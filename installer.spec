@@ -19,8 +19,10 @@ UNUSED_MODULES = """
     pygame.docs pygame.examples pygame.tests pygame.camera pygame.midi pygame.pypm
     numpy.f2py numpy.testing numpy.fft numpy.polynomial
     ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma _uuid readline curses tkinter
-    unittest doctest pdb pydoc xmlrpc ftplib http
+    unittest doctest pdb pydoc xmlrpc ftplib http multiprocessing
 """.split()
+# PyInstaller would run these at every start, for functions that nothing here calls.
+UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 # pygame_gui loads these two as it starts, whichever font it then draws with.
 NEEDED_GUI_FONTS = ("NotoSans-Regular.ttf", "FiraCode-Regular.ttf")
 # Every Linux has these, and an older copy of ours would break its graphics drivers.
@@ -72,7 +74,7 @@ def version_resource(file_name):
 def executable(name, console):
     return EXE(
         archive,
-        analysis.scripts,
+        [script for script in analysis.scripts if script[0] not in UNUSED_HOOKS],
         exclude_binaries=True,
         name=name,
         console=console,

@@ -3,14 +3,21 @@
 import argparse
 import os
 import sys
+import threading
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game import __version__
+from game.commands.startup import lasting_objects
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
 if TYPE_CHECKING:
+    from game.commands.computer_client import ComputerClient
+    from game.match.match import Match
+    from game.storage.store import Store
     from game.ui.window import Window
 
 _MOST_RECOVERIES = 3
@@ -22,52 +29,125 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
+class ComputerOnDemand:
+    """Stands for the ComputerClient, whose threads and processes the menu does without."""
+
+    def __init__(self) -> None:
+        self._client: ComputerClient | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        from game.commands.computer_client import ComputerClient
+
+        self._client = self._client or ComputerClient()
+        return getattr(self._client, name)
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+
+
 def run(args: argparse.Namespace) -> int:
     # Imported here, so that --help and --version answer without pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.commands.computer_client import ComputerClient
-    from game.storage.records import open_match
-    from game.storage.store import Store, default_home
-    from game.ui import screen, window
-    from game.ui.launch import launch
+    with lasting_objects():
+        from game.storage.store import Store, default_home
+        from game.ui import screen
 
+        opened = _open(args.file) if args.file else None
+        screen.connect()
+    store, computer = Store(default_home()), ComputerOnDemand()
     try:
-        match = open_match(args.file) if args.file else None
-    except Refusal as refusal:
-        if sys.stderr is None:  # a windowed executable has nowhere else to say it
-            screen.alert(str(refusal))
-        raise
-    screen.connect()
-    store, computer = Store(default_home()), ComputerClient()
-    try:
-        shown = window.Window(launch(store, computer, match))
+        shown = open_window(store, computer, opened)
         status = run_guarded(shown)
         shown.close()
     finally:
         computer.close()
         store.close()
+    if isinstance(opened, Refusal):
+        return status or 2
     return status
+
+
+def _open(path: Path) -> "Match | Refusal":
+    """A Refusal is returned for the window to show, or raised if the terminal is the place."""
+    from game.storage.records import open_match
+
+    try:
+        return open_match(path)
+    except Refusal as refusal:
+        if _typed_in_a_terminal() or not _has_a_screen():
+            raise
+        # A script cannot be told from a launcher, so both get what they need.
+        _report(f"twelves: {refusal}")
+        return refusal
+
+
+def _report(text: str) -> None:
+    with suppress(OSError):  # the window says it too, and must not fail with a launcher's log
+        print(text, file=sys.stderr)
+
+
+def _typed_in_a_terminal() -> bool:
+    # A launcher may inherit the console's output, but does not pass on its input.
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def _has_a_screen() -> bool:
+    import pygame
+
+    from game.ui import screen
+
+    try:
+        screen.connect()
+    except Refusal:
+        return False
+    return pygame.display.get_driver() not in ("dummy", "offscreen")
+
+
+def open_window(
+    store: "Store", computer: ComputerOnDemand, opened: "Match | Refusal | None" = None
+) -> "Window":
+    with lasting_objects():
+        from game.ui.launch import launch
+        from game.ui.window import Window
+
+        return Window(launch(store, computer, opened))
+
+
+def load_the_rest() -> None:
+    """All that the menu did without, so that no later frame has to wait for it."""
+    from game.ui import routes
+
+    routes.load_screens()
+    import_module("game.commands.computer_client")
+    import_module("filelock")
+
+
+def show_first_frame(shown: "Window") -> None:
+    shown.frame()
+    threading.Thread(target=load_the_rest).start()
 
 
 def run_guarded(shown: "Window") -> int:
     """After an unexpected error, save the game, go back to the menu, and name the log."""
-    import traceback
-
     from game.ui import screen
     from game.ui.scenes.dialog import Dialog
 
     app = shown.app
     for _ in range(_MOST_RECOVERIES):
         try:
+            show_first_frame(shown)
             shown.run()
             return 0
         except Exception:
+            import traceback
+
             report = f"Twelves {__version__} on {sys.platform}\n{traceback.format_exc()}"
         log = app.store.write_crash_log(report)
         message = Phrase("Your game is saved, and you can continue it from the menu.")
         if log:
             message = Phrase("{saved} The details are in {log}", saved=message, log=str(log))
-        print(report, message, sep="\n", file=sys.stderr)
+        _report(f"{report}\n{message}")
         app.rescue()
         app.push(Dialog.notice(app, message, Phrase("Something went wrong")))
     screen.alert(app.say(message))

@@ -89,7 +89,7 @@ def test_an_unexpected_error_saves_the_game_and_names_the_log(tmp_path):
         if errors:
             raise errors.pop()
 
-    assert play.run_guarded(SimpleNamespace(app=robot.app, run=run)) == 0
+    assert play.run_guarded(SimpleNamespace(app=robot.app, frame=robot.frame, run=run)) == 0
     robot.frame()
     (log,) = (tmp_path / "logs").iterdir()
     assert "planted" in log.read_text() and robot.sees(str(log))

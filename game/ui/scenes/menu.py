@@ -1,33 +1,22 @@
-"""The main menu."""
+"""The main menu. It reaches other screens only through `routes`, which keeps the launch quick."""
 
-from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game import __version__
-from game.match import rematch
-from game.rules import GAMES as RULES
+from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
-from game.ui import widgets
+from game.ui import routes, widgets
 from game.ui.app import App
-from game.ui.art import shapes
 from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas
-from game.ui.games import GAMES
 from game.ui.language import Text, joined
+from game.ui.last_table import last_table
 from game.ui.scene import Scene
-from game.ui.scenes import setup
 from game.ui.scenes.dialog import Dialog, nothing
-from game.ui.scenes.file_picker import FilePicker
-from game.ui.scenes.game import continue_match, start_match
-from game.ui.scenes.history import History
 from game.ui.scenes.match_list import match_row
-from game.ui.scenes.preferences import Preferences
-from game.ui.scenes.rules import RulesBook
-from game.ui.scenes.shortcuts import Shortcuts
-from game.ui.scenes.statistics import StatisticsScene
-from game.ui.scenes.tutorial import TutorialScene
+from game.ui.scenes.title import draw_title
 from game.ui.widgets import Action, Button
 from game.ui.wording import roster
 
@@ -54,8 +43,8 @@ class Menu(Scene):
         buttons += [
             Button(
                 f"learn:{name}",
-                Phrase("Learn {game}", game=RULES[name].title),
-                partial(self._learn, name),
+                Phrase("Learn {game}", game=GAMES[name].title),
+                partial(routes.tutorial, self.app, name),
                 primary=True,
             )
             for name in GAMES
@@ -64,52 +53,30 @@ class Menu(Scene):
         text = Phrase("Learn a game by playing one short round, with an arrow to show each move.")
         self.app.push(Dialog(self.app, title, text, buttons))
 
-    def _learn(self, game: str) -> None:
-        self.app.push(TutorialScene(self.app, game, self._set_up))
-
-    def _set_up(self, game: str | None = None) -> None:
-        self.app.go_home()
-        self.app.push(setup.SetupScene(self.app, game))
-
     def draw(self, canvas: Canvas) -> None:
         area = canvas.centred(BASE_WIDTH, BASE_HEIGHT)
-        self._draw_title(canvas, FRect(area.x + 60, area.y + 40, 580, 440))
+        draw_title(canvas, FRect(area.x + 60, area.y + 40, 580, 440))
         self._draw_play(canvas, FRect(area.x + 700, area.y + 48, 520, 624))
         self._draw_more(canvas, FRect(area.x + 60, area.y + 514, 580, 46))
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
         canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
 
-    def _draw_title(self, canvas: Canvas, area: FRect) -> None:
-        theme = canvas.theme
-        left = area.centerx - (canvas.measure("Twelves", 76, True) + 104) / 2
-        mark = FRect(left, area.y + 12, 84, 84)
-        canvas.put(
-            shapes.dial(canvas.px(mark.w), 12, theme.accent, theme.accent, 0.11), mark.center
-        )
-        canvas.text("12", mark, 34, theme.accent_text, bold=True, align="centre")
-        canvas.text("Twelves", FRect(mark.right + 20, area.y, 400, 104), 76, bold=True)
-        games = joined([RULES[name].title for name in GAMES])
-        canvas.text(games, FRect(area.x, area.y + 112, area.w, 30), 20, theme.muted, align="centre")
-        faces = [face for game in GAMES.values() for face in game.showcase]
-        for index, face in enumerate(faces):
-            across = index - (len(faces) - 1) / 2
-            centre = area.centerx + across * 78, area.y + 282 + across * across * 5.5
-            canvas.card(face, centre, 136, round(across * 7))
-
     def _draw_play(self, canvas: Canvas, area: FRect) -> None:
-        app, last = self.app, setup.last_setup(self.app)
+        app, last = self.app, last_table(self.app)
         quick = Button(
-            "play", Phrase("Play a new game"), partial(setup.play, app, last), not self._waiting
+            "play", Phrase("Play a new game"), partial(routes.quick_game, app), not self._waiting
         )
         rect = FRect(area.topleft, (area.w, 92))
         ink = widgets.plate(canvas, rect, quick, 24)
         line = FRect(rect.x + 20, rect.y + 10, rect.w - 40, 42)
         canvas.text(quick.label, line, 28, ink, bold=True, align="centre")
-        details = joined([RULES[last.game].title, roster(last.players)])
+        details = joined([GAMES[last.game].title, roster(last.players)])
         canvas.text(details, FRect(line.x, line.bottom, line.w, 28), 16, ink, align="centre")
         new, daily = widgets.columns(FRect(area.x, rect.bottom + 14, area.w, 58), 2, 14)
-        widgets.button(canvas, new, Button("new", Phrase("Set up a game"), self._set_up), 19)
-        widgets.button(canvas, daily, Button("daily", Phrase("Deal of the day"), self._daily), 19)
+        set_up = Button("new", Phrase("Set up a game"), partial(routes.set_up, app))
+        widgets.button(canvas, new, set_up, 19)
+        todays = Button("daily", Phrase("Deal of the day"), partial(routes.daily_deal, app))
+        widgets.button(canvas, daily, todays, 19)
         self._draw_continue(
             canvas, FRect(area.x, new.bottom + 24, area.w, area.bottom - new.bottom - 24)
         )
@@ -126,7 +93,7 @@ class Menu(Scene):
             )
         for index, summary in enumerate(self._pager.visible(self._waiting)):
             row = FRect(panel.x + 18, panel.y + 72 + 88 * index, panel.w - 88, 76)
-            resume = partial(continue_match, self.app, summary.id)
+            resume = partial(routes.saved_game, self.app, summary.id)
             match_row(
                 canvas,
                 row,
@@ -143,16 +110,12 @@ class Menu(Scene):
         app = self.app
         items: list[tuple[str, Text, Action]] = [
             ("tutorial", Phrase("Tutorial"), self.offer_tutorial),
-            (
-                "rules",
-                Phrase("Rules"),
-                lambda: app.push(RulesBook(app, setup.last_setup(app).game)),
-            ),
-            ("keys", Phrase("Shortcuts"), lambda: app.push(Shortcuts(app))),
-            ("history", Phrase("Past games"), lambda: app.push(History(app))),
-            ("statistics", Phrase("Statistics"), lambda: app.push(StatisticsScene(app))),
-            ("open", Phrase("Open a file"), lambda: app.push(FilePicker(app))),
-            ("settings", Phrase("Settings"), lambda: app.push(Preferences(app))),
+            ("rules", Phrase("Rules"), partial(routes.rules, app)),
+            ("keys", Phrase("Shortcuts"), partial(routes.shortcuts, app)),
+            ("history", Phrase("Past games"), partial(routes.history, app)),
+            ("statistics", Phrase("Statistics"), partial(routes.statistics, app)),
+            ("open", Phrase("Open a file"), partial(routes.file_picker, app)),
+            ("settings", Phrase("Settings"), partial(routes.settings, app)),
             ("quit", Phrase("Quit"), app.quit),
         ]
         for line, start in enumerate(range(0, len(items), 3)):
@@ -160,21 +123,6 @@ class Menu(Scene):
             cells = widgets.columns(row.move(0, 56 * line), len(group), 10)
             for item, cell in zip(group, cells, strict=True):
                 widgets.button(canvas, cell, Button(*item))
-
-    def _daily(self) -> None:
-        last = setup.last_setup(self.app)
-        person = next((each for each in last.players if each.level is None), last.players[0])
-        match = rematch.daily(last.game, person.name, date.today())
-
-        def among(summaries: list[Summary]) -> Summary | None:
-            wanted = last.game, match.deal, match.players[0]
-            return next((s for s in summaries if (s.game, s.daily, s.players[0]) == wanted), None)
-
-        if begun := among(self._waiting):
-            continue_match(self.app, begun.id)
-        else:
-            match.round.practice = among(self.app.store.history()) is not None
-            start_match(self.app, match)
 
     def _abandon(self, summary: Summary) -> None:
         text = Phrase(

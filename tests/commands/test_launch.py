@@ -1,0 +1,129 @@
+"""Starting the window: what the menu loads, and a file that cannot be opened."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+
+from game.commands import play
+from game.rules.errors import Refusal
+from game.ui.games import GAMES
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.title import FAN
+
+ROOT = Path(__file__).parents[2]
+MENU_SCENES = {"menu", "title", "dialog", "match_list"}
+NOT_FOR_THE_MENU = [
+    "ai",
+    "game.commands.computer_client",
+    "game.ui.games",
+    "game.ui.table",
+    "asyncio",
+    "concurrent",
+    "ctypes",
+    "filelock",
+    "logging",
+    "numpy",
+    "pygame_gui",
+    "subprocess",
+]
+# In a process of its own, since the tests have imported everything.
+LIST_MODULES = """
+import json, sys
+from game.__main__ import main
+from game.commands import play
+
+def run_guarded(shown):
+    shown.frame()
+    assert shown.app.canvas.layers
+    print(json.dumps(list(sys.modules)))
+    play.load_the_rest()
+    print(json.dumps(list(sys.modules)))
+    return 0
+
+play.run_guarded = run_guarded
+sys.exit(main([]))
+"""
+
+
+def unseen(home):
+    return os.environ | {"TWELVES_HOME": str(home), "SDL_VIDEODRIVER": "dummy"}
+
+
+def scenes_among(modules):
+    return {name.split(".")[3] for name in modules if name.startswith("game.ui.scenes.")}
+
+
+@pytest.mark.parametrize("used_before", [False, True])
+def test_the_menu_loads_no_other_screen_and_then_they_all_follow(tmp_path, used_before):
+    if used_before:
+        shutil.copytree(ROOT / "tests/fixtures/home", tmp_path, dirs_exist_ok=True)
+    command = [sys.executable, "-c", LIST_MODULES]
+    output = subprocess.check_output(command, env=unseen(tmp_path), cwd=ROOT)
+    at_the_menu, afterwards = map(json.loads, output.splitlines())
+    assert scenes_among(at_the_menu) == MENU_SCENES
+    assert [name for name in NOT_FOR_THE_MENU if name in at_the_menu] == []
+    assert scenes_among(afterwards) == {p.stem for p in ROOT.glob("game/ui/scenes/[!_]*.py")}
+
+
+def test_the_fan_on_the_menu_shows_real_cards_of_every_game():
+    pictured = [
+        {face for page in game.rules for figure in page.figures for face in figure.faces}
+        for game in GAMES.values()
+    ]
+    assert all(faces.intersection(FAN) for faces in pictured)
+
+
+@pytest.fixture(params=["damaged", "missing", "folder"])
+def bad_file(request, tmp_path, monkeypatch):
+    monkeypatch.setenv("TWELVES_HOME", str(tmp_path / "home"))
+    path = tmp_path / "game.json"
+    if request.param == "damaged":
+        path.write_text('{"format": 1, "game": "skip')
+    elif request.param == "folder":
+        path.mkdir()
+    return path
+
+
+def test_from_a_launcher_a_bad_file_gives_the_menu_and_the_cause(bad_file, monkeypatch, capsys):
+    seen = []
+
+    def look(shown):
+        shown.frame()
+        menu, dialog = shown.app.scenes
+        seen.extend([type(menu), shown.app.say(dialog.text)])
+        shown.close = lambda: None  # the other tests still need pygame's display
+        return 0
+
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(play, "_has_a_screen", lambda: True)
+    monkeypatch.setattr(play, "run_guarded", look)
+    assert play.run(Namespace(file=bad_file)) == 2
+    assert seen[0] is Menu and seen[1].startswith("game.json: ")
+    assert capsys.readouterr() == ("", f"twelves: {seen[1]}\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_in_a_terminal_a_bad_file_opens_no_window(bad_file, monkeypatch):
+    monkeypatch.setattr(play, "_has_a_screen", lambda: True)
+    monkeypatch.setattr(play, "open_window", lambda *_: pytest.fail("a window opened"))
+    ours, theirs = os.openpty()
+    with open(ours), open(theirs) as terminal, monkeypatch.context() as patch:  # noqa: PTH123
+        patch.setattr(sys, "stdin", terminal)
+        patch.setattr(sys, "stderr", terminal)
+        with pytest.raises(Refusal, match=r"game\.json"):
+            play.run(Namespace(file=bad_file))
+
+
+@pytest.mark.parametrize("driver", ["dummy", "none-such"])
+def test_with_no_screen_a_bad_file_gives_one_line_and_status_2(tmp_path, driver):
+    command = [sys.executable, "-m", "game", tmp_path / "game.json"]
+    env = unseen(tmp_path) | {"SDL_VIDEODRIVER": driver}
+    done = subprocess.run(command, env=env, capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
+    assert done.stderr.startswith(b"twelves: game.json: ")
