@@ -77,6 +77,7 @@ class _Worker:
                 stdout=subprocess.PIPE,
                 # `-m` looks in the working folder first, where `game` might be something else.
                 cwd=None if frozen else Path(__file__).parents[2],
+                **program.OWN_GROUP,
             )
         except OSError as error:
             raise Refusal(
@@ -116,8 +117,11 @@ class _Worker:
 
 def serve(requests: BinaryIO, results: BinaryIO) -> None:
     """Be a worker. Ends the whole process when `requests` ends, even in the middle of a game."""
+    first = requests.readline()
+    if not first:  # the arena was stopped as this worker started
+        return
     try:
-        plan = msgspec.json.decode(requests.readline(), type=Plan)
+        plan = msgspec.json.decode(first, type=Plan)
     except msgspec.DecodeError:
         raise Refusal(Phrase("This command is only for the arena’s own use")) from None
     assigned: queue.SimpleQueue[int] = queue.SimpleQueue()

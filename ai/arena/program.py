@@ -22,6 +22,11 @@ from game.rules.phrase import Phrase
 MAX_ANSWER_BYTES = 65_536
 EXIT_GRACE = 0.5
 """Seconds that a program gets to finish by itself once its input has ended."""
+OWN_GROUP: dict[str, Any] = {
+    "start_new_session": True,
+    "creationflags": getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+}
+"""Keeps Ctrl+C from a child process, even while it starts. Its parent ends it instead."""
 
 _running: set["subprocess.Popen[bytes]"] = set()
 
@@ -122,7 +127,7 @@ class Program:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 cwd=self._folder,
-                start_new_session=True,
+                **OWN_GROUP,
             )
         except OSError as error:
             raise Forfeit(f"could not be started ({error.strerror})") from None

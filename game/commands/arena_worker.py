@@ -1,7 +1,6 @@
 """`twelves _arena_worker`: a process that plays deals for `twelves arena`."""
 
 import argparse
-import signal
 import sys
 
 from ai.arena import pool, program
@@ -12,8 +11,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Ctrl+C reaches the whole group; the arena answers it by ending this process's input.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     program.exit_cleanly_when_terminated()
     # Not `sys.stdin`: Python cannot shut down while a thread is waiting on that.
     requests = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115

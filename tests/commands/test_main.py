@@ -2,14 +2,19 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game import __version__
 from game.__main__ import COMMANDS, main
+from game.match.match import Match
+from game.match.record import Player
 from tests.fixtures.games import RECORDS, document
 
 Captured = pytest.CaptureFixture[str]
@@ -73,3 +78,66 @@ def test_a_name_that_the_terminal_cannot_show_does_not_crash(tmp_path: Path) -> 
     narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run([*TWELVES, "replay", path], env=narrow, capture_output=True, check=True)
     assert done.stdout.startswith(b"Skip-Bo: ???, ???")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["replay", LONG_RECORD, "--json"],  # fails as it prints
+        ["arena", "beginner", "beginner", "--games", "2", "--stock", "5"],  # in the last flush
+        ["bot", "--level", "beginner"],
+        ["--help"],
+    ],
+    ids=lambda words: words[0],
+)
+def test_a_full_device_gives_one_line(words: list[str]) -> None:
+    view = msgspec.json.encode(Match.new("skipbo", [Player("A"), Player("B")], {}).round.view())
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [*TWELVES, *words], input=view, stdout=full, stderr=subprocess.PIPE, env=buffered
+        )
+    (line,) = (line for line in done.stderr.splitlines() if not line.startswith(b"[#"))
+    assert done.returncode == 1
+    assert line.startswith(b"twelves") and line.endswith(b": No space left on device")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+@pytest.mark.parametrize("delay", [0, 0.02, 0.1])
+def test_ctrl_c_while_the_workers_start_is_silent(delay: float) -> None:
+    command = [*TWELVES, "arena", "expert", "expert", "--jobs", "2", "--games", "100000"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # as in a terminal
+    ) as arena:
+        children = Path(f"/proc/{arena.pid}/task/{arena.pid}/children")
+        while arena.poll() is None and not children.read_text():
+            time.sleep(0.001)
+        time.sleep(delay)
+        os.killpg(arena.pid, signal.SIGINT)
+        # The workers hold this pipe too, so it ends only when they have.
+        assert (arena.communicate(timeout=60)[1], arena.returncode) == (b"", 130)
+
+
+def test_ctrl_c_that_breaks_an_import_is_silent() -> None:
+    source = """
+import signal, game.__main__ as twelves
+def interrupted_import(name):
+    try:
+        signal.raise_signal(signal.SIGINT)
+    except KeyboardInterrupt:
+        raise ImportError("as NumPy does")
+signal.signal(signal.SIGINT, signal.default_int_handler)
+twelves.import_module = interrupted_import
+twelves.main(["review"])
+"""
+    done = subprocess.run([sys.executable, "-c", source], capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_a_worker_whose_arena_has_gone_says_nothing() -> None:
+    done = subprocess.run([*TWELVES, "_arena_worker"], input=b"", capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
