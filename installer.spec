@@ -5,7 +5,8 @@ from pathlib import Path
 ROOT = Path(SPECPATH)
 sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
-from notices import write_notices
+from macos_version import oldest_macos
+from notices import distributions, write_notices
 
 from game import __version__
 
@@ -92,7 +93,8 @@ analysis = Analysis(
     runtime_hooks=[str(ROOT / "build" / "runtime_hook.py")],
     excludes=UNUSED_MODULES,
 )
-notices = write_notices(Path(workpath) / "LICENCES.txt", [name for name, *_ in analysis.pure])
+modules = [name for name, *_ in analysis.pure]
+notices = write_notices(Path(workpath) / "LICENCES.txt", modules)
 analysis.datas.append((notices.name, str(notices), "DATA"))
 archive = PYZ(analysis.pure)
 executables = [executable(NAME, console=not (WINDOWS or MACOS))]
@@ -113,6 +115,7 @@ if MACOS:
         bundle_identifier="games.twelves",
         info_plist={
             "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": oldest_macos(distributions(modules)),
             "LSApplicationCategoryType": "public.app-category.card-games",
         },
     )

@@ -3,12 +3,14 @@
 usage: uv run --group package python build/linux.py
 """
 
+import gzip
 import platform
 import re
 import shutil
 from pathlib import Path
 
 from executable import DIST, ICON, ROOT, announce, emptied, freeze, output, run
+from manual import manual_page
 from PIL import Image
 
 from game import __version__
@@ -65,6 +67,8 @@ def make_deb(folder: Path, glibc: str) -> Path:
     place("usr/bin/twelves").symlink_to("../lib/twelves/twelves")
     (tree / "usr/lib/twelves/LICENCES.txt").rename(place("usr/share/doc/twelves/copyright"))
     shutil.copy(ROOT / "build/twelves.desktop", place("usr/share/applications/twelves.desktop"))
+    manual = gzip.compress(manual_page().encode(), mtime=0)
+    place("usr/share/man/man6/twelves.6.gz").write_bytes(manual)
     for side in (48, 128, 512):
         icon = Image.open(ICON).resize((side, side), Image.Resampling.LANCZOS)
         icon.save(place(f"usr/share/icons/hicolor/{side}x{side}/apps/twelves.png"))

@@ -11,9 +11,14 @@ ROOT = Path(__file__).resolve().parent.parent
 PREFACE = """Twelves is under the MIT licence, which comes first below. The others belong to the
 software and fonts that come with it; not every library is part of every platform's package.
 
-pygame-ce, FluidSynth, mpg123, libsndfile and ALSA are under the GNU LGPL. They are unchanged, and
-are separate files that you may replace. Their source, or the scripts that fetch it, is at
-https://github.com/pygame-community/pygame-ce
+pygame-ce, FluidSynth, mpg123, libsndfile and ALSA are under the GNU LGPL, and are unchanged. Their
+source, or the scripts that fetch it, is at https://github.com/pygame-community/pygame-ce
+
+Those libraries and pygame-ce's compiled modules are separate files, which you may replace.
+pygame-ce's Python modules are not: they are bytecode in an archive inside the Twelves executable.
+To use a changed pygame-ce, install it and then run or build Twelves from its source, as
+docs/building.md there describes. Nothing in Twelves's licence forbids changing any part of this
+package, or reverse engineering it to debug such a change.
 """
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|^lgpl\.txt", re.IGNORECASE)
 
@@ -25,7 +30,7 @@ def _python_licence() -> Path:
     sys.exit("This Python has no LICENSE.txt to ship")
 
 
-def _distributions(modules: Iterable[str]) -> list[str]:
+def distributions(modules: Iterable[str]) -> list[str]:
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.split(".")[0], ())}
     return sorted((names | {"pyinstaller"}) - {"twelves"})  # PyInstaller supplies the launcher
@@ -35,7 +40,7 @@ def _sections(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
     yield "Twelves", ROOT / "LICENSE"
     yield "Inter (font)", ROOT / "assets" / "fonts" / "LICENSE.txt"
     yield f"Python {sys.version.split()[0]}", _python_licence()
-    for name in _distributions(modules):
+    for name in distributions(modules):
         package = metadata.distribution(name)
         files = [file for file in package.files or () if _LICENCE_NAME.search(file.name)]
         if not files:
