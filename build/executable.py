@@ -3,6 +3,7 @@
 usage: uv run --group package python build/executable.py
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -40,6 +41,8 @@ def freeze(system: str = sys.platform, python: Sequence[str | Path] = (sys.execu
     work = f"dist/work/{system}"
     places = ["--distpath", f"dist/{system}", "--workpath", work]
     emptied(ROOT / work)
+    # Unpacking modules would slow every start, and each download is compressed as a whole anyway.
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     run(*python, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, "installer.spec")
     folder = DIST / system / "twelves"
     shutil.copy(folder / "_internal" / "LICENCES.txt", folder)

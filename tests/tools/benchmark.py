@@ -81,9 +81,12 @@ def launch(executable):
                         times[name].append(seconds_to_picture(program, env, screen))
             finally:
                 server.terminate()
+    drawn = {}
     for name, runs in times.items():
         first, last = map(statistics.median, zip(*runs, strict=True))
         print(f"launch, {name}: a window after {first:.2f} s, fully drawn after {last:.2f} s")
+        drawn[name] = last
+    print(f"launch: {drawn['twelves'] / drawn['aisleriot']:.2f} times AisleRiot's")
 
 
 def main():

@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game.commands.computer_client import ComputerClient
+from game.commands import play
 from game.storage.settings import Settings
 from game.storage.store import Store, default_home
-from game.ui import screen, window
-from game.ui.launch import launch
+from game.ui import screen
 from game.ui.scenes.game import start_match
 from game.ui.scenes.results import Results
 from tests.ui.robot import Robot, new_match
@@ -27,11 +26,11 @@ class Stopwatch(Robot):
         screen.connect()
         store = Store(default_home())
         store.save_settings(Settings(tutorial_offered=True, window_size=size))
-        self.app = launch(store, ComputerClient())
-        self.window = window.Window(self.app)
+        self.window = play.open_window(store, play.ComputerOnDemand())
+        self.app = self.window.app
         self.frames = []
         self.doing = "start"
-        self.frame()
+        play.show_first_frame(self.window)
 
     def frame(self, seconds=None):
         began = time.perf_counter()
