@@ -25,7 +25,6 @@ NOT_FOR_THE_MENU = [
     "game.ui.table",
     "asyncio",
     "concurrent",
-    "ctypes",
     "filelock",
     "logging",
     "numpy",

@@ -107,7 +107,9 @@ def drag(robot):
 
 
 def frames(robot):
-    robot.frames = []
+    robot.frames, robot.doing = [], "pointing while the other screens load"
+    for step in range(20):
+        robot.move_to((1400, 50 * step))
     tour = ["settings", "close", "rules", "close", "history", "back", "new", "name-0", "back"]
     for robot.doing in tour:
         robot.click(robot.doing)
