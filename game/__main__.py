@@ -1,10 +1,17 @@
 """The `twelves` command line."""
 
+# ruff: noqa: E402
+import sys
+
+# First of all, so that Ctrl+C is quiet during the imports below too.
+sys.excepthook = lambda kind, *rest: (
+    sys.exit(130) if kind is KeyboardInterrupt else sys.__excepthook__(kind, *rest)
+)
+
 import argparse
 import io
 import os
 import signal
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module

@@ -93,6 +93,8 @@ def _typed_in_a_terminal() -> bool:
 
 
 def _has_a_screen() -> bool:
+    if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
+        return False  # trying would make the Wayland library print a line of its own
     import pygame
 
     from game.ui import screen

@@ -119,10 +119,15 @@ def test_in_a_terminal_a_bad_file_opens_no_window(bad_file, monkeypatch):
             play.run(Namespace(file=bad_file))
 
 
-@pytest.mark.parametrize("driver", ["dummy", "none-such"])
+@pytest.mark.parametrize("driver", ["dummy", "none-such", None])
 def test_with_no_screen_a_bad_file_gives_one_line_and_status_2(tmp_path, driver):
     command = [sys.executable, "-m", "game", tmp_path / "game.json"]
-    env = unseen(tmp_path) | {"SDL_VIDEODRIVER": driver}
+    desktop = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in unseen(tmp_path).items() if name not in desktop}
+    if driver:  # neither driver connects to the display named
+        env |= {"SDL_VIDEODRIVER": driver, "DISPLAY": "unused"}
+    elif sys.platform != "linux":
+        pytest.skip("other systems always have a display")
     done = subprocess.run(command, env=env, capture_output=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
     assert done.stderr.startswith(b"twelves: game.json: ")

@@ -141,3 +141,16 @@ twelves.main(["review"])
 def test_a_worker_whose_arena_has_gone_says_nothing() -> None:
     done = subprocess.run([*TWELVES, "_arena_worker"], input=b"", capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_ctrl_c_during_the_very_first_imports_is_silent() -> None:
+    source = """
+import sys
+def interrupt(event, args):
+    if event == "import" and args[0] == "argparse":
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+import game.__main__
+"""
+    done = subprocess.run([sys.executable, "-c", source], capture_output=True)
+    assert done.stderr == b"" and done.returncode in (130, -signal.SIGINT)
