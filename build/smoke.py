@@ -194,7 +194,9 @@ def try_window(product: Product, game: str, screen: bool) -> None:
         window = wait_for(window_named_twelves, f"{game}: the window is open")
         before = open_match(save).round
         move = before.view().legal[0]
-        points = output(sys.executable, "-m", "tests.ui.aim", save, move, str(WIDTH), str(HEIGHT))
+        points = output(
+            sys.executable, "-m", "tests.ui.aim", save, str(move), str(WIDTH), str(HEIGHT)
+        )
         time.sleep(1)
         drag(window, points.splitlines()[-1].split())
         made = wait_for(

@@ -36,7 +36,7 @@ def played(target: int) -> Match:
     while not match.over:
         current = match.next_round() if match.round.outcome else match.round
         legal = match.rules.legal(current.state)
-        current.play(next((move for move in legal if move[0] == "s"), legal[0]))
+        current.play(next((move for move in legal if move.from_stock), legal[0]))
     return match
 
 
@@ -44,8 +44,8 @@ def endless(moves: int) -> Match:
     """Players who never touch their stocks, and so reshuffle again and again."""
     match, dice = Match.new("skipbo", PLAYERS, {"stock": 30}, deal=1), random.Random(0)
     while len(match.round.steps) < moves and not match.round.outcome:
-        legal = [move for move in match.rules.legal(match.round.state) if move[0] != "s"]
-        match.round.play(dice.choice([move for move in legal if ">b" in move] or legal))
+        legal = [move for move in match.rules.legal(match.round.state) if not move.from_stock]
+        match.round.play(dice.choice([move for move in legal if move.is_build] or legal))
     return match
 
 

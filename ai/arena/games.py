@@ -12,6 +12,7 @@ from game.match.record import Player
 from game.match.round import Round
 from game.rules.errors import Refusal
 from game.rules.places import Place
+from game.rules.protocol import Move
 
 
 def new_match(plan: Plan, index: int) -> Match:
@@ -43,7 +44,7 @@ def _play_rotation(
 ) -> GameResult:
     seats = len(plan.entrants)
     seated = [(seat - rotation) % seats for seat in range(seats)]
-    bots: list[Bot] = [
+    bots: list[Bot | Program] = [
         programs.get(number)
         or make_bot(plan.game, plan.entrants[number].name, plan.bot_seed(index, rotation, seat))
         for seat, number in enumerate(seated)
@@ -56,7 +57,7 @@ def _play_rotation(
     return GameResult(match.deal, cut_off, by_entrant)
 
 
-def play_round(current: Round, bots: Sequence[Bot], max_moves: int) -> list[Performance]:
+def play_round(current: Round, bots: Sequence[Bot | Program], max_moves: int) -> list[Performance]:
     """Play to the end, a forfeit or the cap on moves. Returns each seat's times and forfeit."""
     performances = [Performance() for _ in bots]
     turn_time = 0.0
@@ -86,11 +87,12 @@ def play_round(current: Round, bots: Sequence[Bot], max_moves: int) -> list[Perf
     return performances
 
 
-def _make(current: Round, move: str) -> None:
+def _make(current: Round, answer: Move | str) -> None:
+    """A program's answer is still text."""
     try:
-        current.play(move)
+        current.play(current.rules.parse_move(answer) if isinstance(answer, str) else answer)
     except Refusal as refusal:
-        raise Forfeit(f"answered with the illegal move {move[:24]!r} ({refusal})") from None
+        raise Forfeit(f"answered with the illegal move {str(answer)[:24]!r} ({refusal})") from None
 
 
 def _score(match: Match, by_seat: Sequence[Performance]) -> None:

@@ -13,9 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from game.match.documents import parse_object
+from game.match.documents import parse_object, to_json
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
@@ -93,7 +91,7 @@ class Program:
     def choose(self, view: Any, /) -> str:
         """The program's answer, not yet checked against the rules. Raises a Forfeit."""
         process = self._process or self._start()
-        self._questions.put(msgspec.json.encode(view) + b"\n")
+        self._questions.put(to_json(view) + b"\n")
         try:
             line = self._answers.get(timeout=self._timeout)
         except queue.Empty:

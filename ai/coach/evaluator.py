@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Protocol
 from ai.registry import ENTRIES
 from game.match.round import Step
 from game.rules.phrase import Phrase
-from game.rules.protocol import Move
 
-Line = tuple[Move, ...]
+Line = tuple[Any, ...]
+"""Moves of the evaluator's own game."""
 
 
 class Loss(NamedTuple):

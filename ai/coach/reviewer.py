@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ai.coach.decisions import Priced, decision_end, ends_decision, price
-from ai.coach.evaluator import difference, evaluator_for
+from ai.coach.evaluator import Line, difference, evaluator_for
 from ai.coach.verdicts import verdict
 from game.match.analysis import Decision, Review, SeatReport
 from game.match.round import Round, Step
@@ -76,7 +76,7 @@ def _review(round: Round, steps: Sequence[Step]) -> Iterator[Review]:
         yield so_far()
 
 
-def chances_at(round: Round, state: Any, history: tuple[str, ...]) -> tuple[float, ...]:
+def chances_at(round: Round, state: Any, history: Line) -> tuple[float, ...]:
     """Each side's chance at the start of a decision, or its share of a finished round."""
     if not state.outcome:
         return tuple(evaluator_for(round.rules.name).chances([state], history))

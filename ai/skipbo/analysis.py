@@ -16,8 +16,7 @@ from ai.skipbo import network, race
 from ai.skipbo.planner import Effort, best_choice
 from ai.skipbo.situation import SIDES, situation_of
 from ai.skipbo.turn import Turn, follow
-from game.rules.protocol import Move
-from game.rules.skipbo.model import SkipBoView
+from game.rules.skipbo.model import SkipBoMove, SkipBoView
 from game.rules.skipbo.play import sides
 
 EFFORT = Effort(nodes=600, finalists=14)
@@ -25,7 +24,7 @@ _LEAST_NODES = 60
 
 
 class Line(NamedTuple):
-    moves: tuple[Move, ...]
+    moves: tuple[SkipBoMove, ...]
     chance: float
     """After the last move, before the card that it reveals is seen."""
 
@@ -41,8 +40,8 @@ def best_line(view: SkipBoView) -> Line:
 
 def _node_limit(view: SkipBoView) -> int:
     """Each stock card starts a new search, so a long turn's later searches get less."""
-    this_turn = takewhile(lambda move: ">b" in move, reversed(view.history))
-    stock_cards = sum(move.startswith(("s>", "ps>")) for move in this_turn)
+    this_turn = takewhile(lambda move: move.is_build, reversed(view.history))
+    stock_cards = sum(move.from_stock for move in this_turn)
     return max(EFFORT.nodes // (1 + stock_cards), _LEAST_NODES)
 
 
@@ -67,7 +66,7 @@ def side_chances(view: SkipBoView) -> tuple[float, ...]:
     return tuple((1 - own) * each / sum(pace) if each else own for each in pace)
 
 
-def line_chance(view: SkipBoView, moves: Sequence[Move]) -> float:
+def line_chance(view: SkipBoView, moves: Sequence[SkipBoMove]) -> float:
     """The chance after these legal moves, with the expert finishing the line if they stop short.
 
     It is never above `chance(view)`, and equals it for any beginning of the best line. Raises

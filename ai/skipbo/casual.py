@@ -3,9 +3,9 @@
 from ai.skipbo.search import FIRST_PILE, REFILLED, STOCK_PLAYED
 from ai.skipbo.situation import RIVAL, STOCK_TOP, WILD, situation_of
 from ai.skipbo.turn import Turn
-from game.rules.protocol import Move
 from game.rules.skipbo import model
-from game.rules.skipbo.model import PASS, PILES, TOP, Cards, SkipBoView
+from game.rules.skipbo.model import PASS, PILES, TOP, Cards, SkipBoMove, SkipBoView
+from game.rules.skipbo.notation import discard
 
 _NODE_LIMIT = 300
 
@@ -18,7 +18,7 @@ _WILD = -20
 _RIVALS_STOCK_FITS = -8
 
 
-def casual_line(view: SkipBoView) -> list[Move]:
+def casual_line(view: SkipBoView) -> list[SkipBoMove]:
     """The builds that are worth making, or else the end of the turn."""
     turn = Turn(situation_of(view), _NODE_LIMIT)
     best = max(range(len(turn.nodes)), key=lambda index: _worth(turn, index))
@@ -39,14 +39,14 @@ def _worth(turn: Turn, index: int) -> int:
     return worth
 
 
-def _tidiest_discard(view: SkipBoView) -> Move:
+def _tidiest_discard(view: SkipBoView) -> SkipBoMove:
     piles = view.players[view.seat].discards
     cards = sorted({card for card in view.hand if card != model.WILD}, reverse=True)
     card, slot = min(
         ((card, slot) for card in cards or [model.WILD] for slot in range(len(piles))),
         key=lambda choice: _disorder(choice[0], piles[choice[1]]),
     )
-    return f"h{card}>d{slot + 1}"
+    return discard(card, slot)
 
 
 def _disorder(card: int, pile: Cards) -> float:

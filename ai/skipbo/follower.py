@@ -5,19 +5,18 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from game.rules.protocol import Move
-from game.rules.skipbo.model import TOP, SkipBoView, partner_of
+from game.rules.skipbo.model import TOP, SkipBoMove, SkipBoView, partner_of
 
 
 class LineFollower:
     """Plans afresh as soon as a view is not the one that it foresaw."""
 
-    def __init__(self, plan: Callable[[SkipBoView], Sequence[Move]]) -> None:
+    def __init__(self, plan: Callable[[SkipBoView], Sequence[SkipBoMove]]) -> None:
         self._plan = plan
-        self._line: deque[Move] = deque()
+        self._line: deque[SkipBoMove] = deque()
         self._foreseen: SkipBoView | None = None
 
-    def choose(self, view: SkipBoView) -> Move:
+    def choose(self, view: SkipBoView) -> SkipBoMove:
         cards = _essentials(view)
         if cards != self._foreseen:
             self._line = deque(self._plan(view))
@@ -31,18 +30,17 @@ def _essentials(view: SkipBoView) -> SkipBoView:
     return replace(view, hand=hand, build_cards=(), completed=(), passes=0, legal=(), history=())
 
 
-def _after_build(view: SkipBoView, move: Move) -> SkipBoView:
+def _after_build(view: SkipBoView, move: SkipBoMove) -> SkipBoView:
     """For a build from the hand or a discard pile that reveals nothing."""
-    source, target = move.split(">")
     hand, build, players = list(view.hand), list(view.build), list(view.players)
-    slot = int(target[1]) - 1
+    source, slot = move.source, move.slot
     build[slot] = (build[slot] + 1) % TOP
-    if source[0] == "h":
-        hand.remove(int(source[1:]))
+    if move.from_hand:
+        hand.remove(source.card)
         players[view.seat] = replace(players[view.seat], hand_count=len(hand))
     else:
-        owner = partner_of(view.seat, len(players)) if source[0] == "p" else view.seat
-        piles, slot = list(players[owner].discards), int(source[-1]) - 1
+        owner = partner_of(view.seat, len(players)) if source.partner else view.seat
+        piles, slot = list(players[owner].discards), source.slot
         piles[slot] = piles[slot][:-1]
         players[owner] = replace(players[owner], discards=tuple(piles))
     return replace(view, hand=tuple(hand), build=tuple(build), players=tuple(players))

@@ -106,11 +106,8 @@ def _passed_up(view: SkipBoView) -> int:
     for move in reversed(view.history):
         if move == PASS:  # a standstill may have cleared the piles
             break
-        if move[-2:] in _BUILD_SLOTS:
-            heights[_BUILD_SLOTS[move[-2:]]] -= 1
+        if move.is_build:
+            heights[move.slot] -= 1
         elif (turns_back := turns_back - 1) == 0:
             return sum({1 << height % TOP for height in heights})
     return 0
-
-
-_BUILD_SLOTS = {f"b{slot + 1}": slot for slot in range(PILES)}

@@ -4,15 +4,14 @@ from ai.skipbo.planner import Effort, best_choice
 from ai.skipbo.search import REFILLED, STOCK_PLAYED
 from ai.skipbo.situation import DISCARDS, PASSED_UP, PLACES, RIVAL, situation_of
 from ai.skipbo.turn import Turn
-from game.rules.protocol import Move
-from game.rules.skipbo.model import PILES, SkipBoView
+from game.rules.skipbo.model import PILES, SkipBoMove, SkipBoView
 
 EFFORT = Effort(nodes=150, finalists=14)
 FORESIGHT = 1
 """How many builds it looks ahead, except along a chain to a stock card or a fresh hand."""
 
 
-def strong_line(view: SkipBoView) -> list[Move]:
+def strong_line(view: SkipBoView) -> list[SkipBoMove]:
     """It watches the rivals' stock cards, but neither their discards nor what they passed up."""
     situation = situation_of(view)
     situation[PASSED_UP] = 0

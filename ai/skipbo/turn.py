@@ -13,24 +13,25 @@ from ai.skipbo.search import (
     STOCK_PLAYED,
 )
 from ai.skipbo.situation import HAND, NONE, WILD, Situation
-from game.rules.protocol import Move
-from game.rules.skipbo.model import PASS, PILES, TOP, SkipBoView
+from game.rules.skipbo import model
+from game.rules.skipbo.model import PASS, PILES, TOP, SkipBoMove, SkipBoView, Source
+from game.rules.skipbo.notation import HAND_SOURCES, PILE_SOURCES, STOCK_SOURCES, build, discard
 
 
-def hand_source(card: int) -> str:
-    return "h0" if card == WILD else f"h{card}"
+def card_of(code: int) -> int:
+    return model.WILD if code == WILD else code
 
 
-def source_name(situation: Situation, source: int) -> str:
+def source_of(situation: Situation, source: int) -> Source:
     if source >= FIRST_STOCK:
-        return ("s", "ps")[source - FIRST_STOCK]
+        return STOCK_SOURCES[source - FIRST_STOCK]
     if source >= FIRST_PILE:
         owner, slot = divmod(source - FIRST_PILE, PILES)
-        return f"{'p' * owner}d{slot + 1}"
-    return hand_source(situation[HAND + source])
+        return PILE_SOURCES[owner][slot]
+    return HAND_SOURCES[card_of(situation[HAND + source])]
 
 
-def follow(view: SkipBoView, situation: Situation, moves: Sequence[Move]) -> tuple[int, bool]:
+def follow(view: SkipBoView, situation: Situation, moves: Sequence[SkipBoMove]) -> tuple[int, bool]:
     """The node that some legal moves lead to, and whether they finish a line."""
     node, heights, finished = search.root_of(situation), list(view.build), False
     for move in moves:
@@ -39,9 +40,8 @@ def follow(view: SkipBoView, situation: Situation, moves: Sequence[Move]) -> tup
         if move == PASS:
             finished = True
             continue
-        name, target = move.split(">")
-        source, slot = _source_named(situation, node, name), int(target[1]) - 1
-        if target[0] == "d":
+        source, slot = _index_of(situation, node, move.source), move.slot
+        if not move.is_build:
             node, finished = search.after_discard(situation, node, source, slot), True
         else:
             pile = sorted(heights, reverse=True).index(heights[slot])
@@ -51,11 +51,11 @@ def follow(view: SkipBoView, situation: Situation, moves: Sequence[Move]) -> tup
     return node, finished
 
 
-def _source_named(situation: Situation, node: int, name: str) -> int:
+def _index_of(situation: Situation, node: int, wanted: Source) -> int:
     for source in range(SOURCES):
-        if source_name(situation, source) == name and search.card_at(situation, node, source):
+        if source_of(situation, source) == wanted and search.card_at(situation, node, source):
             return source
-    raise ValueError(f"there is no card at {name}")
+    raise ValueError(f"there is no card at {wanted}")
 
 
 class Turn:
@@ -104,19 +104,19 @@ class Turn:
             builds.append((source, card, before >> 4 * pile & 15))
         return builds[::-1]
 
-    def builds(self, view: SkipBoView, index: int) -> list[Move]:
+    def builds(self, view: SkipBoView, index: int) -> list[SkipBoMove]:
         heights = list(view.build)
         moves = []
         for source, _, height in self.path(index):
             slot = heights.index(height)
             heights[slot] = (height + 1) % TOP
-            moves.append(f"{source_name(self.situation, source)}>b{slot + 1}")
+            moves.append(build(source_of(self.situation, source), slot))
         return moves
 
-    def moves(self, view: SkipBoView, index: int, stop: int) -> list[Move]:
+    def moves(self, view: SkipBoView, index: int, stop: int) -> list[SkipBoMove]:
         """The moves to a node and on to `stop`: the node itself, or an ending of it."""
         moves = self.builds(view, index)
         if not stop & REVEALS:
             card, slot = stop >> DISCARD_AT & 15, stop >> DISCARD_PILE_AT & 3
-            moves.append(PASS if card == NONE else f"{hand_source(card)}>d{slot + 1}")
+            moves.append(PASS if card == NONE else discard(card_of(card), slot))
         return moves

@@ -9,8 +9,7 @@ from ai.stopgo.bits import BIT_OF, runs_from
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn, going_out, turns
 from ai.stopgo.weights import CASUAL, weights_for
-from game.rules.protocol import Move
-from game.rules.stopgo.model import END, PLUS, STOP, StopGoView
+from game.rules.stopgo.model import END, StopGoMove, StopGoView
 
 Planner = Callable[[Position, list[Turn], random.Random], Turn]
 
@@ -21,20 +20,20 @@ class Beginner:
     def __init__(self, seed: int) -> None:
         self._rng = random.Random(seed)
 
-    def choose(self, view: StopGoView, /) -> Move:
+    def choose(self, view: StopGoView, /) -> StopGoMove:
         position = Position.of(view)
         if out := going_out(position, turns(position)):
             return out.lays[0]
         legal = sorted(view.legal)
         self._rng.shuffle(legal)
 
-        def appeal(move: Move) -> tuple[int, int]:
+        def appeal(move: StopGoMove) -> tuple[int, int]:
             if move == END:
                 return 0, 0
-            if move[0] == STOP:
-                return 1, -sum(card[0] == move[-1] for card in view.hand)
-            run = runs_from(BIT_OF[move.removeprefix(PLUS)], position.hand)
-            return 2 if move[0] == PLUS else 3, run.bit_count()
+            if move.kind == "stop":
+                return 1, -sum(card[0] == move.colour for card in view.hand)
+            run = runs_from(BIT_OF[move.card], position.hand)
+            return 2 if move.with_plus else 3, run.bit_count()
 
         return max(legal, key=appeal)
 
@@ -45,10 +44,10 @@ class TurnPlayer:
     def __init__(self, planner: Planner, seed: int) -> None:
         self._planner = planner
         self._rng = random.Random(seed)
-        self._planned: tuple[Move, ...] = ()
+        self._planned: tuple[StopGoMove, ...] = ()
         self._expected: Position | None = None
 
-    def choose(self, view: StopGoView, /) -> Move:
+    def choose(self, view: StopGoView, /) -> StopGoMove:
         if len(view.legal) == 1:
             return view.legal[0]
         position = Position.of(view)

@@ -15,8 +15,7 @@ from ai.stopgo.bits import (
     pack_need,
     size,
 )
-from game.rules.protocol import Move
-from game.rules.stopgo.model import COLOURS, PLUS, STOP, StopGoView
+from game.rules.stopgo.model import COLOURS, PLUS, STOP, StopGoMove, StopGoView
 
 
 class World(NamedTuple):
@@ -83,15 +82,14 @@ class Position(NamedTuple):
     def nothing_hidden(self) -> bool:
         return self.seats == 2 and not self.draw_count
 
-    def after(self, move: Move) -> "Position":
+    def after(self, move: StopGoMove) -> "Position":
         """After a legal move other than `end`."""
         stopped, counts = list(self.stopped), list(self.hand_counts)
-        if move[0] == STOP:
+        if move.kind == "stop":
             spent, lane = ONE_STOP, self.lane
-            stopped[self.seat] += LANE_OF_COLOUR[move[-1]]
+            stopped[self.seat] += LANE_OF_COLOUR[move.colour]
         else:
-            card = move.removeprefix(PLUS)
-            spent, lane = BIT_OF[card] + ONE_PLUS * (move[0] == PLUS), LANE_OF_COLOUR[card[0]]
+            spent, lane = BIT_OF[move.card] + ONE_PLUS * move.with_plus, LANE_OF_COLOUR[move.colour]
         counts[self.seat] -= size(spent)
         return self._replace(
             hand=self.hand - spent,

@@ -22,8 +22,8 @@ from ai.stopgo.bits import (
     runs_from,
 )
 from ai.stopgo.position import Position
-from game.rules.protocol import Move
-from game.rules.stopgo.model import END, PLUS, STOP
+from game.rules.stopgo import notation
+from game.rules.stopgo.model import END, StopGoMove
 
 MAX_COMBINATIONS = 250
 """Several + cards and long runs in every colour can be combined in too many ways to list. Beyond
@@ -35,25 +35,25 @@ class Turn(NamedTuple):
     """What leaves the hand."""
     stops: int
     """The lanes that it stops."""
-    lays: tuple[Move, ...]
+    lays: tuple[StopGoMove, ...]
     """Its moves, without the closing `end`."""
 
     @classmethod
-    def of(cls, moves: Iterable[Move]) -> "Turn":
+    def of(cls, moves: Iterable[StopGoMove]) -> "Turn":
         lays = tuple(move for move in moves if move != END)
         spent = stops = 0
         for move in lays:
-            if move[0] == STOP:
+            if move.kind == "stop":
                 spent += ONE_STOP
-                stops += LANE_OF_COLOUR[move[-1]]
+                stops += LANE_OF_COLOUR[move.colour]
             else:
-                spent += BIT_OF[move.removeprefix(PLUS)] + ONE_PLUS * (move[0] == PLUS)
+                spent += BIT_OF[move.card] + ONE_PLUS * move.with_plus
         return cls(spent, stops, lays)
 
     def ends_round(self, position: Position) -> bool:
         return self.spent == position.hand or position.need + (self.spent & NUMBERS) == GUARDS
 
-    def moves(self, position: Position) -> tuple[Move, ...]:
+    def moves(self, position: Position) -> tuple[StopGoMove, ...]:
         return self.lays if self.lays and self.ends_round(position) else (*self.lays, END)
 
 
@@ -77,9 +77,9 @@ def _number_lays(position: Position) -> Iterable[Turn]:
     runs = runs_from(position.hand & position.need & open_lanes, position.hand)
     combined = math.prod((runs & lane).bit_count() + 1 for lane in LANES)
     too_many = position.hand >= 2 * ONE_PLUS and combined > MAX_COMBINATIONS
-    frontier: dict[tuple[int, int], tuple[Move, ...]] = {(0, position.lane): ()}
+    frontier: dict[tuple[int, int], tuple[StopGoMove, ...]] = {(0, position.lane): ()}
     while frontier:
-        grown: dict[tuple[int, int], tuple[Move, ...]] = {}
+        grown: dict[tuple[int, int], tuple[StopGoMove, ...]] = {}
         for (spent, lane), lays in frontier.items():
             hand = position.hand - spent
             for start in each_bit(hand & (position.need + (spent & NUMBERS)) & open_lanes):
@@ -87,8 +87,7 @@ def _number_lays(position: Position) -> Iterable[Turn]:
                 if (hand < ONE_PLUS) if switching else spent:
                     continue
                 run = each_bit(runs_from(start, hand))
-                names = [CARD_OF[card] for card in run]
-                names[0] = PLUS * switching + names[0]
+                names = [notation.lay(CARD_OF[card], switching and card == start) for card in run]
                 for length in sorted({1, len(run)}) if too_many else range(1, len(run) + 1):
                     total = spent + sum(run[:length]) + ONE_PLUS * switching
                     moves = grown.setdefault((total, LANE_OF[start]), (*lays, *names[:length]))
@@ -107,5 +106,5 @@ def _with_stops(position: Position, lay: Turn) -> Iterator[Turn]:
                 yield Turn(
                     lay.spent + ONE_STOP * count,
                     sum(LANE_OF[card] for card in chosen),
-                    (*lay.lays, *(f"{STOP}>{CARD_OF[card][0]}" for card in chosen)),
+                    (*lay.lays, *(notation.stop(CARD_OF[card][0]) for card in chosen)),
                 )

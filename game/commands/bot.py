@@ -10,7 +10,7 @@ from ai.registry import make_bot
 from game.match.documents import MAX_BYTES, convert, parse_object
 from game.match.record import LEVELS
 from game.rules import rules_for
-from game.rules.errors import Refusal
+from game.rules.errors import MalformedMove, Refusal
 from game.rules.phrase import Phrase
 
 
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
             ) from None
         if view.game not in bots:
             bots[view.game] = make_bot(view.game, args.level, args.seed)
-        print(json.dumps({"move": bots[view.game].choose(view)}), flush=True)
+        print(json.dumps({"move": str(bots[view.game].choose(view))}), flush=True)
     return 0
 
 
@@ -47,6 +47,9 @@ def read_view(line: bytes) -> Any:
     if not isinstance(game, str):
         raise Refusal(Phrase("“game” is missing or is not a name"))
     rules = rules_for(game)
-    view = convert(document, rules.view_type)
+    try:
+        view = convert(document, rules.view_type)
+    except MalformedMove:  # the history is optional, and a bot must manage without it
+        view = convert({**document, "history": []}, rules.view_type)
     rules.check_view(view)
     return view

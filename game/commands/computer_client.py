@@ -16,6 +16,8 @@ from game.commands.computer_server import END_OF_REPLIES, Request, encode
 from game.match.analysis import Decision, Hint, Review
 from game.match.computer import Job
 from game.match.record import Record
+from game.rules import rules_for
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, Outcome, View
 
@@ -36,7 +38,12 @@ class _Process:
 
     def ask(self, request: Request, kind: type[T], receive: Callable[[T], object]) -> None:
         """Blocks until the last reply, or until the process is gone."""
-        with suppress(OSError, ValueError, msgspec.DecodeError):
+
+        def revived(wanted: type, data: Any) -> object:
+            parse = Phrase.from_json if wanted is Phrase else rules_for(request.game).parse_move
+            return parse(data)
+
+        with suppress(OSError, ValueError, Refusal, msgspec.DecodeError):
             child = self._running()
             assert child.stdin and child.stdout
             child.stdin.write(encode(request))
@@ -44,9 +51,7 @@ class _Process:
             for line in child.stdout:
                 if line == END_OF_REPLIES:
                     return
-                receive(
-                    msgspec.json.decode(line, type=kind, dec_hook=lambda _, x: Phrase.from_json(x))
-                )
+                receive(msgspec.json.decode(line, type=kind, dec_hook=revived))
         self.discard()
 
     def _running(self) -> "subprocess.Popen[bytes]":
@@ -111,7 +116,7 @@ class ComputerClient:
                 return make_bot(view.game, "beginner", seed).choose(view)
             return view.legal[0]
 
-        return self._short(Request("move", view, level, seed), str, without_process)
+        return self._short(Request("move", view, level, seed), Move, without_process)
 
     def hint(self, view: View) -> Job[Hint]:
         return self._short(Request("hint", view), Hint, lambda: None)

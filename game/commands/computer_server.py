@@ -10,10 +10,10 @@ import msgspec
 
 from ai.bot import Bot
 from ai.registry import make_bot
+from game.match.documents import convert, to_json
 from game.match.match import Match
 from game.match.record import Record
 from game.rules import rules_for
-from game.rules.phrase import Phrase
 from game.rules.protocol import Outcome
 
 _MOST_MOVES = 20_000
@@ -30,9 +30,13 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     step: int = 0
     seat: int = 0
 
+    @property
+    def game(self) -> str:
+        return self.record.game if self.record else str(self.view.game)
+
 
 def encode(value: object) -> bytes:
-    return msgspec.json.encode(value, enc_hook=Phrase.to_json) + b"\n"
+    return to_json(value) + b"\n"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +60,7 @@ def _bot(game: str, level: str, seed: int) -> Bot:
 
 def replies(request: Request) -> Iterator[object]:
     if request.record is None:
-        view = msgspec.convert(request.view, rules_for(request.view["game"]).view_type)
+        view = convert(request.view, rules_for(request.view["game"]).view_type)
         if request.kind == "move":
             yield _bot(view.game, request.level, request.seed).choose(view)
             return

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.match.documents import plain
 from game.match.match import Match
 from game.rules.places import Announced
 from game.storage.records import open_match
@@ -43,7 +44,7 @@ def json_lines(match: Match) -> Iterator[str]:
                     "match_over": max(scores) >= match.options.target,
                 }
             else:
-                line = msgspec.to_builtins(match.rules.view(state, state.turn))
+                line = msgspec.to_builtins(match.rules.view(state, state.turn), enc_hook=plain)
                 del line["history"]
             yield msgspec.json.encode(line).decode()
 
@@ -59,7 +60,7 @@ def transcript(match: Match) -> Iterator[str]:
         yield f"\nRound {number}, dealt by {names[each.dealer]}"
         for count, step in enumerate(each.steps, 1):
             words = match.rules.describe(step.before, step.move)
-            yield f"{count:5}. {step.move:7} {names[step.seat]} {words}"
+            yield f"{count:5}. {step.move!s:7} {names[step.seat]} {words}"
             yield from (f"{'':15}{e.text}" for e in step.events if isinstance(e, Announced))
         if each.outcome:
             yield f"Won by {' and '.join(names[seat] for seat in each.outcome.winners)}."

@@ -10,6 +10,7 @@ from typing import Any
 from ai import coach
 from ai.arena.progress import ProgressBar
 from game.match.analysis import Decision, Review
+from game.match.documents import plain
 from game.match.match import Match
 from game.match.round import Round
 from game.rules.protocol import Move
@@ -28,7 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     match = open_match(args.file)
     reviews = _review_all(match.rounds)
-    print(json.dumps(_document(match, reviews)) if args.json else "\n".join(_text(match, reviews)))
+    print(
+        json.dumps(_document(match, reviews), default=plain)
+        if args.json
+        else "\n".join(_text(match, reviews))
+    )
     return 0
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.protocol import Move
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
@@ -74,10 +75,29 @@ def parse_document(data: bytes, newest_format: int) -> dict[str, Any]:
     return document
 
 
+def plain(value: object) -> object:
+    """What JSON holds for a move or a phrase: an `enc_hook` for msgspec."""
+    if isinstance(value, Move):
+        return value.notation
+    if isinstance(value, Phrase):
+        return value.to_json()
+    raise NotImplementedError(type(value))
+
+
+def _parsed(kind: type[Move], text: object) -> Move:
+    if not isinstance(text, str):
+        raise TypeError("Expected a move as text")
+    return kind.parse(text)
+
+
+def to_json(value: object) -> bytes:
+    return msgspec.json.encode(value, enc_hook=plain)
+
+
 def convert(document: object, kind: type[T]) -> T:
     try:
-        value = msgspec.convert(document, kind)
-        msgspec.json.encode(value)  # JSON can spell lone surrogates, which could never be saved
+        value = msgspec.convert(document, kind, dec_hook=_parsed)
+        to_json(value)  # JSON can spell lone surrogates, which could never be saved
     except msgspec.ValidationError as error:
         raise Refusal(Phrase("Unexpected content: {cause}", cause=str(error)[:200])) from None
     except UnicodeEncodeError:

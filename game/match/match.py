@@ -175,7 +175,7 @@ class Match:
         derived, current.reshuffle = current.reshuffle, _written_shuffles(stored)
         for move in stored.moves:
             try:
-                current.play(move)
+                current.play(self.rules.parse_move(move))
             except Refusal as refusal:
                 raise Refusal(
                     Phrase(

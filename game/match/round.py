@@ -73,6 +73,8 @@ class Round:
         """Taken back; the last one is the first to redo."""
         self.practice = False
         self.hints = 0
+        self.new_hand_unseen: bool = False
+        """The turn has passed, and nobody has looked at the next hand yet."""
 
     @property
     def state(self) -> Any:
@@ -93,7 +95,7 @@ class Round:
         history = tuple(step.move for step in self.steps)
         return self.rules.view(self.state, self.turn if seat is None else seat, history)
 
-    def preview(self, move: str) -> Step:
+    def preview(self, move: Move) -> Step:
         """What a move would do, without making it. Raises a Refusal."""
         last = self.steps[-1].last_shuffle if self.steps else None
 
@@ -111,11 +113,10 @@ class Round:
             last = _Shuffled(count + 1, pile, last)
             return pile
 
-        move = self.rules.parse_move(move)
         state, events = self.rules.apply(self.state, move, shuffle)
         return Step(self.state, move, events, state, last)
 
-    def play(self, move: str) -> Step:
+    def play(self, move: Move) -> Step:
         if self.undone and self.undone[-1].move == move:
             return self.redo()
         self.steps.append(self.preview(move))
@@ -135,7 +136,7 @@ class Round:
             dealer=self.dealer,
             deck=self.deck,
             shuffles=list(self.steps[-1].shuffles) if self.steps else [],
-            moves=[step.move for step in self.steps],
+            moves=[str(step.move) for step in self.steps],
             practice=self.practice,
             hints=self.hints,
         )

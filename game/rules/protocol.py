@@ -2,15 +2,50 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Final, Protocol, Self, TypeVar
 
+from game.rules.errors import MalformedMove
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Event, Table
 
 MIN_SEATS, MAX_SEATS = 2, 6
 
-Move = str
-"""A move in its canonical notation, such as `h7>b2` or `+g1`."""
+_MOVES: dict[tuple[type, str], Any] = {}
+
+
+class Move:
+    """Each game adds its own fields, and makes every move once: equal moves are one object.
+
+    Not a dataclass, because msgspec would then write its fields in place of its notation.
+    """
+
+    __slots__ = ("notation",)
+
+    def __init__(self, notation: str) -> None:
+        self.notation: Final = notation
+        """Such as `h7>b2` or `+g1`. For records and the bot protocol; never taken apart."""
+        _MOVES[type(self), notation.lower()] = self
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Forgives case and spaces. Raises MalformedMove."""
+        move: Self | None = _MOVES.get((cls, "".join(text.split()).lower()))
+        if move is None:
+            raise MalformedMove(text)
+        return move
+
+    def __str__(self) -> str:
+        return self.notation
+
+    def __repr__(self) -> str:
+        return f"Move({self.notation!r})"
+
+    def __lt__(self, other: "Move") -> bool:
+        return self.notation < other.notation
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.parse, (self.notation,)
+
 
 Shuffle = Callable[[Sequence[Any]], Sequence[Any]]
 """Supplies chance: given some cards, returns them as a new draw pile, first card drawn first."""
@@ -51,9 +86,10 @@ class View(Protocol):
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 P = TypeVar("P", bound=Options)
+M = TypeVar("M", bound=Move)
 
 
-class Rules(Protocol[S, V, P]):
+class Rules(Protocol[S, V, P, M]):
     name: str
     title: str
     options_type: type[P]
@@ -76,15 +112,15 @@ class Rules(Protocol[S, V, P]):
     ) -> tuple[S, list[Event]]:
         """Deal, and begin the first turn."""
 
-    def parse_move(self, text: str) -> Move:
-        """The canonical spelling, forgiving case and spaces. Raises MalformedMove."""
+    def parse_move(self, text: str) -> M:
+        """The move with this notation, forgiving case and spaces. Raises MalformedMove."""
 
-    def legal(self, state: S) -> tuple[Move, ...]: ...
+    def legal(self, state: S) -> tuple[M, ...]: ...
 
-    def apply(self, state: S, move: Move, shuffle: Shuffle) -> tuple[S, list[Event]]:
-        """Raises MalformedMove or IllegalMove."""
+    def apply(self, state: S, move: M, shuffle: Shuffle) -> tuple[S, list[Event]]:
+        """Raises IllegalMove."""
 
-    def view(self, state: S, seat: int, history: tuple[Move, ...] = ()) -> V:
+    def view(self, state: S, seat: int, history: tuple[M, ...] = ()) -> V:
         """A waiting seat's view has no legal moves."""
 
     def check_view(self, view: V) -> None:
@@ -93,13 +129,8 @@ class Rules(Protocol[S, V, P]):
     def table(self, state: S) -> Table:
         """Where the cards lie, with all hands open. Empty places are left out."""
 
-    def describe(self, state: S, move: Move) -> Phrase:
+    def describe(self, state: S, move: M) -> Phrase:
         """A legal move in words, naming only cards that it lays face up."""
 
 
-AnyRules = Rules[Any, Any, Any]
-
-
-def squeeze(text: str) -> str:
-    """A move as typed, without its spaces and in lower case."""
-    return "".join(text.split()).lower()
+AnyRules = Rules[Any, Any, Any, Any]

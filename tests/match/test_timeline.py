@@ -6,7 +6,7 @@ from game.match import record
 from game.match.match import Match
 from game.match.round import Round
 from game.rules.errors import IllegalMove, Refusal
-from tests.fixtures.games import new_match, play, sample
+from tests.fixtures.games import new_match, parsed, play, sample
 
 
 def reloaded(match: Match) -> Match:
@@ -39,7 +39,7 @@ def test_a_derived_shuffle_is_the_same_after_undo_and_a_restart() -> None:
     rewind_to_before_the_first_shuffle(match.round)
     resumed = reloaded(match).round
     for move in whole.moves[len(resumed.steps) :]:
-        resumed.play(move)
+        resumed.play(parsed(move))
     assert resumed.to_record() == whole
 
 
@@ -47,7 +47,7 @@ def test_another_move_ends_redo_but_a_refused_one_does_not() -> None:
     current = play(new_match(), moves=3).round
     taken_back = current.undo()
     with pytest.raises(IllegalMove):
-        current.play("pass")
+        current.play(parsed("pass"))
     assert (current.undone, current.state) == ([taken_back], taken_back.before)
     current.play(next(move for move in current.view().legal if move != taken_back.move))
     assert not current.undone

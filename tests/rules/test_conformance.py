@@ -6,17 +6,18 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from game.match import record
+from game.match.documents import convert, parse_object, to_json
 from game.match.match import Match
 from game.match.round import Round
 from game.rules import GAMES, skipbo, stopgo
 from game.rules.errors import IllegalMove, MalformedMove
 from game.rules.places import Card, Table, after, covered, seen_by
-from tests.fixtures.games import new_match, play, sample
+from game.rules.protocol import Move
+from tests.fixtures.games import TURN_ENDS, new_match, play, sample
 
 
 def skipbo_cards(state: Any) -> list[Card]:
@@ -58,15 +59,15 @@ def stopgo_disguise(state: Any, viewer: int, dice: random.Random) -> Any:
 class Insight(NamedTuple):
     """What this suite must know of a game beyond the protocol."""
 
-    all_moves: frozenset[str]
+    all_moves: frozenset[Move]
     cards: Callable[[Any], list[Card]]
     disguise: Callable[[Any, int, random.Random], Any]
     """The position with the cards that a seat cannot see dealt anew."""
 
 
 INSIGHT = {
-    "skipbo": Insight(skipbo.moves.ALL_MOVES, skipbo_cards, skipbo_disguise),
-    "stopgo": Insight(stopgo.moves.ALL_MOVES, stopgo_cards, stopgo_disguise),
+    "skipbo": Insight(skipbo.notation.ALL_MOVES, skipbo_cards, skipbo_disguise),
+    "stopgo": Insight(stopgo.notation.ALL_MOVES, stopgo_cards, stopgo_disguise),
 }
 TABLES = [
     *(("skipbo", seats, {"stock": 10}) for seats in range(2, 7)),
@@ -144,7 +145,7 @@ def test_hidden_cards_change_no_view(match: Match) -> None:
 def test_every_view_passes_its_check_after_a_trip_through_json(match: Match) -> None:
     for step in match.round.steps:
         view = match.rules.view(step.before, step.seat)
-        read = msgspec.json.decode(msgspec.json.encode(view), type=match.rules.view_type)
+        read = convert(parse_object(to_json(view)), match.rules.view_type)
         assert read == view
         match.rules.check_view(read)
 
@@ -179,7 +180,7 @@ def test_a_round_ends_when_everyone_passes_whenever_allowed(
     current = new_match(game, seats, options).round
     while not current.outcome:
         legal = current.rules.legal(current.state)
-        idle = [move for move in legal if move in ("end", "pass") or ">d" in move]
+        idle = [move for move in legal if move in TURN_ENDS]
         current.play((idle or legal)[0])
         assert len(current.steps) < 1000
 
@@ -187,11 +188,11 @@ def test_a_round_ends_when_everyone_passes_whenever_allowed(
 @pytest.mark.parametrize("game", GAMES)
 def test_moves_are_read_in_any_case_and_spacing(game: str) -> None:
     for move in INSIGHT[game].all_moves:
-        assert GAMES[game].parse_move(f" {' '.join(move.swapcase())}\t") == move
+        assert GAMES[game].parse_move(f" {' '.join(str(move).swapcase())}\t") == move
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("text", ["", ">", "h13>b1", "s>b5", "r13", "r0", "+", "S>x", "{0}"])
 def test_other_text_is_malformed(game: str, text: str) -> None:
     with pytest.raises(MalformedMove):
-        new_match(game).round.play(text)
+        GAMES[game].parse_move(text)

@@ -9,8 +9,8 @@ from game.rules.errors import IllegalMove, Refusal
 from game.rules.places import Announced
 from game.rules.protocol import Outcome
 from game.rules.skipbo import SKIPBO, SkipBoOptions, SkipBoState
-from game.rules.skipbo.model import DECK, Seat
-from tests.fixtures.games import new_match
+from game.rules.skipbo.model import DECK, PASS, Seat
+from tests.fixtures.games import new_match, parsed, spelled
 
 ELEVEN_HIGH = (tuple(range(1, 12)), (), (), ())
 IDLE = Seat(stock=(9, 9, 9))
@@ -22,7 +22,7 @@ def position(mover: Seat, *others: Seat, **fields: Any) -> SkipBoState:
 
 def played(state: SkipBoState, *moves: str) -> SkipBoState:
     for move in moves:
-        state, _ = SKIPBO.apply(state, move, sorted)
+        state, _ = SKIPBO.apply(state, parsed(move), sorted)
     return state
 
 
@@ -55,7 +55,7 @@ def test_a_short_hand_is_not_topped_up_during_the_turn() -> None:
 
 
 def test_an_empty_hand_may_pass_even_if_it_could_build() -> None:
-    assert {"pass", "s>b1"} <= set(SKIPBO.legal(position(Seat((9, 1)))))
+    assert {"pass", "s>b1"} <= set(spelled(SKIPBO.legal(position(Seat((9, 1))))))
 
 
 def test_a_turn_with_a_build_is_not_counted_as_a_pass() -> None:
@@ -64,7 +64,7 @@ def test_a_turn_with_a_build_is_not_counted_as_a_pass() -> None:
 
 def test_a_standstill_shuffles_the_building_piles_and_a_second_one_blocks() -> None:
     stuck = position(Seat((9, 9)), builds=((1, 2), (), (), ()), passes=1)
-    state, events = SKIPBO.apply(stuck, "pass", sorted)
+    state, events = SKIPBO.apply(stuck, PASS, sorted)
     assert (state.seats[1].hand, state.stalled, state.passes) == ((1, 2), True, 0)
     assert any(isinstance(e, Announced) and "Standstill" in str(e.text) for e in events)
     assert played(replace(stuck, stalled=True), "pass").outcome == Outcome((0,), True, (25, 0))
@@ -119,7 +119,7 @@ def test_options_out_of_range_are_refused(seats: int, options: dict[str, Any]) -
 
 @pytest.mark.parametrize(
     ("key", "value"),
-    [("seat", 2), ("hand", (1,)), ("build", (12, 0, 0, 0)), ("passes", 2), ("legal", ("pass",))],
+    [("seat", 2), ("hand", (1,)), ("build", (12, 0, 0, 0)), ("passes", 2), ("legal", (PASS,))],
 )
 def test_an_impossible_view_is_refused_by_its_key(key: str, value: Any) -> None:
     with pytest.raises(Refusal, match=f"“{key}”"):

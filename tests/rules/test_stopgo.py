@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.protocol import Outcome
 from game.rules.stopgo import STOPGO, StopGoState
-from tests.fixtures.games import new_match
+from tests.fixtures.games import new_match, parsed, spelled
 
 
 def position(hand: str, other: str = "b9", **fields: Any) -> StopGoState:
@@ -18,12 +18,12 @@ def position(hand: str, other: str = "b9", **fields: Any) -> StopGoState:
 
 def played(state: StopGoState, moves: str) -> StopGoState:
     for move in moves.split():
-        state, _ = STOPGO.apply(state, move, list)
+        state, _ = STOPGO.apply(state, parsed(move), list)
     return state
 
 
 def legal(state: StopGoState) -> set[str]:
-    return set(STOPGO.legal(state))
+    return set(spelled(STOPGO.legal(state)))
 
 
 def test_after_a_silent_round_a_number_card_must_be_laid() -> None:

@@ -41,7 +41,7 @@ def _played(game, levels, moves, names, style, options):
             break
         if style == "hoard":  # discards on few piles, or draws penalties, so that cards pile up
             match.round.play(
-                next((m for m in view.legal if m.endswith(("d1", "end"))), view.legal[0])
+                next((m for m in view.legal if str(m).endswith(("d1", "end"))), view.legal[0])
             )
         else:
             match.round.play(bot.choose(view))
@@ -83,7 +83,7 @@ def then(first, *clicks):
 
 def dragging(robot):
     legal = robot.table.director.view.legal
-    _, sprite, target = robot.laid_by(next((m for m in legal if m[0] in "h+"), legal[0]))
+    _, sprite, target = robot.laid_by(next((m for m in legal if str(m)[0] in "h+"), legal[0]))
     start, (x, y) = robot.path(sprite, target)
     scale = robot.app.canvas.scale
     robot.drag(start, (x + int(28 * scale), y + int(50 * scale)), drop=False)
@@ -177,14 +177,17 @@ SCENES = {
     "skipbo-2-drag": then(
         until(
             lambda v: (
-                len(v.history) > 50 and v.legal[0][0] + v.legal[0][-2] == "hb" and len(v.hand) > 3
+                len(v.history) > 50
+                and v.legal[0].from_hand
+                and v.legal[0].is_build
+                and len(v.hand) > 3
             ),
             target=500,
         ),
         fanned,
         dragging,
     ),
-    "skipbo-2-hint": then(until(lambda v: len(v.history) > 40 and "b" in v.legal[0]), "hint"),
+    "skipbo-2-hint": then(until(lambda v: len(v.history) > 40 and v.legal[0].is_build), "hint"),
     "skipbo-3": then(table(seats=3, moves=70), fanned),
     "skipbo-4": table(seats=4, moves=90, target=500),
     "skipbo-4-partners": then(table(seats=4, moves=90, teams=True), fanned),
@@ -200,7 +203,7 @@ SCENES = {
     "stopgo-2-large-hand": table("stopgo", moves=22, style="hoard", extras=4),
     "stopgo-4-stop": until(lambda v: v.stops, "stopgo", 4, style="beginner", extras=4),
     "stopgo-4-plus": then(
-        until(lambda v: any(m[0] == "+" for m in v.legal), "stopgo", 2, style="beginner", extras=4),
+        until(lambda v: any(m.with_plus for m in v.legal), "stopgo", 2, style="beginner", extras=4),
         dragging,
     ),
     "stopgo-6": table("stopgo", 6, 20, target=3),

@@ -7,6 +7,7 @@ import pygame
 
 from game.commands.computer_server import Request, replies
 from game.match.computer import Job
+from game.match.documents import plain
 from game.match.match import Match
 from game.match.record import Player
 from game.storage.settings import Settings
@@ -16,6 +17,7 @@ from game.ui.scenes.game import play_on, start_match
 from game.ui.table import guidance
 from game.ui.table.keyboard import control_name
 from game.ui.table.scene import TableScene
+from tests.fixtures.games import parsed
 
 NAMES = ("Ada", "Mira", "Jonas", "Noor", "Felix", "Yuki")
 TICK = 1 / 60
@@ -45,10 +47,10 @@ class InlineComputer:
         return job
 
     def move(self, view, level, seed):
-        return self._job(Request("move", msgspec.to_builtins(view), level, seed))
+        return self._job(Request("move", msgspec.to_builtins(view, enc_hook=plain), level, seed))
 
     def hint(self, view):
-        return self._job(Request("hint", msgspec.to_builtins(view)))
+        return self._job(Request("hint", msgspec.to_builtins(view, enc_hook=plain)))
 
     def review(self, record, round_index):
         return self._job(Request("review", record=record, round=round_index))
@@ -186,7 +188,7 @@ class Robot:
     def laid_by(self, move):
         """The card that a legal move lays, or None. An S is aimed at the pile beneath it."""
         table = self.table
-        laid = guidance.trail(table.match.rules, self.round.state, [move])
+        laid = guidance.trail(table.match.rules, self.round.state, [parsed(move)])
         if not laid:
             return None
         (event,) = laid

@@ -11,7 +11,7 @@ from tests.ui.positions import assert_table_is_true
 
 
 def moves(robot):
-    return [step.move for step in robot.round.steps]
+    return [str(step.move) for step in robot.round.steps]
 
 
 def card(robot, value, nth=0):

@@ -12,6 +12,7 @@ from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.rules.places import hand_of
 from game.ui.sound import Sounds
+from tests.fixtures.games import parsed
 from tests.ui import gallery, positions
 from tests.ui.robot import new_match
 
@@ -119,7 +120,7 @@ def test_deleting_asks_first(robot):
 def test_a_hint_is_counted_and_stays_while_it_is_followed(robot):
     match = positions.skipbo([5, 6, 10, 10, 12], stock=(1, 2, 3, 4, 7))
     for _ in range(4):
-        match.round.play("s>b1")
+        match.round.play(parsed("s>b1"))
     robot.sit_down(match)
     robot.key("h")
     assert robot.sees("Hint: ") and robot.round.hints == 1
@@ -176,7 +177,7 @@ def test_a_game_finished_by_the_computer_stays_the_persons(robot):
 def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
     match = positions.skipbo([1, 7, 7, 11, 12], stock=(1, 2, 3, 4, 5), then=[2, 3, 4, 6, 7])
     for move in ("s>b1", "s>b1", "s>b1", "s>b1", "h12>d1"):
-        match.round.play(move)
+        match.round.play(parsed(move))
     gallery.play_out(match)
     robot.sit_down(match)
     robot.settle()
@@ -202,7 +203,7 @@ def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
 
 def test_a_hint_names_the_button_and_drops_a_reason_that_has_gone_stale(robot):
     job = Job()
-    job.value, job.done = Hint(("r1", "end"), Phrase("Because")), True
+    job.value, job.done = Hint((parsed("r1"), parsed("end")), Phrase("Because")), True
     robot.app.computer.hint = lambda view: job
     robot.sit_down(positions.stopgo("r1 r2 r3 r5 g1 g2 + S y4"))
     robot.key("h")

@@ -7,6 +7,7 @@ from game.match.record import Player
 from game.rules.places import DRAW, Announced, Swept
 from game.rules.skipbo.model import BUILDS
 from game.storage.records import open_match
+from tests.fixtures.games import parsed
 from tests.ui import positions
 from tests.ui.gallery import played
 from tests.ui.positions import FIXTURES, assert_table_is_true, rewound
@@ -165,7 +166,7 @@ def test_an_answer_that_arrives_after_an_undo_is_dropped(hire):
     late = robot.app.computer.job
     robot.key("u")
     robot.make("h7>d2")
-    late.value, late.done = "h12>d1", True
+    late.value, late.done = parsed("h12>d1"), True
     robot.wait(5, 0.1)
     assert moves(robot) == ["h7>d2"]
 
@@ -211,7 +212,7 @@ def test_the_table_explains(robot, name, words):
         lambda step: any(isinstance(e, Announced) and words in str(e.text) for e in step.events),
     )
     robot.sit_down(match)
-    assert ("act" in robot.controls) == (move == "pass")
+    assert ("act" in robot.controls) == (move == parsed("pass"))
     robot.make(move)
     shown = []
     robot.on_frame = lambda robot: shown.append(robot.sees(words))
@@ -229,7 +230,7 @@ def test_a_turn_without_a_choice_can_pass_by_itself(hire, auto_pass):
     robot = hire(auto_pass=auto_pass)
     match, _ = rewound(
         played("stopgo", 6, 10_000, style="beginner"),
-        lambda step: step.move == "end" and step.after.silent > step.before.silent,
+        lambda step: step.move == parsed("end") and step.after.silent > step.before.silent,
     )
     match.players[:] = [Player(player.name) for player in match.players]
     made = len(match.round.steps)
@@ -255,6 +256,6 @@ def test_a_seat_is_handed_to_a_computer_and_back(robot):
 def test_a_stranded_card_is_explained(robot, last, words):
     match = positions.stopgo(f"r1 r2 r3 r4 r5 r6 r7 S {last}")
     for move in [*(f"r{number}" for number in range(1, 8)), "S>r"]:
-        match.round.play(move)
+        match.round.play(parsed(move))
     robot.sit_down(match)
     assert robot.sees(words)

@@ -7,6 +7,7 @@ from ai.registry import make_bot
 from game.storage.records import open_match
 from game.ui.games import GAMES
 from game.ui.scenes.results import Results
+from tests.fixtures.games import parsed
 from tests.ui.positions import assert_table_is_true
 from tests.ui.robot import new_match
 
@@ -29,9 +30,9 @@ def test_a_round_of_skipbo(robot, levels, how):
 def test_partners_build_from_each_others_piles(robot):
     robot.deal(new_match("skipbo", (None, "beginner", None, "beginner"), stock=8, teams=True))
     robot.play_round(
-        lambda view: next((m for m in view.legal if m[:2] in ("ps", "pd")), greedy("skipbo")(view))
+        lambda view: next((m for m in view.legal if m.source.partner), greedy("skipbo")(view))
     )
-    by_people = {step.move[:2] for step in robot.round.steps if step.seat in (0, 2)}
+    by_people = {str(step.move)[:2] for step in robot.round.steps if step.seat in (0, 2)}
     assert {"ps", "pd"} <= by_people
     assert robot.sees(" win!")
 
@@ -41,7 +42,7 @@ def test_partners_build_from_each_others_piles(robot):
 def test_a_round_of_stopgo_with_s_and_plus(robot, levels, how):
     robot.deal(new_match("stopgo", levels, extras=4))
     robot.play_round(greedy("stopgo"), how)
-    by_people = {step.move[0] for step in robot.round.steps if levels[step.seat] is None}
+    by_people = {str(step.move)[0] for step in robot.round.steps if levels[step.seat] is None}
     assert {"S", "+"} <= by_people
     assert_table_is_true(robot)
 
@@ -108,7 +109,7 @@ def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
 def test_the_tutorial_lets_the_learner_choose_among_empty_piles(robot):
     robot.click("tutorial")
     robot.click("learn:skipbo")
-    own = {"s>b1": "s>b3", "h7>d1": "h7>d4"}
+    own = {parsed("s>b1"): parsed("s>b3"), parsed("h7>d1"): parsed("h7>d4")}
     robot.play_round(lambda view: own.pop(robot.table.lesson.moves[0], robot.table.lesson.moves[0]))
     assert not own and robot.round.outcome.winners == (0,)
 

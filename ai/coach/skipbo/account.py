@@ -22,7 +22,7 @@ def chances(states: Sequence[SkipBoState], history: Line) -> list[float]:
 
 
 def luck(step: Step, history: Line) -> list[float]:
-    others = list(alternatives(step, random.Random(f"luck/{history}")))
+    others = list(alternatives(step, random.Random(f"luck/{tuple(map(str, history))}")))
     return difference(chances([step.after], history), chances(others, history))
 
 

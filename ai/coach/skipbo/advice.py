@@ -7,7 +7,6 @@ may reveal nothing, and then one decision is several such lines.
 from ai.coach.evaluator import Line, Loss
 from ai.skipbo import analysis
 from game.rules.places import reveals_to
-from game.rules.protocol import Move
 from game.rules.skipbo import SKIPBO
 from game.rules.skipbo.model import WILD, Seat, SkipBoState, SkipBoView
 
@@ -35,16 +34,12 @@ def loss(view: SkipBoView, played: Line, best: Line) -> Loss:
 def _given_away(view: SkipBoView, played: Line) -> float:
     in_hand = len(view.hand)
     for count, move in enumerate(played[:-1], 1):
-        in_hand -= move[0] == "h"
-        if _from_stock(move) or not in_hand:
+        in_hand -= move.from_hand
+        if move.from_stock or not in_hand:
             following = _view_after(view, played[:count])
             assert following, "the moves run on past the end of a decision"
             return _given_away(view, played[:count]) + _given_away(following, played[count:])
     return analysis.chance(view) - analysis.line_chance(view, played)
-
-
-def _from_stock(move: Move) -> bool:
-    return move.startswith(("s>", "ps>"))
 
 
 def _view_after(view: SkipBoView, moves: Line) -> SkipBoView | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ai.coach.evaluator import Line
 from game.rules.phrase import Phrase
-from game.rules.skipbo.model import PASS, TOP, WILD, SkipBoView, partner_of
+from game.rules.skipbo.model import PASS, TOP, WILD, SkipBoMove, SkipBoView, partner_of
 
 
 @dataclass
@@ -21,15 +21,14 @@ class _Built:
     def by(cls, view: SkipBoView, line: Line) -> "_Built":
         discards = [list(pile) for pile in view.players[view.seat].discards]
         built = cls(list(view.hand), [height + 1 for height in view.build], discards)
-        for source, _, target in (move.partition(">") for move in line):
-            if target.startswith("b"):
-                slot = int(target[1]) - 1
-                built.needs[slot] = _following(built.needs[slot])
+        for move in line:
+            if move.is_build:
+                built.needs[move.slot] = _following(built.needs[move.slot])
                 built.count += 1
-                if source[0] == "h":
-                    built.hand.remove(int(source[1:]))
-                elif source[0] == "d":
-                    built.discards[int(source[1]) - 1].pop()
+                if move.from_hand:
+                    built.hand.remove(move.source.card)
+                elif move.source.kind == "discard" and not move.source.partner:
+                    built.discards[move.source.slot].pop()
         return built
 
 
@@ -41,15 +40,15 @@ def reason(view: SkipBoView, line: Line, instead_of: Line = ()) -> Phrase:
 
 def reasons(view: SkipBoView, line: Line) -> Iterator[Phrase]:
     """All that speaks for a line, the weightiest first."""
-    source, _, target = line[-1].partition(">")
-    if from_stock := [move for move in line if move.startswith(("s>", "ps>"))]:
+    last = line[-1]
+    if from_stock := [move for move in line if move.from_stock]:
         yield from _for_stock(view, line, from_stock)
-    elif line[-1] == PASS:
+    elif last == PASS:
         yield Phrase("With no card left in hand, the turn ends with a pass")
-    elif target[0] == "b":
+    elif last.is_build:
         yield Phrase("This leaves your hand empty, so you draw new cards and play on")
     else:
-        built, card, slot = _Built.by(view, line), int(source[1:]), int(target[1]) - 1
+        built, card, slot = _Built.by(view, line), last.source.card, last.slot
         built.hand.remove(card)
         yield from _against_next_player(view, built)
         yield from _for_building(view, built)
@@ -62,16 +61,16 @@ def _following(number: int) -> int:
     return number % TOP + 1
 
 
-def _for_stock(view: SkipBoView, line: Line, from_stock: list[str]) -> Iterator[Phrase]:
+def _for_stock(view: SkipBoView, line: Line, from_stock: list[SkipBoMove]) -> Iterator[Phrase]:
     side = [view.seat, partner_of(view.seat, len(view.players))] if view.teams else [view.seat]
     if sum(view.players[seat].stock_count for seat in side) == len(from_stock):
         yield Phrase("This plays the last stock card and wins the round")
-    if from_stock[0].startswith("ps"):
+    if from_stock[0].source.partner:
         yield Phrase("This reaches your partner’s stock card")
         return
     before, built = _Built.by(view, line[: line.index(from_stock[0])]), _Built.by(view, line)
     if view.players[view.seat].stock_top == WILD:
-        number = before.needs[int(from_stock[0][-1]) - 1]
+        number = before.needs[from_stock[0].slot]
         yield Phrase("Your stock card is a wild: play it as the {card}", card=number)
     elif not before.count:
         yield Phrase("Your stock card fits right now")

@@ -33,7 +33,7 @@ def luck(step: Step, history: Line) -> list[float]:
         for event in step.events
         if isinstance(event, Moved) and event.source == DRAW and event.target.seat is not None
     ]
-    position, rng = _position(step.after), random.Random(f"luck/{history}")
+    position, rng = _position(step.after), random.Random(f"luck/{tuple(map(str, history))}")
     worlds = _worlds(step.after, search.playouts_for(position, WORK), rng)
     others = [_exchanged(world, drawn, rng) for world in worlds]
     expected = _played_out(position, others)

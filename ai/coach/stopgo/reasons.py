@@ -6,7 +6,7 @@ from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn, turns
 from game.rules.phrase import Phrase
-from game.rules.stopgo.model import END, PLUS, STOP, StopGoView
+from game.rules.stopgo.model import END, StopGoView
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 
 
@@ -38,8 +38,7 @@ def _foreign(position: Position, card: int) -> int:
 
 def _for_holding(view: StopGoView, position: Position, instead_of: Line) -> Phrase:
     declined = [move for move in instead_of if move in view.legal and move != END] or view.legal
-    cards = [move.removeprefix(PLUS) for move in sorted(declined)]
-    playable = [BIT_OF[card] for card in cards if card != END and card[0] != STOP]
+    playable = [BIT_OF[move.card] for move in sorted(declined) if move.kind == "lay"]
     if not playable:
         return Phrase("Keep your S for a later turn")
     card = max(playable, key=lambda each: _foreign(position, each))

@@ -11,13 +11,14 @@ from game.rules.skipbo.model import (
     DECK,
     MIN_STOCK,
     WILD,
+    SkipBoMove,
     SkipBoOptions,
     SkipBoState,
     SkipBoView,
     max_stock,
 )
 
-__all__ = ["SKIPBO", "SkipBoOptions", "SkipBoState", "SkipBoView"]
+__all__ = ["SKIPBO", "SkipBoMove", "SkipBoOptions", "SkipBoState", "SkipBoView"]
 
 
 class _SkipBo:
@@ -28,7 +29,7 @@ class _SkipBo:
 
     start = staticmethod(play.start)
     apply = staticmethod(play.apply)
-    parse_move = staticmethod(moves.parse_move)
+    parse_move = staticmethod(SkipBoMove.parse)
     legal = staticmethod(moves.legal)
     describe = staticmethod(moves.describe)
     view = staticmethod(views.view)
@@ -61,4 +62,4 @@ class _SkipBo:
         return None if card == WILD else int(card)
 
 
-SKIPBO: Rules[SkipBoState, SkipBoView, SkipBoOptions] = _SkipBo()
+SKIPBO: Rules[SkipBoState, SkipBoView, SkipBoOptions, SkipBoMove] = _SkipBo()

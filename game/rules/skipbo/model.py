@@ -1,4 +1,6 @@
-"""Skip-Bo's cards, places, options, positions and views."""
+"""Skip-Bo's cards, places, moves, options, positions and views."""
+
+from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -9,7 +11,6 @@ WILD = 0
 TOP = 12
 HAND_SIZE = 5
 PILES = 4
-PASS = "pass"
 MIN_STOCK = 5
 DECK = tuple(number for number in range(1, TOP + 1) for _ in range(12)) + (WILD,) * 18
 
@@ -33,6 +34,43 @@ def max_stock(seats: int) -> int:
 
 def partner_of(seat: int, seats: int) -> int:
     return (seat + seats // 2) % seats
+
+
+class Source(NamedTuple):
+    """Where a move takes its card from, as the mover sees the table."""
+
+    kind: Literal["hand", "stock", "discard", "nowhere"]
+    card: int = -1
+    """Which card of the hand."""
+    slot: int = 0
+    """Which discard pile, from 0."""
+    partner: bool = False
+
+
+class SkipBoMove(Move):
+    """`notation.build` and `notation.discard` look one up."""
+
+    __slots__ = ("from_hand", "from_stock", "is_build", "slot", "source", "target")
+
+    def __init__(
+        self,
+        notation: str,
+        source: Source,
+        target: Literal["build", "discard", "nowhere"],
+        slot: int,
+    ) -> None:
+        super().__init__(notation)
+        self.source: Final = source
+        self.target: Final = target
+        self.slot: Final = slot
+        """Which building pile or discard pile the card goes on, from 0."""
+        self.is_build: Final = target == "build"
+        self.from_hand: Final = source.kind == "hand"
+        self.from_stock: Final = source.kind == "stock"
+        """The mover's own or the partner's."""
+
+
+PASS = SkipBoMove("pass", Source("nowhere"), "nowhere", 0)
 
 
 class SkipBoOptions(Struct, frozen=True):
@@ -84,5 +122,5 @@ class SkipBoView(Struct, frozen=True, kw_only=True):
     passes: int = 0
     stalled: bool = False
     players: tuple[SeatView, ...]
-    legal: tuple[Move, ...]
-    history: tuple[Move, ...] = ()
+    legal: tuple[SkipBoMove, ...]
+    history: tuple[SkipBoMove, ...] = ()

@@ -1,82 +1,74 @@
-"""Skip-Bo's move notation, and which moves a position allows."""
+"""Which moves a Skip-Bo position allows."""
 
-from game.rules.errors import IllegalMove, MalformedMove
+from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
 from game.rules.places import Place, hand_of
-from game.rules.protocol import Move, squeeze
 from game.rules.skipbo.model import (
     BUILDS,
     PASS,
-    PILES,
-    TOP,
     WILD,
+    SkipBoMove,
     SkipBoState,
+    Source,
     discard_of,
     partner_of,
     stock_of,
 )
-
-_SLOTS = range(1, PILES + 1)
-_SOURCES = [
-    *(f"h{card}" for card in range(TOP + 1)),
-    *(f"{owner}s" for owner in ("", "p")),
-    *(f"{owner}d{slot}" for owner in ("", "p") for slot in _SLOTS),
-]
-_TARGETS = [f"{kind}{slot}" for kind in "bd" for slot in _SLOTS]
-ALL_MOVES = frozenset({PASS, *(f"{a}>{b}" for a in _SOURCES for b in _TARGETS)})
+from game.rules.skipbo.notation import (
+    BUILDS_FROM,
+    DISCARDS_FROM,
+    HAND_SOURCES,
+    PILE_SOURCES,
+    STOCK_SOURCES,
+)
 
 
-def parse_move(text: str) -> Move:
-    move = squeeze(text)
-    if move not in ALL_MOVES:
-        raise MalformedMove(text)
-    return move
-
-
-def playable(state: SkipBoState) -> dict[str, int]:
-    """The cards within reach of the seat to move, by the notation of their source."""
-    cards = {f"h{card}": card for card in sorted(state.seats[state.turn].hand)}
-    owners = {"": state.turn}
+def playable(state: SkipBoState) -> dict[Source, int]:
+    """The cards within reach of the seat to move."""
+    cards = {HAND_SOURCES[card]: card for card in sorted(state.seats[state.turn].hand)}
+    owners = [state.turn]
     if state.teams:
-        owners["p"] = partner_of(state.turn, len(state.seats))
-    for prefix, owner in owners.items():
+        owners.append(partner_of(state.turn, len(state.seats)))
+    for owner, stock, piles in zip(owners, STOCK_SOURCES, PILE_SOURCES, strict=False):
         seat = state.seats[owner]
         if seat.stock:
-            cards[f"{prefix}s"] = seat.stock[-1]
-        for slot, pile in enumerate(seat.discards, 1):
+            cards[stock] = seat.stock[-1]
+        for source, pile in zip(piles, seat.discards, strict=True):
             if pile:
-                cards[f"{prefix}d{slot}"] = pile[-1]
+                cards[source] = pile[-1]
     return cards
 
 
-def legal(state: SkipBoState) -> tuple[Move, ...]:
+def legal(state: SkipBoState) -> tuple[SkipBoMove, ...]:
     if state.outcome:
         return ()
     cards = playable(state)
-    moves = [
-        f"{source}>b{slot}"
+    needed = [len(pile) + 1 for pile in state.builds]
+    builds = [
+        move
         for source, card in cards.items()
-        for slot, pile in enumerate(state.builds, 1)
-        if card == WILD or card == len(pile) + 1
+        if card == WILD or card in needed
+        for move in BUILDS_FROM[source]
+        if card in (WILD, needed[move.slot])
     ]
-    discards = [f"{source}>d{slot}" for source in cards if source[0] == "h" for slot in _SLOTS]
-    return (*moves, *(discards or [PASS]))
+    discards = [move for source in cards if source.kind == "hand" for move in DISCARDS_FROM[source]]
+    return (*builds, *(discards or [PASS]))
 
 
-def resolve(state: SkipBoState, move: Move) -> tuple[int, Place, Place]:
+def resolve(state: SkipBoState, move: SkipBoMove) -> tuple[int, Place, Place]:
     """The card that a move other than `pass` takes, from where, to where. Raises if illegal."""
-    source, target = move.split(">")
-    if source[0] == "p" and not state.teams:
+    source, slot = move.source, move.slot
+    if source.partner and not state.teams:
         raise IllegalMove(Phrase("This game is played without partners"))
     card = playable(state).get(source)
     if card is None:
-        in_hand = source[0] == "h"
         raise IllegalMove(
-            Phrase("That card is not in the hand") if in_hand else Phrase("That pile is empty")
+            Phrase("That card is not in the hand")
+            if move.from_hand
+            else Phrase("That pile is empty")
         )
     origin = source_place(source, state.turn, len(state.seats))
-    slot = int(target[1]) - 1
-    if target[0] == "d":
+    if not move.is_build:
         if origin.kind == "stock":
             raise IllegalMove(Phrase("A stock card can only go on a building pile"))
         if origin.kind == "discard":
@@ -92,14 +84,14 @@ def resolve(state: SkipBoState, move: Move) -> tuple[int, Place, Place]:
     return card, origin, BUILDS[slot]
 
 
-def source_place(source: str, turn: int, seats: int) -> Place:
-    if source[0] == "h":
+def source_place(source: Source, turn: int, seats: int) -> Place:
+    if source.kind == "hand":
         return hand_of(turn)
-    owner = partner_of(turn, seats) if source[0] == "p" else turn
-    return stock_of(owner) if source[-1] == "s" else discard_of(owner, int(source[-1]) - 1)
+    owner = partner_of(turn, seats) if source.partner else turn
+    return stock_of(owner) if source.kind == "stock" else discard_of(owner, source.slot)
 
 
-def describe(state: SkipBoState, move: Move) -> Phrase:
+def describe(state: SkipBoState, move: SkipBoMove) -> Phrase:
     if move == PASS:
         return Phrase("passes")
     card, source, target = resolve(state, move)

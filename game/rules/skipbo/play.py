@@ -18,7 +18,7 @@ from game.rules.places import (
     TurnedUp,
     hand_of,
 )
-from game.rules.protocol import Move, Outcome, Shuffle
+from game.rules.protocol import Outcome, Shuffle
 from game.rules.skipbo import moves
 from game.rules.skipbo.model import (
     BUILDS,
@@ -28,6 +28,7 @@ from game.rules.skipbo.model import (
     PILES,
     TOP,
     Seat,
+    SkipBoMove,
     SkipBoOptions,
     SkipBoState,
     partner_of,
@@ -74,8 +75,9 @@ def start(
     return change.state, change.events
 
 
-def apply(state: SkipBoState, move: Move, shuffle: Shuffle) -> tuple[SkipBoState, list[Event]]:
-    move = moves.parse_move(move)
+def apply(
+    state: SkipBoState, move: SkipBoMove, shuffle: Shuffle
+) -> tuple[SkipBoState, list[Event]]:
     if state.outcome:
         raise IllegalMove(Phrase("The round is over"))
     change = _Change(state, shuffle)

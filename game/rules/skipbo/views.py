@@ -5,7 +5,7 @@ from collections import Counter
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Table, hand_of
-from game.rules.protocol import MAX_SEATS, MIN_SEATS, Move
+from game.rules.protocol import MAX_SEATS, MIN_SEATS
 from game.rules.skipbo import moves
 from game.rules.skipbo.model import (
     BUILDS,
@@ -16,6 +16,7 @@ from game.rules.skipbo.model import (
     TOP,
     Seat,
     SeatView,
+    SkipBoMove,
     SkipBoState,
     SkipBoView,
     discard_of,
@@ -25,7 +26,7 @@ from game.rules.skipbo.model import (
 from game.rules.skipbo.play import sides
 
 
-def view(state: SkipBoState, seat: int, history: tuple[Move, ...] = ()) -> SkipBoView:
+def view(state: SkipBoState, seat: int, history: tuple[SkipBoMove, ...] = ()) -> SkipBoView:
     return SkipBoView(
         seat=seat,
         teams=state.teams,

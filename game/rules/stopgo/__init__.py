@@ -7,9 +7,9 @@ from game.rules.phrase import Phrase
 from game.rules.places import Card
 from game.rules.protocol import Rules
 from game.rules.stopgo import model, moves, play, views
-from game.rules.stopgo.model import StopGoOptions, StopGoState, StopGoView
+from game.rules.stopgo.model import StopGoMove, StopGoOptions, StopGoState, StopGoView
 
-__all__ = ["STOPGO", "StopGoOptions", "StopGoState", "StopGoView"]
+__all__ = ["STOPGO", "StopGoMove", "StopGoOptions", "StopGoState", "StopGoView"]
 
 
 class _StopGo:
@@ -20,7 +20,7 @@ class _StopGo:
 
     start = staticmethod(play.start)
     apply = staticmethod(play.apply)
-    parse_move = staticmethod(moves.parse_move)
+    parse_move = staticmethod(StopGoMove.parse)
     legal = staticmethod(moves.legal)
     describe = staticmethod(moves.describe)
     view = staticmethod(views.view)
@@ -41,4 +41,4 @@ class _StopGo:
         return None if card in (model.STOP, model.PLUS) else -int(str(card)[1:])
 
 
-STOPGO: Rules[StopGoState, StopGoView, StopGoOptions] = _StopGo()
+STOPGO: Rules[StopGoState, StopGoView, StopGoOptions, StopGoMove] = _StopGo()

@@ -1,4 +1,6 @@
-"""The cards, places, options, positions and views of Stop & go +."""
+"""The cards, places, moves, options, positions and views of Stop & go +."""
+
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -9,7 +11,6 @@ COLOURS = "rygb"
 TOP = 12
 STOP = "S"
 PLUS = "+"
-END = "end"
 HAND_SIZE = 8
 EXTRAS = (2, 4)
 NUMBER_CARDS = tuple(f"{colour}{number}" for colour in COLOURS for number in range(1, TOP + 1))
@@ -33,6 +34,31 @@ def deck(extras: int) -> Cards:
 
 def hand_order(card: str) -> int:
     return (*NUMBER_CARDS, STOP, PLUS).index(card)
+
+
+class StopGoMove(Move):
+    """`notation.lay` and `notation.stop` look one up."""
+
+    __slots__ = ("card", "colour", "kind", "number", "with_plus")
+
+    def __init__(
+        self,
+        notation: str,
+        kind: Literal["lay", "stop", "end"],
+        colour: str = "",
+        number: int = 0,
+        with_plus: bool = False,
+    ) -> None:
+        super().__init__(notation)
+        self.kind: Final = kind
+        self.colour: Final = colour
+        self.number: Final = number
+        self.with_plus: Final = with_plus
+        self.card: Final = {"lay": f"{colour}{number}", "stop": STOP, "end": ""}[kind]
+        """The number card that is laid, or the S."""
+
+
+END = StopGoMove("end", "end")
 
 
 class StopGoOptions(Struct, frozen=True):
@@ -73,5 +99,5 @@ class StopGoView(Struct, frozen=True, kw_only=True):
     silent: int
     draw_count: int
     players: tuple[SeatView, ...]
-    legal: tuple[Move, ...]
-    history: tuple[Move, ...] = ()
+    legal: tuple[StopGoMove, ...]
+    history: tuple[StopGoMove, ...] = ()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Announced, Event, Moved, Place, TurnBegan, hand_of
-from game.rules.protocol import Move, Outcome, Shuffle
+from game.rules.protocol import Outcome, Shuffle
 from game.rules.stopgo import moves
 from game.rules.stopgo.model import (
     COLOURS,
@@ -18,6 +18,7 @@ from game.rules.stopgo.model import (
     SPENT,
     STOP,
     Cards,
+    StopGoMove,
     StopGoOptions,
     StopGoState,
     pile_of,
@@ -38,8 +39,9 @@ def start(
     return _next_turn(state, events), events
 
 
-def apply(state: StopGoState, move: Move, shuffle: Shuffle) -> tuple[StopGoState, list[Event]]:
-    move = moves.parse_move(move)
+def apply(
+    state: StopGoState, move: StopGoMove, shuffle: Shuffle
+) -> tuple[StopGoState, list[Event]]:
     if move not in moves.legal(state):
         raise IllegalMove(moves.objection(state, move))
     events: list[Event] = []
@@ -47,17 +49,16 @@ def apply(state: StopGoState, move: Move, shuffle: Shuffle) -> tuple[StopGoState
         if not state.laid:
             state = _draw(state, events) if state.draw else replace(state, silent=state.silent + 1)
         return _next_turn(state, events), events
-    if move[0] == STOP:
-        place = stop_on(move[-1], state.turn)
+    if move.kind == "stop":
+        place = stop_on(move.colour, state.turn)
         stops = tuple(state.turn if slot == place.slot else s for slot, s in enumerate(state.stops))
         state = replace(_lay(state, STOP, place, events), stops=stops)
     else:
-        if move[0] == PLUS:
+        if move.with_plus:
             state = replace(_lay(state, PLUS, SPENT, events), spent=(*state.spent, PLUS))
-        card = move.removeprefix(PLUS)
-        place = pile_of(card[0])
+        place = pile_of(move.colour)
         piles = tuple(height + (slot == place.slot) for slot, height in enumerate(state.piles))
-        state = replace(_lay(state, card, place, events), piles=piles, colour=card[0])
+        state = replace(_lay(state, move.card, place, events), piles=piles, colour=move.colour)
     return _end_if_over(state, events), events
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Table, hand_of
-from game.rules.protocol import MAX_SEATS, MIN_SEATS, Move
+from game.rules.protocol import MAX_SEATS, MIN_SEATS
 from game.rules.stopgo import moves
 from game.rules.stopgo.model import (
     COLOURS,
@@ -15,6 +15,7 @@ from game.rules.stopgo.model import (
     TOP,
     Cards,
     SeatView,
+    StopGoMove,
     StopGoState,
     StopGoView,
     deck,
@@ -24,7 +25,7 @@ from game.rules.stopgo.model import (
 )
 
 
-def view(state: StopGoState, seat: int, history: tuple[Move, ...] = ()) -> StopGoView:
+def view(state: StopGoState, seat: int, history: tuple[StopGoMove, ...] = ()) -> StopGoView:
     return StopGoView(
         seat=seat,
         extras=state.extras,

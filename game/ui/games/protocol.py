@@ -17,7 +17,7 @@ from game.ui.table.layout import Layout, Seating
 class Play(NamedTuple):
     """What one gesture does. If its first move is legal, so are the rest."""
 
-    moves: tuple[Move, ...]
+    moves: tuple[Any, ...]
     tag: Phrase | None = None
     """A word or two on the pile, if the play has a price."""
     note: Phrase | None = None
@@ -59,7 +59,7 @@ class GameTable(Protocol):
 
     def prompt(self, view: Any) -> Phrase: ...
 
-    def warning(self, view: Any, move: Move) -> Phrase | None:
+    def warning(self, view: Any, move: Any) -> Phrase | None:
         """What a careful player would want to be asked before this move."""
 
     def automatic(self, view: Any) -> Move | None:
@@ -100,8 +100,8 @@ class Tutorial(NamedTuple):
     """The top of the deck. The learner has seat 0 of two, and begins."""
     lessons: Sequence[Lesson]
     closing: Phrase
-    equal_piles: Sequence[Sequence[str]] = ()
-    """Groups of piles, as moves name them, of which the learner may start on any."""
+    variants: Sequence[Callable[[Any], Move]] = ()
+    """Each gives the script's moves with two equal piles exchanged: the learner may use either."""
 
 
 class OptionsForm(Protocol):

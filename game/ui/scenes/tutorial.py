@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import permutations
 
 from game.match import rematch
 from game.match.computer import Job
@@ -73,15 +72,13 @@ class TutorialScene(TableScene):
         wanted = self.lesson.moves if self.lesson else ()
         if play.moves == wanted[: len(play.moves)]:
             return self._lessons
-        so_far = " ".join(step.move for step in self.match.round.steps if step.seat == 0)
-        for group in self._tutorial.equal_piles:
-            for planned, chosen in permutations(group, 2):
-                unused = planned not in so_far
-                if unused and play.moves == tuple(m.replace(planned, chosen) for m in wanted):
-                    return [
-                        each._replace(moves=tuple(m.replace(planned, chosen) for m in each.moves))
-                        for each in self._lessons
-                    ]
+        so_far = [step.move for step in self.match.round.steps if step.seat == 0]
+        for variant in self._tutorial.variants:
+            unused = all(variant(move) == move for move in so_far)
+            if unused and play.moves == tuple(map(variant, wanted)):
+                return [
+                    each._replace(moves=tuple(map(variant, each.moves))) for each in self._lessons
+                ]
         return None
 
     def objection_to(self, play: Play) -> Phrase | None:

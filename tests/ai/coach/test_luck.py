@@ -15,10 +15,11 @@ from game.rules.skipbo import SKIPBO, SkipBoState
 from game.rules.skipbo.model import WILD, Seat
 from game.rules.stopgo import STOPGO
 from tests.ai.stopgo.positions import position
-from tests.fixtures.games import sample
+from tests.fixtures.games import parsed, sample
 
 
-def luck_of(rules: AnyRules, state: State, move: str, seat: int) -> float:
+def luck_of(rules: AnyRules, state: State, text: str, seat: int) -> float:
+    move = parsed(text)
     following, events = rules.apply(state, move, tuple)
     step = Step(state, move, events, following, ())
     return evaluator_for(rules.name).luck(step, (move,))[seat]

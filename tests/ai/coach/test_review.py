@@ -125,7 +125,7 @@ def test_a_decision_goes_on_past_a_stop_that_reveals_nothing(name: str) -> None:
     spanning = [
         steps
         for steps in recorded_decisions(current)
-        if any(not s.after.seats[s.seat].hand or "s>" in s.move for s in steps[:-1])
+        if any(not s.after.seats[s.seat].hand or s.move.from_stock for s in steps[:-1])
     ]
     assert spanning
     for steps in spanning[:10]:

@@ -9,9 +9,9 @@ from game.match.round import Step
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Moved, hand_of
 from game.rules.skipbo import SKIPBO, SkipBoState
-from game.rules.skipbo.model import WILD
+from game.rules.skipbo.model import PASS, WILD
 from tests.ai.coach.lines import decisions, recorded_decisions, templates_in
-from tests.fixtures.games import new_match, sample
+from tests.fixtures.games import new_match, parsed, sample
 from tests.ui import positions
 
 UNUSUAL = ("skipbo-standstill", "skipbo-dry-deck", "skipbo-partners-blocked")
@@ -42,10 +42,12 @@ class Case:
         self.me = self.after.seats[self.seat]
         self.card, self.stock = self.said.params.get("card"), self.said.params.get("stock")
         self.sources = [
-            step.move.split(">")[0].rstrip("0123456789") for step in self.steps if ">b" in step.move
+            str(step.move).split(">")[0].rstrip("0123456789")
+            for step in self.steps
+            if step.move.is_build
         ]
-        discarded = ">d" in self.last.move
-        self.pile = self.me.discards[int(self.last.move[-1]) - 1] if discarded else ()
+        discarded = self.last.move.target == "discard"
+        self.pile = self.me.discards[self.last.move.slot] if discarded else ()
         self.is_own = self.me.stock[-1:] == (self.stock,)
         self.is_next_players = self.after.seats[self.after.turn].stock[-1:] == (self.stock,)
 
@@ -65,20 +67,19 @@ CHECKS: dict[str, Callable[[Case], object]] = {
     ),
     "This reaches your partner’s stock card": lambda c: "ps" in c.sources,
     "Your stock card is a wild: play it as the {card}": lambda c: any(
-        step.before.seats[c.seat].stock[-1] == WILD
-        and needs(step.before)[int(step.move[-1]) - 1] == c.card
+        step.before.seats[c.seat].stock[-1] == WILD and needs(step.before)[step.move.slot] == c.card
         for step in c.steps
-        if step.move.startswith("s>")
+        if str(step.move).startswith("s>")
     ),
     "The {card} would fit now, but it can wait": lambda c: (
         c.card in needs(c.last.before) and c.card in c.last.before.seats[c.seat].hand
     ),
-    "Your stock card fits right now": lambda c: c.steps[0].move.startswith("s>"),
+    "Your stock card fits right now": lambda c: str(c.steps[0].move).startswith("s>"),
     "This reaches your stock card and still leaves you a wild": lambda c: (
         "s" in c.sources and WILD in (c.me.hand + c.pile[-1:])
     ),
     "This reaches your stock card": lambda c: "s" in c.sources,
-    "With no card left in hand, the turn ends with a pass": lambda c: c.last.move == "pass",
+    "With no card left in hand, the turn ends with a pass": lambda c: c.last.move == PASS,
     "This leaves your hand empty, so you draw new cards and play on": lambda c: (
         c.drew and c.after.turn == c.seat
     ),
@@ -110,7 +111,7 @@ CHECKS: dict[str, Callable[[Case], object]] = {
     "The {card} is not on the shortest way to your {stock}": lambda c: (
         c.is_own and c.pile[-1] == c.card and c.card not in c.way
     ),
-    "This ends your turn on discard pile {pile}": lambda c: c.last.move.endswith(
+    "This ends your turn on discard pile {pile}": lambda c: str(c.last.move).endswith(
         f">d{c.said.params['pile']}"
     ),
 }
@@ -133,6 +134,6 @@ def test_each_kind_of_reason_is_true_whenever_it_is_given() -> None:
 
 def test_a_better_line_is_given_a_reason_that_the_played_one_lacks() -> None:
     view = positions.skipbo([1, 7, 7, 11, 12], stock=(9, 9, 9, 9, 9)).round.view()
-    better, played = ("h12>d1",), ("h1>b1", "h11>d1")
+    better, played = (parsed("h12>d1"),), (parsed("h1>b1"), parsed("h11>d1"))
     assert "empty pile" in str(reasons.reason(view, better))
     assert "keeps the 1" in str(reasons.reason(view, better, instead_of=played))

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from ai.coach.stopgo import reasons
 from game.rules.phrase import Phrase
 from game.rules.stopgo import STOPGO, StopGoState
-from game.rules.stopgo.model import COLOURS, NUMBER_CARDS
+from game.rules.stopgo.model import COLOURS, END, NUMBER_CARDS
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 from tests.ai.coach.lines import decisions, templates_in
 from tests.ai.stopgo.positions import after, minimax, view_of
-from tests.fixtures.games import new_match
+from tests.fixtures.games import new_match, spelled
 
 CARDS = {card_name(card): card for card in NUMBER_CARDS}
 COLOUR_LETTERS = {name: letter for letter, name in COLOUR_NAMES.items()}
@@ -26,11 +26,13 @@ class Case:
 
     def __post_init__(self) -> None:
         self.seat = self.before.turn
-        self.after = after(self.before, *(move for move in self.line if move != "end"))
+        self.after = after(self.before, *(move for move in self.line if move != END))
         self.hand = self.after.hands[self.seat]
         self.card = CARDS.get(self.said.params.get("card"), "")
         self.colour = COLOUR_LETTERS.get(self.said.params.get("colour"), self.card[:1])
-        self.laid_in_colour = any(move.lstrip("+")[0] == self.colour for move in self.line)
+        self.laid_in_colour = any(
+            move.kind == "lay" and move.colour == self.colour for move in self.line
+        )
 
     @property
     def to_come(self) -> list[str]:
@@ -43,7 +45,7 @@ class Case:
 
     @property
     def kept_playable(self) -> bool:
-        return bool({self.card, "+" + self.card} & set(STOPGO.legal(self.after)))
+        return bool({self.card, "+" + self.card} & set(spelled(STOPGO.legal(self.after))))
 
     @property
     def unbeatable(self) -> bool:
@@ -58,9 +60,9 @@ CHECKS: dict[str, Callable[[Case], object]] = {
     "This lays your last card and wins the round": lambda c: (
         not c.hand and c.after.outcome and c.after.outcome.winners == (c.seat,)
     ),
-    "You hold nothing that can be laid now": lambda c: STOPGO.legal(c.before) == ("end",),
+    "You hold nothing that can be laid now": lambda c: STOPGO.legal(c.before) == (END,),
     "No card is hidden any more, and this wins against any defence": lambda c: c.unbeatable,
-    "Keep your S for a later turn": lambda c: "S" in c.hand and c.line == ("end",),
+    "Keep your S for a later turn": lambda c: "S" in c.hand and c.line == (END,),
     "The {card} can wait: the rest of its colour is yours": lambda c: (
         c.kept_playable and not c.others_wait
     ),
@@ -71,13 +73,13 @@ CHECKS: dict[str, Callable[[Case], object]] = {
         c.hand.count("+") < c.before.hands[c.seat].count("+")
     ),
     "The S then holds up {colour}, where the next card is not yours": lambda c: (
-        f"S>{c.colour}" in c.line and c.to_come[0] not in c.hand
+        f"S>{c.colour}" in spelled(c.line) and c.to_come[0] not in c.hand
     ),
     "This gets rid of an S while there is still a pile for it": lambda c: (
         c.hand.count("S") < c.before.hands[c.seat].count("S")
     ),
     "This closes {colour}, so it opens nothing for anyone else": lambda c: (
-        not c.to_come and c.laid_in_colour and {m[0] for m in c.line if m != "end"} == {c.colour}
+        not c.to_come and c.laid_in_colour and {str(m)[0] for m in c.line if m != END} == {c.colour}
     ),
     "This gets rid of your last card in {colour}": lambda c: (
         c.laid_in_colour and not any(card[0] == c.colour for card in c.hand)

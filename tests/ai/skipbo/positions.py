@@ -7,9 +7,10 @@ from functools import cache
 from ai.bot import Bot
 from ai.skipbo.bots import make_bot
 from game.match.round import Round
+from game.rules.protocol import Move
 from game.rules.skipbo import SKIPBO, SkipBoState, SkipBoView
 from game.rules.skipbo.model import Cards, Seat
-from tests.fixtures.games import eager_move, new_match
+from tests.fixtures.games import eager_move, new_match, parsed
 
 SET_UPS = {
     "duel": (2, {"stock": 12}),
@@ -36,9 +37,9 @@ def view_of(state: SkipBoState) -> SkipBoView:
     return SKIPBO.view(state, state.turn)
 
 
-def after(state: SkipBoState, moves: Sequence[str]) -> SkipBoState:
+def after(state: SkipBoState, moves: Sequence[Move | str]) -> SkipBoState:
     for move in moves:
-        state, _ = SKIPBO.apply(state, move, tuple)
+        state, _ = SKIPBO.apply(state, parsed(move), tuple)
     return state
 
 
@@ -46,7 +47,7 @@ def turn_of(bot: Bot, state: SkipBoState) -> list[str]:
     """The bot's moves up to its first stock card or the end of its turn."""
     moves: list[str] = []
     while not moves or not (moves[-1].startswith(("s", "ps")) or state.turn != 0):
-        moves.append(bot.choose(view_of(state)))
+        moves.append(str(bot.choose(view_of(state))))
         state = after(state, moves[-1:])
     return moves
 

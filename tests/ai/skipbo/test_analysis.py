@@ -7,6 +7,7 @@ from ai.skipbo import analysis
 from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO
 from tests.ai.skipbo.positions import SET_UPS, met_in_play, position, seat, view_of
+from tests.fixtures.games import parsed
 
 
 def move_chances(view):
@@ -19,7 +20,7 @@ def test_the_best_line_is_legal_and_stops_at_the_first_news(set_up):
         stops = []
         for move in analysis.best_line(view).moves:
             state, events = SKIPBO.apply(state, move, tuple)
-            from_stock = move.startswith(("s", "ps"))
+            from_stock = move.from_stock
             stops.append(from_stock or state.turn != view.seat or reveals_to(events, view.seat))
         assert stops == [False] * (len(stops) - 1) + [True]
 
@@ -37,15 +38,17 @@ def test_the_chances_agree_with_each_other(set_up):
 def test_throwing_a_won_round_away_is_priced():
     view = view_of(position(seat(3, 1, hand=(1, 2, 7, 8, 9)), seat(1, 1)))
     moves = move_chances(view)
-    assert moves["h1>b3"] == pytest.approx(1)
-    assert moves["h9>d1"] < 0.5
-    assert analysis.line_chance(view, ["h1>b2", "h2>b2", "s>b2"]) == pytest.approx(1)
+    assert moves[parsed("h1>b3")] == pytest.approx(1)
+    assert moves[parsed("h9>d1")] < 0.5
+    assert analysis.line_chance(view, [*map(parsed, ["h1>b2", "h2>b2", "s>b2"])]) == pytest.approx(
+        1
+    )
 
 
 def test_moves_past_the_end_of_a_line_are_refused():
     view = view_of(position(seat(3, hand=(1, 7, 7, 8, 9)), seat(5)))
     with pytest.raises(ValueError, match="after the end"):
-        analysis.line_chance(view, ["h7>d4", "h1>b1"])
+        analysis.line_chance(view, [parsed("h7>d4"), parsed("h1>b1")])
 
 
 @pytest.mark.parametrize(("seats", "teams"), [(2, False), (3, False), (6, False), (4, True)])

@@ -20,6 +20,7 @@ from tests.ai.skipbo.positions import (
     turn_of,
     view_of,
 )
+from tests.fixtures.games import parsed
 
 PLANNERS = ("casual", "strong", "expert")
 
@@ -37,7 +38,7 @@ def test_the_levels_finish_a_round_together(set_up):
 def test_unrelated_views_get_legal_moves_and_the_same_ones_again(level):
     views = [view for set_up in SET_UPS for _, view in met_in_play(set_up, 8)]
     views += [replace(view, history=()) for view in views[::4]]
-    views += [replace(view, history=("", "b9", "h1>b1") * 20) for view in views[:3]]
+    views += [replace(view, history=(parsed("pd4>d1"), parsed("h1>b1")) * 20) for view in views[:3]]
     random.Random(1).shuffle(views)
     first, second = make_bot(level, 5), make_bot(level, 5)
     for view in views:
@@ -129,8 +130,8 @@ def test_a_planned_line_is_dropped_when_the_next_view_is_another():
     planned = position(seat(4, 1, hand=(1, 2, 3, 9, 9)), seat(10))
     other = position(seat(4, 1, hand=(2, 3, 9, 9, 9)), seat(10), build=(0, 0, 1, 0))
     bot = make_bot("expert", 0)
-    assert bot.choose(view_of(planned)) == "h1>b1"
-    assert bot.choose(view_of(other)) == "h2>b3"
+    assert bot.choose(view_of(planned)) == parsed("h1>b1")
+    assert bot.choose(view_of(other)) == parsed("h2>b3")
 
 
 def test_the_lower_levels_do_without_numpy():

@@ -17,6 +17,7 @@ from tests.ai.skipbo.positions import (
     seat,
     view_of,
 )
+from tests.fixtures.games import parsed
 
 
 def essence(state: SkipBoState):
@@ -30,9 +31,9 @@ def reachable(start: SkipBoState) -> set:
     while pending:
         state = pending.pop()
         for move in SKIPBO.legal(state):
-            if ">b" in move:
+            if move.is_build:
                 child, events = SKIPBO.apply(state, move, sorted)
-                stops = move.startswith(("s", "ps")) or reveals_to(events, start.turn)
+                stops = move.from_stock or reveals_to(events, start.turn)
                 if essence(child) not in found and not stops:
                     pending.append(child)
                 found.add(essence(child))
@@ -73,7 +74,7 @@ def test_the_search_is_bounded(teams):
 
 def test_the_history_tells_what_the_rival_left_the_piles_needing():
     start = position(seat(9, hand=(1, 9)), seat(9, hand=(2, 12, 12)), build=(0, 11, 5, 5))
-    moves = ("h1>b1", "h9>d1", "h2>b1", "h12>b2")
+    moves = tuple(map(parsed, ("h1>b1", "h9>d1", "h2>b1", "h12>b2")))
     view = SKIPBO.view(after(start, moves), 1, moves)
     assert situation_of(view)[PASSED_UP] == sum(1 << number - 1 for number in (2, 6, 12))
     assert situation_of(replace(view, history=()))[PASSED_UP] == 0

@@ -11,12 +11,13 @@ from ai.skipbo import network, search
 from ai.skipbo.features import MAX_ROWS, cards, setting, table
 from ai.skipbo.planner import best_choice
 from ai.skipbo.situation import SITUATION_SIZE, code_of, situation_of
-from ai.skipbo.turn import Turn, source_name
+from ai.skipbo.turn import Turn, source_of
 from ai.training import engine, evaluator, learner, policy, run, samples, selfplay, trainer
 from ai.training.course import Stage
 from ai.training.trainer import Loops
 from game.rules.skipbo import SKIPBO, SkipBoOptions
 from game.rules.skipbo.model import DECK, PASS
+from game.rules.skipbo.notation import build
 from tests.ai.skipbo.positions import SET_UPS, met_in_play
 
 
@@ -24,10 +25,12 @@ def play_on_engine(game, view, move):
     if move == PASS:
         engine.pass_turn(game)
         return
-    situation, (name, target) = situation_of(view), move.split(">")
-    source = next(each for each in range(search.SOURCES) if source_name(situation, each) == name)
-    card, slot = search.card_at(situation, search.root_of(situation), source), int(target[1]) - 1
-    if target[0] == "d":
+    situation = situation_of(view)
+    source = next(
+        each for each in range(search.SOURCES) if source_of(situation, each) == move.source
+    )
+    card, slot = search.card_at(situation, search.root_of(situation), source), move.slot
+    if not move.is_build:
         engine.discard(game, card, slot)
     else:
         engine.build(game, source, card, view.build[slot])
@@ -44,11 +47,11 @@ def compare_one_round(stocks, teams, eagerness, dice):
         engine.observe(game, row)
         assert not game[engine.FACTS, engine.WINNERS]
         assert row.tolist() == situation_of(view)
-        builds = [move for move in view.legal if ">b" in move]
-        builds = [move for move in builds if move.startswith(("s", "ps"))] or builds
+        builds = [move for move in view.legal if move.is_build]
+        builds = [move for move in builds if move.from_stock] or builds
         move = dice.choice(builds if builds and dice.random() < eagerness else view.legal)
-        if ">b" in move:  # of equally high piles, the engine builds on the first
-            move = f"{move[:-1]}{view.build.index(view.build[int(move[-1]) - 1]) + 1}"
+        if move.is_build:  # of equally high piles, the engine builds on the first
+            move = build(move.source, view.build.index(view.build[move.slot]))
         play_on_engine(game, view, move)
         state, _ = SKIPBO.apply(state, move, lambda cards: sorted(cards, key=code_of))
         history += (move,)

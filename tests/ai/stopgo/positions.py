@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.rules.protocol import Move
 from game.rules.stopgo import STOPGO, StopGoState, StopGoView
 from game.rules.stopgo.model import NUMBER_CARDS
-from tests.fixtures.games import new_match
+from tests.fixtures.games import new_match, parsed
 
 
 def position(*hands: str, **fields: Any) -> StopGoState:
@@ -27,9 +28,9 @@ def view_of(state: StopGoState) -> StopGoView:
     return STOPGO.view(state, state.turn)
 
 
-def after(state: StopGoState, *moves: str) -> StopGoState:
+def after(state: StopGoState, *moves: Move | str) -> StopGoState:
     for move in moves:
-        state, _ = STOPGO.apply(state, move, tuple)
+        state, _ = STOPGO.apply(state, parsed(move), tuple)
     return state
 
 
@@ -42,7 +43,7 @@ def random_states(seats: int, extras: int, deal: int) -> Iterator[StopGoState]:
     while not state.outcome:
         yield state
         legal = STOPGO.legal(state)
-        odds = [0.05 if move[0] in "S+" else 1 for move in legal]
+        odds = [0.05 if move.kind == "stop" or move.with_plus else 1 for move in legal]
         state = after(state, dice.choices(legal, odds)[0])
 
 

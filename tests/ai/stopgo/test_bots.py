@@ -18,7 +18,7 @@ from tests.ai.stopgo.positions import (
     view_of,
     with_hidden_cards_moved,
 )
-from tests.fixtures.games import new_match
+from tests.fixtures.games import new_match, parsed
 
 THINKERS = LEVELS[1:]
 
@@ -31,7 +31,7 @@ def little_search(monkeypatch: pytest.MonkeyPatch) -> None:
 def turn_of(level: str, state: StopGoState) -> list[str]:
     bot, seat, moves = make_bot("stopgo", level, 0), state.turn, []
     while not state.outcome and state.turn == seat:
-        moves.append(bot.choose(view_of(state)))
+        moves.append(str(bot.choose(view_of(state))))
         state = after(state, moves[-1])
     return moves
 
@@ -65,7 +65,7 @@ def test_unrelated_views_in_any_order_get_legal_moves(level: str) -> None:
     views = [view_of(state) for seats in (2, 5) for state in random_states(seats, 4, deal=6)]
     bot = make_bot("stopgo", level, 0)
     for view in random.Random(0).sample(views, 60):
-        assert bot.choose(replace(view, history=("nonsense",))) in view.legal
+        assert bot.choose(replace(view, history=(parsed("+r12"),))) in view.legal
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -97,7 +97,9 @@ def test_a_plus_is_not_stranded(level: str) -> None:
 @pytest.mark.parametrize("level", THINKERS)
 def test_an_s_is_not_thrown_away_early(level: str) -> None:
     early = (state for deal in range(1, 9) for state in random_states(2, 2, deal))
-    chances = [s for s in early if len(s.draw) > 20 and "S>r" in view_of(s).legal and not s.laid]
+    chances = [
+        s for s in early if len(s.draw) > 20 and parsed("S>r") in view_of(s).legal and not s.laid
+    ]
     assert chances
     assert not any(move[0] == "S" for state in chances for move in turn_of(level, state))
 

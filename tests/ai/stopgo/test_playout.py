@@ -11,7 +11,9 @@ from ai.stopgo.search import style
 from ai.stopgo.turns import Turn, going_out, turns
 from ai.stopgo.weights import CASUAL, GREEDY, weights_for
 from game.rules.stopgo import STOPGO, StopGoState
+from game.rules.stopgo.model import END
 from tests.ai.stopgo.positions import after, position, random_states, view_of
+from tests.fixtures.games import spelled
 
 TABLES = [(2, 2), (2, 4), (3, 4), (4, 2), (6, 2), (6, 4)]
 
@@ -36,7 +38,7 @@ def refereed_playout(state: StopGoState, dice: random.Random) -> StopGoState:
         def choose(hand: int, need: int, blocked: int, must_lay: bool) -> tuple[int, int]:
             nonlocal state
             while state.turn != seat or pack(state.hands[seat]) != hand or not asked(state):
-                assert STOPGO.legal(state) == ("end",), "a turn with a choice was skipped"
+                assert STOPGO.legal(state) == (END,), "a turn with a choice was skipped"
                 state = after(state, "end")
             now = Position.of(view_of(state))
             assert (need, blocked) == (now.need, now.blocked)
@@ -91,7 +93,7 @@ def test_listed_turns_are_legal_and_begin_with_every_legal_move(seats: int, extr
 @pytest.mark.parametrize(("seats", "extras"), TABLES)
 def test_a_position_foresees_its_next_view(seats: int, extras: int) -> None:
     for state in random_states(seats, extras, deal=8):
-        for move in set(STOPGO.legal(state)) - {"end"}:
+        for move in set(STOPGO.legal(state)) - {END}:
             foreseen = Position.of(view_of(state)).after(move)
             assert foreseen == Position.of(view_of(after(state, move)))
 
@@ -109,7 +111,7 @@ def test_a_run_is_split_to_spend_a_second_plus() -> None:
     known = Position.of(view_of(state))
     out = going_out(known, turns(known))
     assert out and out.spent & NUMBERS == pack(["r11", "r12", "g12"])
-    assert out.moves(known) == ("r11", "+g12", "+r12")
+    assert spelled(out.moves(known)) == ["r11", "+g12", "+r12"]
 
 
 def test_any_part_of_a_run_can_be_laid() -> None:

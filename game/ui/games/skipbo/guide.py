@@ -1,6 +1,11 @@
 """Skip-Bo's illustrated rules and its tutorial."""
 
+from functools import partial
+from itertools import combinations
+
 from game.rules.phrase import Phrase
+from game.rules.skipbo.model import PILES, SkipBoMove
+from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM
 from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
 from game.ui.games.skipbo.handling import number, wild
 
@@ -82,6 +87,22 @@ RULES = [
     ),
 ]
 
+
+def _moves(text: str) -> tuple[SkipBoMove, ...]:
+    return tuple(map(SkipBoMove.parse, text.split()))
+
+
+def _exchanged(kind: str, pair: tuple[int, int], move: SkipBoMove) -> SkipBoMove:
+    """The move, had these two piles of a kind changed places."""
+    other = dict(zip(pair, reversed(pair), strict=True))
+    source, slot = move.source, move.slot
+    if source.kind == kind:
+        source = source._replace(slot=other.get(source.slot, source.slot))
+    if move.target == kind:
+        slot = other.get(slot, slot)
+    return (BUILDS_FROM if move.is_build else DISCARDS_FROM)[source][slot]
+
+
 TUTORIAL = Tutorial(
     options={"stock": 5},
     first_cards=[
@@ -92,39 +113,51 @@ TUTORIAL = Tutorial(
     ],
     lessons=[
         Lesson(
-            ("s>b1",),
+            _moves("s>b1"),
             Phrase(
                 "Empty your stock to win. Building piles start with a 1: drag yours to the middle."
             ),
         ),
         Lesson(
-            ("h2>b1",),
+            _moves("h2>b1"),
             Phrase(
                 "Your next stock card is a 4. Build up to it from your hand, starting with the 2."
             ),
         ),
-        Lesson(("h3>b1",), Phrase("Now the 3. You can also click a card, then click its pile.")),
-        Lesson(("s>b1",), Phrase("The 4 fits. Every stock card played is a step towards winning.")),
         Lesson(
-            ("h7>d1",),
+            _moves("h3>b1"), Phrase("Now the 3. You can also click a card, then click its pile.")
+        ),
+        Lesson(
+            _moves("s>b1"), Phrase("The 4 fits. Every stock card played is a step towards winning.")
+        ),
+        Lesson(
+            _moves("h7>d1"),
             Phrase(
                 "Nothing else fits. End your turn by putting the 7 on one of your discard piles."
             ),
         ),
-        Lesson(("h5>b1", "h12>d1")),
+        Lesson(_moves("h5>b1 h12>d1")),
         Lesson(
-            ("h0>b1",),
+            _moves("h0>b1"),
             Phrase(
                 "You drew back up to five cards, and got a wild. It is any number: play it as a 6."
             ),
         ),
-        Lesson(("d1>b1",), Phrase("The top card of a discard pile can be built too. Play your 7.")),
-        Lesson(("s>b1",), Phrase("That opens the way for the 8 on your stock.")),
-        Lesson(("s>b1",), Phrase("And a 9, what luck! Play it too.")),
-        Lesson(("h10>b1",), Phrase("Your last stock card is a 12. Build up to it: first the 10.")),
-        Lesson(("h11>b1",), Phrase("Then the 11.")),
-        Lesson(("s>b1",), Phrase("A 12 completes the pile. Play it, and you have won!")),
+        Lesson(
+            _moves("d1>b1"), Phrase("The top card of a discard pile can be built too. Play your 7.")
+        ),
+        Lesson(_moves("s>b1"), Phrase("That opens the way for the 8 on your stock.")),
+        Lesson(_moves("s>b1"), Phrase("And a 9, what luck! Play it too.")),
+        Lesson(
+            _moves("h10>b1"), Phrase("Your last stock card is a 12. Build up to it: first the 10.")
+        ),
+        Lesson(_moves("h11>b1"), Phrase("Then the 11.")),
+        Lesson(_moves("s>b1"), Phrase("A 12 completes the pile. Play it, and you have won!")),
     ],
     closing=Phrase("That is all there is to it: build, reach your stock card, and discard one."),
-    equal_piles=[[f"{kind}{slot}" for slot in "1234"] for kind in "bd"],
+    variants=[
+        partial(_exchanged, kind, pair)
+        for kind in ("build", "discard")
+        for pair in combinations(range(PILES), 2)
+    ],
 )

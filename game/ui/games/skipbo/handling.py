@@ -5,9 +5,20 @@ from functools import cache
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, hand_of
-from game.rules.protocol import Move
 from game.rules.skipbo import SkipBoView
-from game.rules.skipbo.model import BUILDS, PASS, PILES, TOP, WILD, discard_of, partner_of, stock_of
+from game.rules.skipbo.model import (
+    BUILDS,
+    PASS,
+    PILES,
+    TOP,
+    WILD,
+    SkipBoMove,
+    Source,
+    discard_of,
+    partner_of,
+    stock_of,
+)
+from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM, PILE_SOURCES, STOCK_SOURCES
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.skipbo import layout
@@ -49,9 +60,13 @@ class SkipBoTable:
     def attempt(self, view: SkipBoView, source: Place, card: Card, target: Place) -> Play | Phrase:
         if target.seat not in (None, view.seat):
             return Phrase("You discard only on your own piles")
-        owner = "" if source.seat == view.seat else "p"
-        start = {"hand": f"h{card}", "stock": "s", "discard": f"d{source.slot + 1}"}[source.kind]
-        return Play((f"{owner}{start}>{target.kind[0]}{target.slot + 1}",))
+        taken = {
+            "hand": Source("hand", int(card)),
+            "stock": STOCK_SOURCES[source.seat != view.seat],
+            "discard": PILE_SOURCES[source.seat != view.seat][source.slot],
+        }[source.kind]
+        moves = BUILDS_FROM if target.kind == "build" else DISCARDS_FROM
+        return Play((moves[taken][target.slot],))
 
     def obvious(self, view: SkipBoView, plays: Mapping[Place, Play]) -> Place | None:
         builds = [place for place in plays if place.kind == "build"]
@@ -70,12 +85,12 @@ class SkipBoTable:
             return Phrase("build, from your partner’s piles too, or discard a card to end the turn")
         return Phrase("build, or discard a card to end the turn")
 
-    def warning(self, view: SkipBoView, move: Move) -> Phrase | None:
-        if ">b" not in move and any(legal.startswith(("s>", "ps>")) for legal in view.legal):
+    def warning(self, view: SkipBoView, move: SkipBoMove) -> Phrase | None:
+        if not move.is_build and any(legal.from_stock for legal in view.legal):
             return Phrase("A stock card still fits on a building pile.")
         return None
 
-    def automatic(self, view: SkipBoView) -> Move | None:
+    def automatic(self, view: SkipBoView) -> SkipBoMove | None:
         return None
 
     def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None:

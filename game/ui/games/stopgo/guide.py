@@ -1,6 +1,7 @@
 """The illustrated rules and the tutorial of Stop & go +."""
 
 from game.rules.phrase import Phrase
+from game.rules.stopgo.model import StopGoMove
 from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
 from game.ui.games.stopgo.handling import face_of
 
@@ -63,6 +64,11 @@ RULES = [
     ),
 ]
 
+
+def _moves(text: str) -> tuple[StopGoMove, ...]:
+    return tuple(map(StopGoMove.parse, text.split()))
+
+
 TUTORIAL = Tutorial(
     options={},
     first_cards=[
@@ -72,40 +78,42 @@ TUTORIAL = Tutorial(
     ],
     lessons=[
         Lesson(
-            ("r1",),
+            _moves("r1"),
             Phrase("Empty your hand to win. A 1 opens a pile: drag the red 1 to its place."),
         ),
         Lesson(
-            ("r2", "r3", "r4"),
+            _moves("r2 r3 r4"),
             Phrase("Piles go up in one colour. Drag the red 4, and the 2 and 3 go with it."),
         ),
         Lesson(
-            ("+g1",),
+            _moves("+g1"),
             Phrase(
                 "A second colour in one turn costs a +. "
                 "Drag the green 1, and your + is spent with it."
             ),
         ),
-        Lesson(("S>r",), Phrase("An S stops a pile until your next turn. Put it on the red pile.")),
         Lesson(
-            ("end",),
+            _moves("S>r"), Phrase("An S stops a pile until your next turn. Put it on the red pile.")
+        ),
+        Lesson(
+            _moves("end"),
             Phrase("Keep the green 2 for now: others may be waiting for it. Press “End turn”."),
         ),
-        Lesson(("y1", "end")),
+        Lesson(_moves("y1 end")),
         Lesson(
-            ("g2", "g3"),
+            _moves("g2 g3"),
             Phrase(
                 "Your S came off, and you drew a card, as on every turn. Lay green up to the 3."
             ),
         ),
         Lesson(
-            ("end",),
+            _moves("end"),
             Phrase(
                 "Blue must wait, so end your turn. Laying nothing at all would cost a penalty card."
             ),
         ),
-        Lesson(("y2", "end")),
-        Lesson(("b1", "b2"), Phrase("Lay your last two cards, and you have won!")),
+        Lesson(_moves("y2 end")),
+        Lesson(_moves("b1 b2"), Phrase("Lay your last two cards, and you have won!")),
     ],
     closing=Phrase("That is all there is to it: lay runs, and hold back what the others need."),
 )

@@ -5,10 +5,10 @@ from functools import cache
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, hand_of
-from game.rules.protocol import Move
 from game.rules.stopgo import StopGoView
-from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, hand_order, pile_of
+from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, StopGoMove, hand_order, pile_of
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
+from game.rules.stopgo.notation import lay, stop
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.stopgo import layout
@@ -29,9 +29,9 @@ def face_of(card: str) -> Face:
     return Face(text, _INKS[colour], layout.SHAPES[colour], number, dial_ink=dial_ink)
 
 
-def _with_plus(moves: list[Move]) -> Play:
+def _with_plus(run: list[str]) -> Play:
     note = Phrase("changing colour spends one of your + cards")
-    return Play((PLUS + moves[0], *moves[1:]), Phrase("Costs a +"), note)
+    return Play((lay(run[0], with_plus=True), *map(lay, run[1:])), Phrase("Costs a +"), note)
 
 
 class StopGoTable:
@@ -53,7 +53,7 @@ class StopGoTable:
         colour, card = COLOURS[target.slot], str(card)
         height = view.piles[colour]
         if card == STOP:
-            return Play((f"S>{colour}",))
+            return Play((stop(colour),))
         if card != PLUS and card[0] != colour:
             return Phrase("This pile is for {colour}", colour=COLOUR_NAMES[colour])
         if height == TOP:
@@ -63,10 +63,13 @@ class StopGoTable:
         if missing := [needed for needed in run if needed not in view.hand]:
             return Phrase("This pile needs the {card}", card=card_name(missing[0]))
         switching = view.colour not in (None, colour) and PLUS in view.hand
-        return _with_plus(run) if card == PLUS or switching else Play(tuple(run))
+        return _with_plus(run) if card == PLUS or switching else Play(tuple(map(lay, run)))
 
     def obvious(self, view: StopGoView, plays: Mapping[Place, Play]) -> Place | None:
-        free = [place for place, play in plays.items() if play.moves[0][0] in COLOURS]
+        firsts = {place: play.moves[0] for place, play in plays.items()}
+        free = [
+            place for place, move in firsts.items() if move.kind == "lay" and not move.with_plus
+        ]
         return free[0] if free else None
 
     def button(self, view: StopGoView) -> Offer | None:
@@ -76,7 +79,9 @@ class StopGoTable:
         return Offer(label, END, natural=not self.fitting(view))
 
     def fitting(self, view: StopGoView) -> frozenset[Card]:
-        return frozenset(move for move in view.legal if move in view.hand)
+        return frozenset(
+            move.card for move in view.legal if move.kind == "lay" and not move.with_plus
+        )
 
     def prompt(self, view: StopGoView) -> Phrase:
         if END not in view.legal:
@@ -97,10 +102,10 @@ class StopGoTable:
             return Phrase("lay a card, or draw a penalty card and pass")
         return Phrase("lay a card, or pass")
 
-    def warning(self, view: StopGoView, move: Move) -> Phrase | None:
+    def warning(self, view: StopGoView, move: StopGoMove) -> Phrase | None:
         return None
 
-    def automatic(self, view: StopGoView) -> Move | None:
+    def automatic(self, view: StopGoView) -> StopGoMove | None:
         return END if view.legal == (END,) and not view.draw_count and not view.laid else None
 
     def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None:
