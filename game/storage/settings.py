@@ -9,6 +9,7 @@ from game.match.record import Player
 FORMAT = 1
 
 Side = Annotated[int, Meta(ge=1, le=16_384)]
+Coordinate = Annotated[int, Meta(ge=-65_536, le=65_536)]
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -35,6 +36,8 @@ class Settings(Struct, kw_only=True):
     warn_before_discard: bool = False
     auto_pass: bool = False
     window_size: tuple[Side, Side] | None = None
+    window_position: tuple[Coordinate, Coordinate] | None = None
+    maximised: bool = False
     full_screen: bool = False
     tutorial_offered: bool = False
     last_setup: Setup | None = None

@@ -9,15 +9,16 @@ from pygame import Event, FRect, Rect, Surface
 
 from game.match.computer import Computer
 from game.storage.store import Store
-from game.ui import widgets
+from game.ui import keys, widgets
 from game.ui.art import cache
+from game.ui.base_scene import BaseScene
 from game.ui.canvas import Attention, Canvas
 from game.ui.compositor import Compositor
 from game.ui.controls import Controls
 from game.ui.language import Text, joined, system_language, translate
-from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.sound import Sounds
+from game.ui.wheel import Wheel
 
 _TOAST_SECONDS = 4.0
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -31,21 +32,24 @@ class App:
         self.settings = store.load_settings()
         self.sounds = Sounds(self.settings)
         self.controls = Controls()
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.shortcuts: dict[int, Callable[[], object]] = {}
         self.open_file: Callable[[Path], object] = lambda path: None
         self.running = True
         self.clock = 0.0
+        self.density = 1.0
+        """Pixels to a point, the unit in which the system measures the window."""
         self.stale = True
         """Whether the last frame composed may no longer be true."""
         self.canvas = Canvas((1280, 720), self.settings, "en", self.controls.attention)
         self._presented: Canvas | None = None
         self._compositor = Compositor()
+        self._wheel = Wheel()
         self._focus_below: list[str] = []
         self._toast: tuple[Text, float] | None = None
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> BaseScene:
         return self.scenes[-1]
 
     @property
@@ -55,7 +59,7 @@ class App:
     def say(self, text: Text) -> str:
         return translate(text, self.language)
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         if self.scenes:
             self.scene.interrupt()
         self.scenes.append(scene)
@@ -92,19 +96,27 @@ class App:
         self._toast = text, self.clock + _TOAST_SECONDS
 
     def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            event = keys.in_latin(event)
+            if keys.is_repeat(event) and event.key not in (*keys.MOVING, *keys.ERASING):
+                return
         if self.stale and event.type in _ACTING:
             self.compose(self.canvas.pixels)  # never act on controls that have gone
         self.stale = True
         if event.type == pygame.QUIT:
             self.quit()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.sounds.close()
         elif self.scene.capture(event):
             return
         elif event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pointer(event)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self.scene.scroll(-1 if event.y > 0 else 1)
+        elif event.type == pygame.MOUSEWHEEL:
+            pages = self._wheel.pages(event, self.clock)
+            for _ in range(abs(pages)):
+                self.scene.scroll(1 if pages > 0 else -1)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED):
             self.controls.pressed = ""
             self.scene.interrupt()
@@ -112,7 +124,12 @@ class App:
             self.open_file(Path(event.file))
 
     def _key(self, event: Event) -> None:
-        if event.key == pygame.K_ESCAPE:
+        if keys.is_repeat(event) and event.key not in keys.MOVING:
+            return
+        if keys.is_combination(event):
+            if keys.is_undo_or_redo(event):
+                self.scene.key(event)
+        elif event.key == pygame.K_ESCAPE:
             self.scene.back()
         elif event.key in _PAGE_KEYS:
             self.scene.scroll(_PAGE_KEYS[event.key])
@@ -153,14 +170,16 @@ class App:
         cache.fit_to_window(pixels)
         for _ in range(2):  # once more if the new controls move the focus or the hover
             attention = self.controls.attention
-            canvas = Canvas(pixels, self.settings, self.language, attention)
+            canvas = Canvas(pixels, self.settings, self.language, attention, self.density)
             canvas.felt()
             base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
             if base is not self.scene:
                 canvas.attention = Attention()
+                base.arrange(canvas.area)
                 base.draw(canvas)
                 canvas.cover()
                 canvas.attention = attention
+            self.scene.arrange(canvas.area)
             self.scene.draw(canvas)
             if self._toast:
                 room = FRect(40, canvas.area.h - 66, canvas.area.w - 80, 50)

@@ -38,6 +38,9 @@ class Control:
     focusable: bool = True
     adjust: Callable[[int], object] | None = None
     """Takes the left and right arrow keys, as -1 and 1."""
+    repeats: bool = True
+    """Whether a held arrow goes on adjusting. Not for values that go round in a circle."""
+    primary: bool = False
 
 
 class Label(NamedTuple):
@@ -59,9 +62,15 @@ Snapshot = tuple[list[Layer], list[Control], list[Label]]
 
 class Canvas:
     def __init__(
-        self, pixels: tuple[int, int], settings: Settings, language: str, attention: Attention
+        self,
+        pixels: tuple[int, int],
+        settings: Settings,
+        language: str,
+        attention: Attention,
+        density: float = 1,
     ) -> None:
         self.pixels = pixels
+        self.density = density
         self.scale = min(pixels[0] / BASE_WIDTH, pixels[1] / BASE_HEIGHT)
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.origin = (0.0, 0.0)
@@ -238,10 +247,19 @@ class Canvas:
         pointer: bool = True,
         focusable: bool = True,
         adjust: Callable[[int], object] | None = None,
+        repeats: bool = True,
+        primary: bool = False,
         ring: bool = True,
     ) -> None:
         self.controls.append(
-            Control(name, self.to_pixels(rect), action, pointer, focusable, adjust)
+            Control(
+                name, self.to_pixels(rect), action, pointer, focusable, adjust, repeats, primary
+            )
         )
-        if ring and self.attention.focused == name:
+        if ring:
+            self.focus_ring(name, rect, radius)
+
+    def focus_ring(self, name: str, rect: FRect, radius: float) -> None:
+        """Round a shape with these corners, if the control has the focus."""
+        if self.attention.focused == name:
             self.box(rect.inflate(9, 9), "", radius + 4, self.theme.focus, 3)

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Event
 
+from game.ui import keys
 from game.ui.canvas import Attention, Control
 
 ACTIVATE = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
@@ -36,7 +37,8 @@ class Controls:
         names = [control.name for control in controls if control.focusable]
         if self.focus not in names:
             wanted = (name for prefix in preferred for name in names if name.startswith(prefix))
-            self.focus = next(wanted, "")
+            primary = (control.name for control in controls if control.primary)
+            self.focus = next(wanted, "") or next(primary, "")
 
     def at(self, pixel: tuple[int, int]) -> Control | None:
         hits = (c for c in reversed(self.all) if c.pointer and c.area.collidepoint(pixel))
@@ -69,7 +71,8 @@ class Controls:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus = stops[(stops.index(current) + step) % len(stops)].name
         elif current.adjust and _ARROWS[event.key][0]:
-            current.adjust(_ARROWS[event.key][0])
+            if current.repeats or not keys.is_repeat(event):
+                current.adjust(_ARROWS[event.key][0])
         else:
             self.focus = _neighbour(current, stops, *_ARROWS[event.key]).name
 

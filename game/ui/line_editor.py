@@ -4,19 +4,28 @@ import warnings
 from functools import lru_cache
 from typing import Any, cast
 
-import i18n  # type: ignore[import-untyped]
 import pygame
-from pygame import Event, FRect
+from pygame import Event, Rect
 from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
+from game.ui import keys
 from game.ui.art.lettering import font_path, script_of
 from game.ui.canvas import Canvas
 from game.ui.theme import load_theme
 
 
+class _Manager(UIManager):
+    """pygame_gui would ask the system for the pointer, and get points where we draw in pixels."""
+
+    pointer = (-1, -1)
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        return self.pointer
+
+
 @lru_cache(maxsize=1)
-def _manager(window: tuple[int, int], theme_name: str, size: int, font: str) -> UIManager:
+def _manager(window: tuple[int, int], theme_name: str, size: int, font: str) -> _Manager:
     theme = load_theme(theme_name)
     look = {
         "font": {"name": "field", "size": str(size), "regular_path": font},
@@ -30,11 +39,7 @@ def _manager(window: tuple[int, int], theme_name: str, size: int, font: str) -> 
         "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
     }
     with warnings.catch_warnings(action="ignore"):
-        manager = UIManager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
-    # pygame_gui would translate a name that happens to equal one of its own keys.
-    i18n.load_path.clear()
-    i18n.translations.container.clear()
-    return manager
+        return _Manager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
 
 
 def _font_for(text: str) -> str:
@@ -42,8 +47,8 @@ def _font_for(text: str) -> str:
 
 
 class LineEditor:
-    def __init__(self, canvas: Canvas, rect: FRect, text: str, limit: int, digits: bool) -> None:
-        self.area = canvas.to_pixels(rect)
+    def __init__(self, canvas: Canvas, area: Rect, text: str, limit: int, digits: bool) -> None:
+        self.area = area
         self.picture = pygame.Surface((1, 1))
         self._look = canvas.pixels, canvas.settings.theme, canvas.font_size(17)
         self._limit = limit
@@ -51,8 +56,6 @@ class LineEditor:
         self._open(text[:limit])
         self._entry.select_range = [0, len(self.text)]
         self.update(0)
-        pygame.key.start_text_input()
-        pygame.key.set_text_input_rect(self.area)
 
     def _open(self, text: str) -> None:
         self._font = _font_for(text)
@@ -71,7 +74,10 @@ class LineEditor:
         return str(self._entry.get_text())
 
     def handle(self, event: Event) -> None:
+        self._manager.pointer = getattr(event, "pos", self._manager.pointer)
         self._manager.process_events(event)
+        if event.type == pygame.MOUSEMOTION:
+            self._manager.update(0)  # a selection follows, even if the button is up by the frame
         if _font_for(self.text) != self._font:
             self._entry.kill()
             self._open(self.text)
@@ -89,4 +95,4 @@ class LineEditor:
         self._entry.unfocus()
         self._entry.kill()
         self._manager.update(0)  # gives the pointer its arrow back
-        pygame.key.stop_text_input()
+        keys.start_repeating()  # pygame_gui has turned it off

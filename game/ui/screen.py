@@ -23,6 +23,7 @@ def connect() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twelves")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method shows no candidates
     no_display = Refusal(Phrase("There is no display to open a window on"))
     try:
         pygame.display.init()
@@ -48,20 +49,40 @@ class Screen:
     """Only `pygame.Window` is sharp where a point is not a pixel; only the display module can
     send just the areas that changed, which is several times faster."""
 
-    def __init__(self, size: Sequence[int]) -> None:
+    def __init__(self, place: Rect) -> None:
         self._whole_frames = pygame.display.get_driver() in _MEASURED_IN_POINTS
+        self.has_position = pygame.display.get_driver() != "wayland"
+        """Wayland places windows itself, and does not say where."""
         if self._whole_frames:
-            self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+            self.native = pygame.Window(
+                TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True
+            )
             self.native.get_surface()
         else:
+            os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
             pygame.display.set_caption(TITLE)
-            pygame.display.set_mode(size, pygame.RESIZABLE)
+            pygame.display.set_mode(place.size, pygame.RESIZABLE)
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self.native = pygame.Window.from_display_module()
 
     @property
     def surface(self) -> Surface:
         return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point."""
+        return self.surface.width / self.native.size[0]
+
+    @property
+    def place(self) -> Rect:
+        return Rect(self.native.position if self.has_position else (0, 0), self.native.size)
+
+    def move_to(self, place: Rect) -> None:
+        if self.native.size != place.size:
+            self.native.size = place.size
+        if self.has_position and self.native.position != place.topleft:
+            self.native.position = place.topleft
 
     def show(self, areas: Sequence[Rect]) -> None:
         if self._whole_frames:

@@ -2,37 +2,55 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Rect
 
+from game.ui import keys
 from game.ui.canvas import Canvas
 from game.ui.language import Text
 
 if TYPE_CHECKING:
     from game.ui.line_editor import LineEditor
 
-_FINISHING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_FINISHING_KEYS = (*_ENTER, pygame.K_ESCAPE)
 _LEAVING_KEYS = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+_NEED_THE_EDITOR = (pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 @cache
-def _preload() -> None:
-    """pygame_gui takes several frames to import, so it loads once the scene is on screen."""
-    threading.Timer(0.15, import_module, ["game.ui.line_editor"]).start()
+def _loader() -> threading.Thread:
+    """pygame_gui takes many frames to import, so it loads once the scene is on screen."""
+    loader = threading.Timer(0.15, import_module, ["game.ui.line_editor"])
+    loader.start()
+    return loader
+
+
+@dataclass
+class _Field:
+    name: str
+    canvas: Canvas
+    area: Rect
+    value: str
+    limit: int
+    digits: bool
+    changed: Callable[[str], object]
+    entered: Callable[[], object] | None
 
 
 class TextFields:
     """The fields of one scene, of which at most one is being edited."""
 
     def __init__(self) -> None:
-        _preload()
-        self._name = ""
+        self._loader = _loader()
+        self._field: _Field | None = None
         self._editor: LineEditor | None = None
-        self._changed: Callable[[str], object] = str
+        """Comes a moment after the click if pygame_gui is still loading."""
 
     def draw(
         self,
@@ -45,56 +63,65 @@ class TextFields:
         placeholder: Text = "",
         limit: int = 24,
         digits: bool = False,
+        entered: Callable[[], object] | None = None,
     ) -> None:
+        """`entered` is called on Enter."""
         theme, inner = canvas.theme, rect.inflate(-24, -8)
-        editor = self._editor if self._name == name else None
-        canvas.box(
-            rect, theme.well, 10, theme.accent if editor else theme.outline, 1 + bool(editor)
-        )
-        if editor:
-            canvas.layers.append((editor.picture, editor.area.topleft))
+        active = self._field is not None and self._field.name == name
+        canvas.box(rect, theme.well, 10, theme.accent if active else theme.outline, 1 + active)
+        if active and self._editor:
+            canvas.layers.append((self._editor.picture, self._editor.area.topleft))
         else:
             canvas.text(value or placeholder, inner, 17, theme.text if value else theme.muted)
-        begin = partial(self._begin, canvas, inner, name, value, changed, limit, digits)
-        canvas.control(name, rect, begin, radius=10)
+        field = _Field(
+            name, canvas, canvas.to_pixels(inner), value, limit, digits, changed, entered
+        )
+        canvas.control(name, rect, partial(self._begin, field), radius=10)
 
-    def _begin(
-        self,
-        canvas: Canvas,
-        rect: FRect,
-        name: str,
-        value: str,
-        changed: Callable[[str], object],
-        limit: int,
-        digits: bool,
-    ) -> None:
+    def _begin(self, field: _Field) -> None:
+        self.finish()
+        self._field = field
+        pygame.key.set_text_input_rect(Rect([side / field.canvas.density for side in field.area]))
+        pygame.key.start_text_input()
+        self.update(0)
+
+    def _open_editor(self, field: _Field) -> "LineEditor":
         from game.ui.line_editor import LineEditor
 
-        self.finish()
-        self._editor = LineEditor(canvas, rect, value, limit, digits)
-        self._name, self._changed = name, changed
+        return LineEditor(field.canvas, field.area, field.value, field.limit, field.digits)
 
     def finish(self) -> None:
         if self._editor:
             self._editor.close()
-        self._editor, self._name = None, ""
+        if self._field:
+            pygame.key.stop_text_input()
+        self._field = self._editor = None
 
     def capture(self, event: Event) -> bool:
-        editor = self._editor
-        if editor is None:
+        field = self._field
+        if field is None:
             return False
-        key = event.key if event.type == pygame.KEYDOWN else None
-        outside = event.type == pygame.MOUSEBUTTONDOWN and not editor.area.collidepoint(event.pos)
+        key = event.key if event.type == pygame.KEYDOWN and not keys.is_combination(event) else None
+        outside = event.type == pygame.MOUSEBUTTONDOWN and not field.area.collidepoint(event.pos)
         if outside or key in (*_FINISHING_KEYS, *_LEAVING_KEYS):
             self.finish()
+            if field.entered and key in _ENTER:
+                field.entered()
             return key in _FINISHING_KEYS
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.DROPFILE):
             self.finish()
             return False
-        editor.handle(event)
-        self._changed(editor.text)
+        if self._editor is None and event.type in _NEED_THE_EDITOR:
+            self._editor = self._open_editor(field)
+        if self._editor:
+            self._editor.handle(event)
+            field.changed(self._editor.text)
         return True
 
     def update(self, seconds: float) -> bool:
-        """Returns whether the cursor has blinked."""
-        return self._editor is not None and self._editor.update(seconds)
+        """Returns whether another frame is needed."""
+        if self._editor:
+            return self._editor.update(seconds)
+        if self._field and not self._loader.is_alive():
+            self._editor = self._open_editor(self._field)
+        return self._field is not None

@@ -39,7 +39,7 @@ def plate(canvas: Canvas, rect: FRect, item: Button, radius: float) -> str:
         canvas.box(rect, theme.accent_hover if lit else theme.accent, radius)
     else:
         canvas.box(rect, theme.button_hover if lit else theme.button, radius, theme.button_edge)
-    canvas.control(item.name, rect, item.action, radius=radius)
+    canvas.control(item.name, rect, item.action, radius=radius, primary=item.primary)
     return theme.on_accent if item.primary else theme.text
 
 
@@ -96,7 +96,9 @@ def choice(
         position = next((i for i, value in enumerate(values) if value == current), -1)
         choose(values[(position + by) % len(values)])
 
-    canvas.control(name, rect, partial(step, 1), radius=radius, pointer=False, adjust=step)
+    canvas.control(
+        name, rect, partial(step, 1), radius=radius, pointer=False, adjust=step, repeats=False
+    )
 
 
 def switch(canvas: Canvas, rect: FRect, name: str, label: Text, on: bool, flip: Action) -> None:
@@ -108,7 +110,8 @@ def switch(canvas: Canvas, rect: FRect, name: str, label: Text, on: bool, flip: 
     canvas.symbol("circle", knob, 24, theme.on_accent if on else theme.muted)
     if on:
         canvas.symbol("tick", knob, 12, theme.accent)
-    canvas.control(name, rect.inflate(12, 0), flip)
+    canvas.control(name, rect.inflate(12, 0), flip, ring=False)
+    canvas.focus_ring(name, track, 14)
 
 
 def stepper(
@@ -118,6 +121,7 @@ def stepper(
     label: Text,
     change: Callable[[int], object],
     symbols: tuple[str, str] = ("minus", "plus"),
+    repeats: bool = True,
 ) -> None:
     theme, side = canvas.theme, rect.h
     canvas.box(rect, theme.well, side / 2, theme.button_edge)
@@ -128,7 +132,15 @@ def stepper(
         canvas.symbol(symbol, end.center, side * 0.32, theme.text)
         canvas.control(part, end, partial(change, by), focusable=False)
     canvas.text(label, rect.inflate(-2 * side, 0), 16, bold=True, align="centre")
-    canvas.control(name, rect, partial(change, 1), radius=side / 2, pointer=False, adjust=change)
+    canvas.control(
+        name,
+        rect,
+        partial(change, 1),
+        radius=side / 2,
+        pointer=False,
+        adjust=change,
+        repeats=repeats,
+    )
 
 
 def captioned(canvas: Canvas, rect: FRect, caption: Text, share: float = 0.34) -> FRect:

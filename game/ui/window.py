@@ -5,36 +5,46 @@ import time
 import pygame
 
 from assets import asset
+from game.ui import keys, sdl
 from game.ui.app import App
+from game.ui.placement import MIN_SIZE, place
 from game.ui.screen import Screen
 
-MIN_SIZE = (1024, 600)
 FRAME = 1 / 60
 _ALERT_POLL, _IDLE_POLL = 0.008, 0.05
 _IDLE_FRAME = 0.25
 _RESIZE_WORK = 0.015
 _ALERT_SECONDS = 1.5
 _LONGEST_STEP = 0.3
+_SETTLING_SECONDS = 0.5
+_USUAL_FRAME = sdl.Frame(top=38)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-
-
-def _first_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    zoom = max(1, min(width / 1280, height / 720) * 0.75)
-    return round(1280 * zoom), round(720 * zoom)
+_MOVING = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 
 
 class Window:
     def __init__(self, app: App) -> None:
         self.app = app
-        wanted = app.settings.window_size or _first_size()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = [max(min(wanted[axis], desktop[axis]), MIN_SIZE[axis]) for axis in (0, 1)]
-        self.screen = Screen(size)
+        work_areas = sdl.work_areas()
+        self.screen = Screen(place(app.settings, work_areas, sdl.Frame()))
         self.native = self.screen.native
-        self.native.minimum_size = MIN_SIZE
+        # Only a window that is open has a frame to measure.
+        fitted = place(app.settings, work_areas, sdl.frame_of(self.native) or _USUAL_FRAME)
+        self.screen.move_to(fitted)
+        self.native.minimum_size = tuple(map(min, MIN_SIZE, fitted.size))
+        if app.settings.maximised:
+            self.native.maximize()
+        self._usual_place, self._maximised = fitted, app.settings.maximised
+        self._moved_at: float | None = None
         self.native.set_icon(pygame.image.load(asset("icon-64.png")))
         pygame.key.stop_text_input()
+        keys.start_repeating()
+        self._held = keys.HeldKeys()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
         self._full_screen = False
         self._resize_frames = 0
@@ -56,10 +66,16 @@ class Window:
     def frame(self) -> float:
         """Read input, let time pass and draw. Returns how long to sleep."""
         app, began = self.app, time.perf_counter()
-        events = pygame.event.get()
+        events = self._held.mark(pygame.event.get())
+        app.density = self.screen.density
         for event in events:
             app.handle(self._in_pixels(event))
             self._last_input = began
+            if event.type in _MOVING:
+                self._moved_at = began
+        # A window that is being maximised passes through places that nobody chose.
+        if self._moved_at and began - self._moved_at > _SETTLING_SECONDS:
+            self._note_place()
         if app.settings.full_screen != self._full_screen:
             self._switch_full_screen()
         # After a rest, time counts from now, so that a new animation starts at its beginning.
@@ -90,22 +106,30 @@ class Window:
     def _in_pixels(self, event: pygame.Event) -> pygame.Event:
         """On a high-DPI screen the pointer is measured in points, not pixels."""
         if hasattr(event, "pos"):
-            density = self.screen.surface.width / self.native.size[0]
+            density = self.app.density
             event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
         return event
 
     def _switch_full_screen(self) -> None:
-        self._remember_size()
+        self._note_place()
         self._full_screen = self.app.settings.full_screen
         if self._full_screen:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
 
-    def _remember_size(self) -> None:
-        if not self._full_screen and self.app.settings.window_size != self.native.size:
-            self.app.change(window_size=self.native.size)
+    def _note_place(self) -> None:
+        flags, moved, self._moved_at = sdl.flags_of(self.native), self._moved_at, None
+        if moved and not flags & (sdl.FULL_SCREEN | sdl.MINIMISED):
+            self._maximised = bool(flags & sdl.MAXIMISED)
+            if not self._maximised:
+                self._usual_place = self.screen.place
 
     def close(self) -> None:
-        self._remember_size()
+        self._note_place()
+        self.app.change(
+            window_size=self._usual_place.size,
+            window_position=self._usual_place.topleft if self.screen.has_position else None,
+            maximised=self._maximised,
+        )
         pygame.display.quit()

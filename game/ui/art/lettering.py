@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -29,6 +30,7 @@ _BORROWED = {
     "ARMENIAN": ("notosansarmenian", "Armn"),
     "GEORGIAN": ("notosansgeorgian", "Geor"),
 }
+_WITHIN_NAMES = " -'’\u200c\u200d"
 
 
 def font_path(bold: bool, script: str = "") -> str:
@@ -60,13 +62,15 @@ def script_of(char: str) -> str:
 
 
 def _runs(text: str) -> list[tuple[str, str]]:
+    """Stretches of one script. A space joins a borrowed script only between two of its words:
+    at the end of a run that is written from the right, it would be drawn before it."""
     runs: list[tuple[str, str]] = []
-    for char in text:
-        script = script_of(char)
-        if runs and (runs[-1][0] == script or char == " "):
-            runs[-1] = (runs[-1][0], runs[-1][1] + char)
-        else:
-            runs.append((script, char))
+    for script, chars in groupby(text, script_of):
+        run = "".join(chars)
+        if len(runs) > 1 and runs[-2][0] == script != "" and not runs[-1][1].strip(_WITHIN_NAMES):
+            between, before = runs.pop()[1], runs.pop()[1]
+            run = before + between + run
+        runs.append((script, run))
     return runs
 
 

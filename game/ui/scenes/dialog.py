@@ -2,44 +2,47 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.ui import widgets
+from game.ui.base_scene import BaseScene
 from game.ui.canvas import Canvas
 from game.ui.language import Text
-from game.ui.scene import Scene
 from game.ui.widgets import Action, Button
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+
+class Stack(Protocol):
+    """All that a dialog needs of the application, which itself shows dialogs."""
+
+    def pop(self) -> None: ...
 
 
 def nothing() -> None:
     """For a button that only closes its dialog."""
 
 
-class Dialog(Scene):
+class Dialog(BaseScene):
     """Each button closes the dialog, then acts. Esc presses the first."""
 
     overlay = True
 
-    def __init__(self, app: "App", title: Text, text: Text, buttons: Sequence[Button]) -> None:
-        super().__init__(app)
+    def __init__(self, app: Stack, title: Text, text: Text, buttons: Sequence[Button]) -> None:
+        self._app = app
         self.title = title
         self.text = text
         self.buttons = buttons
         self.preferred_focus = (*(item.name for item in buttons if item.primary), "")
 
     @classmethod
-    def notice(cls, app: "App", text: Text, title: Text | None = None) -> "Dialog":
+    def notice(cls, app: Stack, text: Text, title: Text | None = None) -> "Dialog":
         okay = Button("ok", Phrase("OK"), nothing, primary=True)
         return cls(app, title or Phrase("Just so you know"), text, [okay])
 
     @classmethod
-    def confirm(cls, app: "App", title: Text, text: Text, verb: Text, action: Action) -> "Dialog":
+    def confirm(cls, app: Stack, title: Text, text: Text, verb: Text, action: Action) -> "Dialog":
         cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)
         return cls(app, title, text, [cancel, Button("confirm", verb, action)])
 
@@ -57,6 +60,6 @@ class Dialog(Scene):
         self._answer(self.buttons[0])
 
     def _answer(self, item: Button) -> None:
-        self.app.pop()
+        self._app.pop()
         if item.action:
             item.action()

@@ -1,65 +1,135 @@
 """Choosing a record to open."""
 
 import os
+import stat
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
+import pygame
+from platformdirs import user_downloads_path
+from pygame import Event, FRect
 
 from game.match.record import plain_name
 from game.rules.phrase import Phrase
-from game.ui import widgets
+from game.storage.disk import cause_of
+from game.ui import folders, keys, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.language import Text
 from game.ui.scene import Scene
+from game.ui.text_field import TextFields
 from game.ui.widgets import Button
+
+_ROWS = 9
+_LONGEST_PATH = 1024
+
+
+def _tail(path: Path, length: int = 64) -> str:
+    text = str(path)
+    return plain_name(text if len(text) <= length else "…" + text[-length:])
 
 
 class FilePicker(Scene):
-    preferred_focus = ("entry", "")
+    preferred_focus = ("entry", "path")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        starts = (app.store.export_folder(), Path.home())
-        self.enter(next(filter(os.path.isdir, starts), Path()))
-
-    def enter(self, folder: Path) -> None:
-        self._folder = folder
-        self._pager = widgets.Pager(20)
-        try:
-            with os.scandir(folder) as found:
-                entries = [(each.is_dir(), each.name) for each in found if each.name[0] != "."]
-        except OSError:
-            entries = []
-        wanted = [
-            (is_dir, name) for is_dir, name in entries if is_dir or name.lower().endswith(".json")
+        self._fields = TextFields()
+        self._typed = ""
+        home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib's can raise)
+        places = [
+            ("home", Phrase("Home"), home),
+            ("downloads", Phrase("Downloads"), user_downloads_path()),
         ]
-        self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].casefold()))
+        self._places = [place for place in places if os.path.isdir(place[2])]  # noqa: PTH112
+        self.enter(next(filter(os.path.isdir, (app.store.export_folder(), home)), None))
+
+    def enter(self, folder: Path | None) -> None:
+        """None is the list of drives."""
+        self._folder = folder
+        self._pager = widgets.Pager(2 * _ROWS)
+        self._entries: list[folders.Entry] = []
+        self._trouble: Text = ""
+        self._instead: Text = Phrase("There are no saved games or folders here.")
+        try:
+            self._entries = folders.entries_of(folder) if folder else folders.drives()
+        except OSError as error:
+            self._instead = Phrase("This folder cannot be read ({cause}).", cause=cause_of(error))
 
     def draw(self, canvas: Canvas) -> None:
-        body, muted = (
-            widgets.sheet(canvas, 1080, 680, Phrase("Open a saved game")),
-            canvas.theme.muted,
+        body, theme = widgets.sheet(canvas, 1080, 680, Phrase("Open a saved game")), canvas.theme
+        self._draw_places(canvas, FRect(body.topleft, (body.w, 38)))
+        room = FRect(body.x, body.y + 50, body.w, 46 * _ROWS)
+        self._draw_entries(canvas, room)
+        self._fields.draw(
+            canvas,
+            FRect(body.x, room.bottom + 8, body.w, 42),
+            "path",
+            self._typed,
+            partial(setattr, self, "_typed"),
+            placeholder=Phrase("Type or paste the path of a file or folder, and press Enter"),
+            limit=_LONGEST_PATH,
+            entered=self._follow_path,
         )
-        parent = self._folder.parent
-        up = Button(
-            "up", Phrase("Up"), partial(self.enter, parent) if parent != self._folder else None
+        self._pager.draw_in_footer(canvas, body)
+        note = self._trouble or Phrase("You can also drop a file on the window.")
+        colour = theme.warning if self._trouble else theme.muted
+        canvas.text(
+            note, widgets.footer(body).inflate(-500, 0), 15, colour, align="centre", wrap=True
         )
-        widgets.button(canvas, FRect(body.topleft, (130, 38)), up, 16)
-        where = plain_name(str(self._folder)[-110:])
-        canvas.text(where, FRect(body.x + 146, body.y, body.w - 146, 38), 16, muted)
-        sides = widgets.columns(FRect(body.x, body.y + 52, body.w, 41), 2, 12)
-        for index, (is_folder, name) in enumerate(self._pager.visible(self._entries)):
-            rect = sides[index // 10].move(0, 46 * (index % 10))
-            action = partial(self.enter if is_folder else self.app.open_file, self._folder / name)
+        widgets.way_out(canvas, body, self.back, back=True)
+
+    def _draw_places(self, canvas: Canvas, row: FRect) -> None:
+        folder, up = self._folder, None
+        if folder:
+            up = partial(self.enter, None if folder.parent == folder else folder.parent)
+        widgets.button(canvas, FRect(row.topleft, (130, row.h)), Button("up", Phrase("Up"), up), 16)
+        places = [*self._places, ("drives", Phrase("Drives"), None)]
+        buttons = [Button(name, label, partial(self.enter, path)) for name, label, path in places]
+        left = widgets.button_row(canvas, row, buttons, 15, anchor=1)
+        where = FRect(row.x + 146, row.y, left - row.x - 162, row.h)
+        canvas.text(_tail(folder) if folder else Phrase("Drives"), where, 16, canvas.theme.muted)
+
+    def _draw_entries(self, canvas: Canvas, room: FRect) -> None:
+        if not self._entries:
+            canvas.text(self._instead, room, 18, align="centre", wrap=True)
+        sides = widgets.columns(FRect(room.topleft, (room.w, 41)), 2, 12)
+        for index, (name, path, is_folder) in enumerate(self._pager.visible(self._entries)):
+            rect = sides[index // _ROWS].move(0, 46 * (index % _ROWS))
+            action = partial(self.enter if is_folder else self.app.open_file, path)
             widgets.plate(canvas, rect, Button(f"entry:{index}", "", action), 10)
             canvas.text(plain_name(name), rect.inflate(-64, 0).move(-16, 0), 16, bold=not is_folder)
             if is_folder:
-                canvas.symbol("right", (rect.right - 22, rect.centery), 15, muted)
-        self._pager.draw_in_footer(canvas, body)
-        note = Phrase("You can also drop a file on the window.")
-        canvas.text(note, widgets.footer(body).inflate(-500, 0), 15, muted, align="centre")
-        widgets.way_out(canvas, body, self.back, back=True)
+                canvas.symbol("right", (rect.right - 22, rect.centery), 15, canvas.theme.muted)
+
+    def _follow_path(self) -> None:
+        if not self._typed.strip():
+            return
+        try:
+            path = folders.typed_path(self._typed, self._folder or Path.home())
+            is_folder = stat.S_ISDIR(path.stat().st_mode)
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            self._trouble = Phrase("There is no such file or folder.")
+        except OSError as error:
+            self._trouble = Phrase("This path cannot be read ({cause}).", cause=cause_of(error))
+        else:
+            self._typed = self._trouble = ""
+            (self.enter if is_folder else self.app.open_file)(path)
+
+    def capture(self, event: Event) -> bool:
+        if self._fields.capture(event):
+            return True
+        pasted = event.type == pygame.KEYDOWN and keys.is_command(event, pygame.K_v)
+        if pasted and (lines := pygame.scrap.get_text().strip().splitlines()):
+            self._typed = lines[0][:_LONGEST_PATH]
+            self._follow_path()
+        return pasted
+
+    def update(self, seconds: float) -> bool:
+        return self._fields.update(seconds)
 
     def scroll(self, pages: int) -> None:
         self._pager.turn(pages)
+
+    def close(self) -> None:
+        self._fields.finish()

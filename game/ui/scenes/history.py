@@ -19,6 +19,8 @@ from game.ui.wording import roster
 
 
 class History(Scene):
+    preferred_focus = ("review",)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._matches = app.store.history()

@@ -50,6 +50,7 @@ _PITCH = 58
 
 class Preferences(Scene):
     overlay = True
+    preferred_focus = ("close",)  # so that a stray Enter does not change the language
 
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
@@ -75,10 +76,10 @@ class Preferences(Scene):
             rect = card_rect(0, 0, 76).move_to(center=column.center)
             style = cards.Style(canvas.settings.theme)
             canvas.put(cards.upright(cards.Back(name), canvas.px(rect.w), style), rect.center)
+            canvas.control(f"back:{name}", rect, partial(self._set, "card_back", name), radius=8)
             if name == canvas.settings.card_back:
                 canvas.symbol("circle", rect.topright, 30, canvas.theme.accent)
                 canvas.symbol("tick", rect.topright, 15, canvas.theme.on_accent)
-            canvas.control(f"back:{name}", rect, partial(self._set, "card_back", name))
 
     def _set(self, name: str, value: object) -> None:
         self.app.change(**{name: value})

@@ -35,6 +35,7 @@ _AT_THE_TABLE: list[tuple[Text, Phrase]] = [
 
 class Shortcuts(Scene):
     overlay = True
+    preferred_focus = ("close",)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.sheet(canvas, 1160, 640, Phrase("Shortcuts"))

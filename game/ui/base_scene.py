@@ -1,0 +1,58 @@
+"""What the scene manager asks of a screen or a dialog."""
+
+from pygame import Event, FRect
+
+from game.ui.canvas import Canvas, Point
+
+
+class BaseScene:
+    overlay = False
+    """Drawn over the scene below, which is dimmed and paused."""
+    preferred_focus: tuple[str, ...] = ("",)
+    """Beginnings of control names, best first. Failing those, the primary button has the focus."""
+
+    def arrange(self, area: FRect) -> None:
+        """Fit to the window, before a frame is drawn."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the scene is in motion, and so needs further frames."""
+        return False
+
+    def capture(self, event: Event) -> bool:
+        """First pick of every event, for typing. Returns whether the event is used up."""
+        return False
+
+    def key(self, event: Event) -> bool:
+        """A shortcut, in Latin letters. Returns whether the key is used up.
+
+        Of the combinations with Ctrl, Cmd or Alt, only undo and redo arrive.
+        """
+        return False
+
+    def back(self) -> None:
+        """Esc."""
+        raise NotImplementedError
+
+    def press(self, point: Point) -> None:
+        """The pointer went down beside every control."""
+
+    def point(self, point: Point) -> None:
+        """The pointer moved."""
+
+    def release(self, point: Point) -> None:
+        """The pointer went up."""
+
+    def scroll(self, pages: int) -> None:
+        """The wheel, or Page Up and Page Down."""
+
+    def interrupt(self) -> None:
+        """Any gesture in progress is off: the window lost focus, or another scene came on top."""
+
+    def save(self) -> None:
+        """Store whatever must not be lost."""
+
+    def close(self) -> None:
+        """The scene leaves for good."""

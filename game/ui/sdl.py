@@ -1,0 +1,53 @@
+"""Three things that SDL knows about the desktop and pygame does not pass on."""
+
+import ctypes
+import os
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
+
+
+class Frame(NamedTuple):
+    """The title bar and borders round a window."""
+
+    top: int = 0
+    left: int = 0
+    bottom: int = 0
+    right: int = 0
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    """The copy that pygame has loaded: by name on Windows, elsewhere through a module using it."""
+    library = ctypes.CDLL("SDL2.dll" if os.name == "nt" else pygame.display.__file__)
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return library
+
+
+def _handle(window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(_library().SDL_GetWindowFromID(window.id))
+
+
+def work_areas() -> list[Rect]:
+    """Each monitor without its task bar, dock or menu bar. The main one is first."""
+    areas = []
+    for index, size in enumerate(pygame.display.get_desktop_sizes()):
+        area = (ctypes.c_int * 4)(0, 0, *size)
+        _library().SDL_GetDisplayUsableBounds(index, area)
+        areas.append(Rect(*area))
+    return areas
+
+
+def frame_of(window: pygame.Window) -> Frame | None:
+    """None where the system does not tell, as on macOS and Wayland."""
+    sides = [ctypes.c_int() for _ in Frame._fields]
+    failed = _library().SDL_GetWindowBordersSize(_handle(window), *map(ctypes.byref, sides))
+    return None if failed else Frame(*(side.value for side in sides))
+
+
+def flags_of(window: pygame.Window) -> int:
+    return int(_library().SDL_GetWindowFlags(_handle(window)))
