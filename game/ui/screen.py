@@ -9,6 +9,7 @@ from contextlib import suppress
 import pygame
 from pygame import Rect, Surface
 
+from assets import asset
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
@@ -53,14 +54,17 @@ class Screen:
         self._whole_frames = pygame.display.get_driver() in _MEASURED_IN_POINTS
         self.has_position = pygame.display.get_driver() != "wayland"
         """Wayland places windows itself, and does not say where."""
+        icon = pygame.image.load(asset("icon-64.png"))
         if self._whole_frames:
             self.native = pygame.Window(
                 TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True
             )
+            self.native.set_icon(icon)
             self.native.get_surface()
         else:
             os.environ["SDL_VIDEO_WINDOW_POS"] = f"{place.x},{place.y}"
             pygame.display.set_caption(TITLE)
+            pygame.display.set_icon(icon)  # first, or pygame loads its own
             pygame.display.set_mode(place.size, pygame.RESIZABLE)
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 self.native = pygame.Window.from_display_module()

@@ -4,7 +4,6 @@ import time
 
 import pygame
 
-from assets import asset
 from game.ui import keys, sdl
 from game.ui.app import App
 from game.ui.placement import MIN_SIZE, place
@@ -41,7 +40,6 @@ class Window:
             self.native.maximize()
         self._usual_place, self._maximised = fitted, app.settings.maximised
         self._moved_at: float | None = None
-        self.native.set_icon(pygame.image.load(asset("icon-64.png")))
         pygame.key.stop_text_input()
         keys.start_repeating()
         self._held = keys.HeldKeys()

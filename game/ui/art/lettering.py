@@ -43,9 +43,17 @@ def _system_font(script: str) -> str | None:
     return pygame.font.match_font(f"{_BORROWED[script][0]},{_OTHER}")
 
 
-@lru_cache(maxsize=48)
 def font(size: int, bold: bool, script: str = "") -> Font:
-    face = Font(font_path(bold, script), max(size, 1))
+    """Good until the next call: all sizes share one face, since each would take 250 kB."""
+    face = _face(bold, script)
+    if face.point_size != max(size, 1):
+        face.point_size = max(size, 1)
+    return face
+
+
+@cache
+def _face(bold: bool, script: str) -> Font:
+    face = Font(font_path(bold, script))
     if script:
         face.set_script(_BORROWED[script][1])
         if script in ("ARABIC", "HEBREW"):
