@@ -34,11 +34,9 @@ class Window:
         self.native = self.screen.native
         # Only a window that is open has a frame to measure.
         fitted = place(app.settings, work_areas, sdl.frame_of(self.native) or _USUAL_FRAME)
-        self.screen.move_to(fitted)
-        self.native.minimum_size = tuple(map(min, MIN_SIZE, fitted.size))
-        if app.settings.maximised:
-            self.native.maximize()
         self._usual_place, self._maximised = fitted, app.settings.maximised
+        self.native.minimum_size = tuple(map(min, MIN_SIZE, fitted.size))
+        self._return_to_place()
         self._moved_at: float | None = None
         pygame.key.stop_text_input()
         keys.start_repeating()
@@ -115,6 +113,12 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+            self._return_to_place()  # SDL would forget that the window was maximised
+
+    def _return_to_place(self) -> None:
+        self.screen.move_to(self._usual_place)
+        if self._maximised:
+            self.native.maximize()
 
     def _note_place(self) -> None:
         flags, moved, self._moved_at = sdl.flags_of(self.native), self._moved_at, None

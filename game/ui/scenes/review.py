@@ -100,7 +100,9 @@ class ReviewScene(Scene):
         graph = FRect(area.x + 20, area.y + 532, 870, 176)
         marks = [each.step for each in self._mistakes()]
         self._graph.draw(canvas, graph, self.review, self.position, marks)
-        canvas.control("graph", graph, partial(self.scroll, 1), pointer=False, adjust=self.step)
+        canvas.control(
+            "graph", graph, partial(self.scroll, 1), radius=16, pointer=False, adjust=self.step
+        )
         self._draw_findings(canvas, FRect(area.x + 906, area.y + 12, 362, 696))
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
@@ -149,11 +151,13 @@ class ReviewScene(Scene):
         row, arrows = FRect(panel.x + 18, panel.y + 14, panel.w - 36, 40), ("left", "right")
         if len(match.rounds) > 1:
             label = Phrase("Round {number}", number=self._index + 1)
-            widgets.stepper(canvas, row, "round", label, self._change_round, arrows)
+            widgets.stepper(canvas, row, "round", label, self._change_round, arrows, repeats=False)
         else:
             canvas.text(Phrase("Review"), row, 24, bold=True)
         row.y += 48
-        widgets.stepper(canvas, row, "seat", match.names[self._seat], self._change_seat, arrows)
+        widgets.stepper(
+            canvas, row, "seat", match.names[self._seat], self._change_seat, arrows, repeats=False
+        )
         row.y += 50
         if review and review.seats:
             report = review.seats[self._seat]
