@@ -1,6 +1,6 @@
 """The player who plans chains to the stock card, saves wilds and discards tidily."""
 
-from ai.skipbo.search import FIRST_PILE, REFILLED, STOCK_PLAYED
+from ai.skipbo.node import FIRST_PILE, REFILLED, STOCK_PLAYED, height_of
 from ai.skipbo.situation import RIVAL, STOCK_TOP, WILD, situation_of
 from ai.skipbo.turn import Turn
 from game.rules.skipbo import model
@@ -29,7 +29,7 @@ def _worth(turn: Turn, index: int) -> int:
     node = turn.nodes[index]
     worth = _STOCK_CARD * bool(node & STOCK_PLAYED) + _FRESH_HAND * bool(node & REFILLED)
     rivals_card = turn.situation[STOCK_TOP + RIVAL]
-    if any(node >> 4 * pile & 15 == rivals_card - 1 for pile in range(PILES)):
+    if any(height_of(node, pile) == rivals_card - 1 for pile in range(PILES)):
         worth += _RIVALS_STOCK_FITS
     for source, card, _ in turn.path(index):
         if card == WILD:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.skipbo import features, race
-from ai.skipbo.search import STOCK_PLAYED
+from ai.skipbo.node import STOCK_PLAYED
 from ai.skipbo.situation import SIDES, TEAMS, Situation, side_count
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -65,7 +65,7 @@ def log_odds(situation: Situation, nodes: list[int]) -> NDArray[np.float64]:
     count = features.encode_setting(situation, setting)
     fixed = network.rows[setting[:count]].sum(axis=0)
     rows = np.empty((2 * features.MAX_ROWS, len(batch)), np.int64)
-    count = features.encode_table(situation, batch, rows)
+    count = features.encode_builds(situation, batch, rows)
     count += features.encode_cards(situation, batch, rows[count:])
     wide = np.concatenate(
         [

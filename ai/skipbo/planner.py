@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.skipbo import network, search
-from ai.skipbo.search import REVEALS
+from ai.skipbo.node import REVEALS
 from ai.skipbo.turn import Turn
 
 

@@ -5,6 +5,7 @@ A set of numbers is a mask: bit 0 is the 1. `needs` is the set that the building
 
 import numpy as np
 
+from ai.skipbo.packed import Lanes
 from ai.skipbo.situation import NONE, WILD
 from game.rules.skipbo.model import TOP
 
@@ -49,5 +50,18 @@ def _paths() -> np.ndarray:
     return paths.ravel()
 
 
-PATH = _paths()
-"""By `needs << 4 | card`: the numbers to be built before the card fits on the nearest pile."""
+_PATH = _paths()
+
+
+def below(anchor: Lanes, card: Lanes) -> Lanes:
+    return BELOW[anchor << 4 | card]
+
+
+def path_to(needs: Lanes, card: Lanes) -> Lanes:
+    """The numbers to be built before the card fits on the nearest pile."""
+    return _PATH[needs << 4 | card]
+
+
+def twice_round(numbers: Lanes) -> Lanes:
+    """A set laid out twice in a row, so that a shift or a carry goes on past the 12."""
+    return numbers * (ALL + 2)

@@ -6,9 +6,9 @@ Seats are listed by side in order of play, two places a side: the mover is at pl
 """
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
+from ai.skipbo.packed import pack
 from game.rules.skipbo import model
 from game.rules.skipbo.model import DECK, HAND_SIZE, PASS, PILES, TOP, SkipBoView
 
@@ -59,7 +59,7 @@ def situation_of(view: SkipBoView) -> Situation:
     row[TEAMS] = int(view.teams)
     row[SUPPLY] = view.draw_count + len(view.completed)
     row[STALLED] = int(view.stalled)
-    row[BUILDS] = _packed(sorted(view.build))
+    row[BUILDS] = pack(sorted(view.build))
     row[PASSED_UP] = _passed_up(view)
     unseen = unseen_cards(view)
     row[UNSEEN] = sum(unseen[number] << 4 * number for number in range(1, TOP + 1))
@@ -72,7 +72,7 @@ def situation_of(view: SkipBoView) -> Situation:
         row[STOCK_COUNT + place] = player.stock_count
         row[HAND_COUNT + place] = player.hand_count
         for slot, pile in enumerate(player.discards):
-            row[DISCARDS + place * PILES + slot] = _packed([*map(code_of, pile[-PILE_DEPTH:])])
+            row[DISCARDS + place * PILES + slot] = pack([*map(code_of, pile[-PILE_DEPTH:])])
     return row
 
 
@@ -90,13 +90,6 @@ def unseen_cards(view: SkipBoView) -> Counter[int]:
         for pile in player.discards:
             seen += pile
     return _WHOLE_DECK - Counter(seen)
-
-
-def _packed(bottom_to_top: Sequence[int]) -> int:
-    packed = 0
-    for value in bottom_to_top:
-        packed = packed << 4 | value
-    return packed
 
 
 def _passed_up(view: SkipBoView) -> int:

@@ -1,7 +1,7 @@
 """The player with the expert's judgement and less attention."""
 
+from ai.skipbo.node import REFILLED, STOCK_PLAYED
 from ai.skipbo.planner import Effort, best_choice
-from ai.skipbo.search import REFILLED, STOCK_PLAYED
 from ai.skipbo.situation import DISCARDS, PASSED_UP, PLACES, RIVAL, situation_of
 from ai.skipbo.turn import Turn
 from game.rules.skipbo.model import PILES, SkipBoMove, SkipBoView

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from ai.skipbo import search
-from ai.skipbo.search import (
-    DISCARD_AT,
-    DISCARD_PILE_AT,
+from ai.skipbo.node import (
     FIRST_PILE,
     FIRST_STOCK,
     REVEALS,
     SOURCES,
     STOCK_PLAYED,
+    after_build,
+    after_discard,
+    discard_pile,
+    discarded_card,
+    height_of,
+    root_of,
 )
 from ai.skipbo.situation import HAND, NONE, WILD, Situation
 from game.rules.skipbo import model
@@ -33,7 +37,7 @@ def source_of(situation: Situation, source: int) -> Source:
 
 def follow(view: SkipBoView, situation: Situation, moves: Sequence[SkipBoMove]) -> tuple[int, bool]:
     """The node that some legal moves lead to, and whether they finish a line."""
-    node, heights, finished = search.root_of(situation), list(view.build), False
+    node, heights, finished = root_of(situation), list(view.build), False
     for move in moves:
         if finished:
             raise ValueError(f"{move} comes after the end of the line")
@@ -42,10 +46,10 @@ def follow(view: SkipBoView, situation: Situation, moves: Sequence[SkipBoMove]) 
             continue
         source, slot = _index_of(situation, node, move.source), move.slot
         if not move.is_build:
-            node, finished = search.after_discard(situation, node, source, slot), True
+            node, finished = after_discard(situation, node, source, slot), True
         else:
             pile = sorted(heights, reverse=True).index(heights[slot])
-            node = search.after_build(situation, node, source, pile)
+            node = after_build(situation, node, source, pile)
             heights[slot] = (heights[slot] + 1) % TOP
             finished = bool(node & REVEALS)
     return node, finished
@@ -61,7 +65,7 @@ def _index_of(situation: Situation, node: int, wanted: Source) -> int:
 class Turn:
     def __init__(self, situation: Situation, limit: int, root: int | None = None) -> None:
         self.situation = situation
-        root = search.root_of(situation) if root is None else root
+        root = root_of(situation) if root is None else root
         self.nodes, self._parents, self._steps = search.explore(situation, root, limit)
         if len(self.nodes) >= limit and not any(node & STOCK_PLAYED for node in self.nodes):
             self._dive(0, set(), len(self.nodes) + limit)
@@ -73,11 +77,11 @@ class Turn:
             return bool(node & STOCK_PLAYED)
         pile = search.nearest_to_stock(situation, node)[1]
         offers = [search.card_at(situation, node, source) for source in range(SOURCES)]
-        for wanted in ((node >> 4 * pile & 15) + 1, WILD):
+        for wanted in (height_of(node, pile) + 1, WILD):
             for source in reversed(range(SOURCES)):
                 if offers[source] != wanted:
                     continue
-                child = search.after_build(situation, node, source, pile)
+                child = after_build(situation, node, source, pile)
                 if child not in tried:
                     tried.add(child)
                     self.nodes.append(child)
@@ -101,7 +105,7 @@ class Turn:
             index = self._parents[index]
             before = self.nodes[index]
             card = search.card_at(self.situation, before, source)
-            builds.append((source, card, before >> 4 * pile & 15))
+            builds.append((source, card, height_of(before, pile)))
         return builds[::-1]
 
     def builds(self, view: SkipBoView, index: int) -> list[SkipBoMove]:
@@ -117,6 +121,6 @@ class Turn:
         """The moves to a node and on to `stop`: the node itself, or an ending of it."""
         moves = self.builds(view, index)
         if not stop & REVEALS:
-            card, slot = stop >> DISCARD_AT & 15, stop >> DISCARD_PILE_AT & 3
+            card, slot = discarded_card(stop), discard_pile(stop)
             moves.append(PASS if card == NONE else discard(card_of(card), slot))
         return moves

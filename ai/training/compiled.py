@@ -6,10 +6,9 @@ from typing import Any
 from numba import njit
 from numba.extending import register_jitable
 
-from ai.skipbo import race, reach, search, situation
-from ai.skipbo.features import cards, common, setting
-from ai.skipbo.features import table as table_features
-from ai.training import engine, evaluator, learner, policy, samples, selfplay, table
+from ai.skipbo import node, packed, race, ranks, reach, search, situation
+from ai.skipbo.features import builds, cards, common, setting
+from ai.training import engine, evaluator, learner, policy, practice, samples, selfplay
 
 _OPTIONS: dict[str, Any] = {
     "fastmath": {"reassoc", "contract", "nsz", "arcp"},
@@ -18,9 +17,9 @@ _OPTIONS: dict[str, Any] = {
 _UNCOUNTED_OPTIONS: dict[str, Any] = {**_OPTIONS, "_nrt": False}
 
 # These modules' loops allocate nothing, and run much faster without reference counting.
-_UNCOUNTED = (common, setting, table_features, cards, race, reach, evaluator, learner)
+_UNCOUNTED = (common, setting, builds, cards, node, packed, race, ranks, reach, evaluator, learner)
 
-for _module in (*_UNCOUNTED, situation, search, engine, samples, policy, table, selfplay):
+for _module in (*_UNCOUNTED, situation, search, engine, samples, policy, practice, selfplay):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
             _counted = _module not in _UNCOUNTED

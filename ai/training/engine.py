@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.skipbo import situation as seen
-from ai.skipbo.reach import needs_of
-from ai.skipbo.search import FIRST_PILE, FIRST_STOCK
+from ai.skipbo.node import FIRST_PILE, FIRST_STOCK, needs_of
+from ai.skipbo.packed import laid_on
 from ai.skipbo.situation import NONE, PILE_DEPTH, WILD, Situation, place_of
 from game.rules.protocol import MAX_SEATS
 from game.rules.skipbo.model import DECK, HAND_SIZE, PILES, TOP
@@ -145,7 +145,7 @@ def observe(game: Game, row: Situation) -> None:
         for slot in range(PILES):
             pile, packed = DISCARD + seat * PILES + slot, 0
             for index in range(max(0, game[pile, 0] - PILE_DEPTH), game[pile, 0]):
-                packed = packed << 4 | game[pile, 1 + index]
+                packed = laid_on(packed, game[pile, 1 + index])
             row[seen.DISCARDS + place * PILES + slot] = packed
 
 

@@ -1,6 +1,6 @@
 """The network one node at a time, for compiled self-play.
 
-Neighbouring nodes share most of their rows, so the first layer's sum is kept and only mended.
+Neighbouring nodes share most of their rows, so the first layer's sum is kept and only updated.
 """
 
 from typing import NamedTuple
@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.skipbo.features import MAX_ROWS, encode_cards, encode_setting, encode_table
+from ai.skipbo.features import MAX_ROWS, encode_builds, encode_cards, encode_setting
 from ai.skipbo.network import CORRECTION, LEAD, NARROW, WIDE, Floats, Network
 from ai.skipbo.situation import Situation
 
-SETTING, TABLE, CARDS = range(3)
+SETTING, BUILDS, CARDS = range(3)
 _ZERO = np.float32(0)
 
 
@@ -41,18 +41,18 @@ def begin(network: Network, work: Workspace, situation: Situation) -> None:
         work.total[unit] = 0
     for group in range(3):
         work.counts[group] = 0
-    _mend(network, work, SETTING, encode_setting(situation, work.fresh))
+    _update_sum(network, work, SETTING, encode_setting(situation, work.fresh))
 
 
-def set_table(network: Network, work: Workspace, situation: Situation, node: int) -> None:
-    _mend(network, work, TABLE, encode_table(situation, node, work.fresh))
+def set_builds(network: Network, work: Workspace, situation: Situation, node: int) -> None:
+    _update_sum(network, work, BUILDS, encode_builds(situation, node, work.fresh))
 
 
 def set_cards(network: Network, work: Workspace, situation: Situation, node: int) -> None:
-    _mend(network, work, CARDS, encode_cards(situation, node, work.fresh))
+    _update_sum(network, work, CARDS, encode_cards(situation, node, work.fresh))
 
 
-def _mend(network: Network, work: Workspace, group: int, count: int) -> None:
+def _update_sum(network: Network, work: Workspace, group: int, count: int) -> None:
     rows, total = network.rows, work.total
     for index in range(count):
         new, old = work.fresh[index], work.summed[group, index]

@@ -6,8 +6,8 @@ import numpy as np
 
 from ai.skipbo import search
 from ai.skipbo.network import Network
+from ai.skipbo.node import REVEALS, STOCK_PLAYED, discard_pile, discarded_card, height_of
 from ai.skipbo.race import CERTAIN, standing
-from ai.skipbo.search import DISCARD_AT, DISCARD_PILE_AT, REVEALS, STOCK_PLAYED
 from ai.skipbo.situation import NONE, SIDES, Situation, side_count
 from ai.training import engine, evaluator
 from ai.training.engine import Game
@@ -41,7 +41,7 @@ def options(
         if played == side_count(situation, 0):
             return [Option(index, nodes[index], CERTAIN, played + LAST_CARD_BONUS)]
         even, margin, per_card = standings[played]
-        evaluator.set_table(network, work, situation, nodes[index])
+        evaluator.set_builds(network, work, situation, nodes[index])
         for stop in stops_at(situation, nodes[index]):
             evaluator.set_cards(network, work, situation, stop)
             lead, correction = evaluator.outputs(network, work)
@@ -64,7 +64,7 @@ def _best_open_ends(
         return open_ends
     worth = np.empty(len(open_ends))
     for rank, index in enumerate(open_ends):
-        evaluator.set_table(network, work, situation, nodes[index])
+        evaluator.set_builds(network, work, situation, nodes[index])
         evaluator.set_cards(network, work, situation, nodes[index])
         lead, correction = evaluator.outputs(network, work)
         worth[rank] = lead + correction
@@ -92,10 +92,10 @@ def play_line(game: Game, situation: Situation, tree: Tree, index: int, stop: in
         before = nodes[path[at + 1]]
         source, pile = divmod(steps[path[at]], PILES)
         card = search.card_at(situation, before, source)
-        engine.build(game, source, card, before >> 4 * pile & 15)
+        engine.build(game, source, card, height_of(before, pile))
     if not stop & REVEALS:
-        card = stop >> DISCARD_AT & 15
+        card = discarded_card(stop)
         if card == NONE:
             engine.pass_turn(game)
         else:
-            engine.discard(game, card, stop >> DISCARD_PILE_AT & 3)
+            engine.discard(game, card, discard_pile(stop))

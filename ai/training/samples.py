@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from ai.skipbo.features import MAX_ROWS
 from ai.skipbo.network import Floats
+from ai.skipbo.node import STOCK_PLAYED
 from ai.skipbo.race import standing
-from ai.skipbo.search import STOCK_PLAYED
 from ai.skipbo.situation import SIDES, Situation
 from ai.training import evaluator
-from ai.training.table import Table
+from ai.training.practice import Practice
 
 PLAYED, ALTERNATIVE = 0, 1
 
@@ -38,19 +38,19 @@ def new_samples(capacity: int) -> Samples:
 
 def add_pair(
     samples: Samples,
-    table: Table,
+    practice: Practice,
     situation: Situation,
     stops: tuple[int, int],
     contrast: float,
 ) -> int:
     """Returns where the pair is kept; its targets are filled in when the round is over."""
-    network, work = table.network, table.work
+    network, work = practice.network, practice.work
     pair: int = samples.written[0] % len(samples.rows)
     samples.written[0] += 1
     samples.contrast[pair] = contrast
     evaluator.begin(network, work, situation)
     for half, stop in enumerate(stops):
-        evaluator.set_table(network, work, situation, stop)
+        evaluator.set_builds(network, work, situation, stop)
         evaluator.set_cards(network, work, situation, stop)
         rows, facts = samples.rows[pair, half], samples.facts[pair, half]
         rows[0] = 0

@@ -11,24 +11,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.skipbo.network import Network
+from ai.skipbo.node import REVEALS, STOCK_PLAYED, discard_pile, discarded_card
 from ai.skipbo.race import CERTAIN, standing
-from ai.skipbo.search import DISCARD_AT, DISCARD_PILE_AT, REVEALS, STOCK_PLAYED
 from ai.skipbo.situation import TEAMS
 from ai.training import engine, policy
 from ai.training.engine import FACTS, TURN, WINNERS
 from ai.training.evaluator import Workspace
-from ai.training.samples import ALTERNATIVE, CHANCE_TARGET, LEAD_TARGET, PLAYED, Samples, add_pair
-from ai.training.table import (
-    Table,
-    Thought,
+from ai.training.practice import (
+    Choices,
+    Practice,
     Value,
     branch,
     earned,
     expected,
     play_best,
     result,
-    think,
+    weigh_options,
 )
+from ai.training.samples import ALTERNATIVE, CHANCE_TARGET, LEAD_TARGET, PLAYED, Samples, add_pair
 
 MAX_STOPS = 2000
 FORGETFULNESS = 0.1
@@ -66,31 +66,31 @@ def play_round(
     np.random.seed(seed)
     game = engine.deal(engine.shuffled_deck(), stocks, teams)
     forgetful = np.random.random() < FORGETFULNESS
-    table = Table(network, work, forgetful, game, np.zeros((len(stocks), 2)))
+    practice = Practice(network, work, forgetful, game, np.zeros((len(stocks), 2)))
     decisions: list[Decision] = []
     latest = np.full(len(stocks), -1)
-    thought = think(table)
+    choices = weigh_options(practice)
     while not game[FACTS, WINNERS] and len(decisions) < MAX_STOPS:
         seat = game[FACTS, TURN]
         if latest[seat] >= 0:
-            _judge_twin(table, samples, decisions[latest[seat]], expected(thought))
-        if thought.options[0].log_odds < CERTAIN:
+            _judge_twin(practice, samples, decisions[latest[seat]], expected(choices))
+        if choices.options[0].log_odds < CERTAIN:
             latest[seat] = len(decisions)
-            decisions.append(_decide(table, samples, thought))
-        thought = play_best(table, thought)
+            decisions.append(_decide(practice, samples, choices))
+        choices = play_best(practice, choices)
     for seat in range(len(stocks)):
-        _write_targets(table, samples, decisions, seat)
+        _write_targets(practice, samples, decisions, seat)
 
 
-def _decide(table: Table, samples: Samples, thought: Thought) -> Decision:
-    best, seat = thought.options[0], table.game[FACTS, TURN]
-    index, stop = _close_rival(thought, same_builds=False)
-    twin = _close_rival(thought, same_builds=True)[1]
+def _decide(practice: Practice, samples: Samples, choices: Choices) -> Decision:
+    best, seat = choices.options[0], practice.game[FACTS, TURN]
+    index, stop = _close_rival(choices, same_builds=False)
+    twin = _close_rival(choices, same_builds=True)[1]
     if np.random.random() < BLIND_SHARE:
-        index = np.random.randint(0, len(thought.tree[0]))
-        stops = policy.stops_at(thought.situation, thought.tree[0][index])
+        index = np.random.randint(0, len(choices.tree[0]))
+        stops = policy.stops_at(choices.situation, choices.tree[0][index])
         stop = stops[np.random.randint(0, len(stops))]
-    if thought.situation[TEAMS]:  # a partner may use the discard, so it takes a branch to judge
+    if choices.situation[TEAMS]:  # a partner may use the discard, so it takes a branch to judge
         if twin != best.stop and (stop == best.stop or np.random.random() < 0.5):
             index, stop = best.node_index, twin
         twin = best.stop
@@ -99,21 +99,23 @@ def _decide(table: Table, samples: Samples, thought: Thought) -> Decision:
     if stop != best.stop:
         alike = stop & REVEALS == best.stop & REVEALS
         contrast = SAME_STOP_CONTRAST if alike else OTHER_CONTRAST
-        branched = add_pair(samples, table, thought.situation, (best.stop, stop), contrast)
-        _set_target(samples, branched, ALTERNATIVE, _play_out(table, thought, index, stop))
+        branched = add_pair(samples, practice, choices.situation, (best.stop, stop), contrast)
+        _set_target(samples, branched, ALTERNATIVE, _play_out(practice, choices, index, stop))
     if twin != best.stop or branched == _NO_PAIR:
-        twinned = add_pair(samples, table, thought.situation, (best.stop, twin), DISCARD_CONTRAST)
+        twinned = add_pair(
+            samples, practice, choices.situation, (best.stop, twin), DISCARD_CONTRAST
+        )
         _set_target(samples, twinned, ALTERNATIVE, Value(0.0, 0.0))
     return Decision(
-        seat, best.stop, earned(table, seat), expected(thought), branched, twinned, twin
+        seat, best.stop, earned(practice, seat), expected(choices), branched, twinned, twin
     )
 
 
-def _close_rival(thought: Thought, same_builds: bool) -> tuple[int, int]:
+def _close_rival(choices: Choices, same_builds: bool) -> tuple[int, int]:
     """A node's index and a stop, drawn by softmax from the other options. The best if none."""
-    best = chosen = thought.options[0]
-    spread, highest = TEMPERATURE * standing(thought.situation, 0)[2], -np.inf
-    for option in thought.options[1:]:
+    best = chosen = choices.options[0]
+    spread, highest = TEMPERATURE * standing(choices.situation, 0)[2], -np.inf
+    for option in choices.options[1:]:
         if (option.node_index == best.node_index) == same_builds:
             score = option.log_odds - spread * np.log(np.random.exponential(1.0))
             if score > highest:
@@ -121,27 +123,27 @@ def _close_rival(thought: Thought, same_builds: bool) -> tuple[int, int]:
     return chosen.node_index, chosen.stop
 
 
-def _play_out(table: Table, thought: Thought, index: int, stop: int) -> Value:
+def _play_out(practice: Practice, choices: Choices, index: int, stop: int) -> Value:
     """What a stop would have been worth, judged at the seat's next decision."""
-    seat = table.game[FACTS, TURN]
-    before, table = earned(table, seat), branch(table)
-    policy.play_line(table.game, thought.situation, thought.tree, index, stop)
-    if not table.game[FACTS, WINNERS]:
-        thought = think(table)
-    while not table.game[FACTS, WINNERS]:
-        if table.game[FACTS, TURN] == seat:
-            return _backed_up(expected(thought), before, earned(table, seat), stop)
-        thought = play_best(table, thought)
-    return _backed_up(result(table.game, seat), before, earned(table, seat), stop)
+    seat = practice.game[FACTS, TURN]
+    before, practice = earned(practice, seat), branch(practice)
+    policy.play_line(practice.game, choices.situation, choices.tree, index, stop)
+    if not practice.game[FACTS, WINNERS]:
+        choices = weigh_options(practice)
+    while not practice.game[FACTS, WINNERS]:
+        if practice.game[FACTS, TURN] == seat:
+            return _backed_up(expected(choices), before, earned(practice, seat), stop)
+        choices = play_best(practice, choices)
+    return _backed_up(result(practice.game, seat), before, earned(practice, seat), stop)
 
 
-def _judge_twin(table: Table, samples: Samples, last: Decision, actual: Value) -> None:
+def _judge_twin(practice: Practice, samples: Samples, last: Decision, actual: Value) -> None:
     """How much better the other discard would be now, had the rivals played just the same."""
     if last.twin != last.stop:
-        table = branch(table)
-        slot, card = last.twin >> DISCARD_PILE_AT & 3, last.twin >> DISCARD_AT & 15
-        engine.discard_instead(table.game, last.stop >> DISCARD_PILE_AT & 3, card, slot)
-        other = expected(think(table))
+        practice = branch(practice)
+        slot, card = discard_pile(last.twin), discarded_card(last.twin)
+        engine.discard_instead(practice.game, discard_pile(last.stop), card, slot)
+        other = expected(weigh_options(practice))
         gain = Value(DISCOUNT * (other.lead - actual.lead), other.chance - actual.chance)
         _set_target(samples, last.twinned, ALTERNATIVE, gain)
 
@@ -153,13 +155,15 @@ def _backed_up(later: Value, before: Value, after: Value, stop: int) -> Value:
     return Value(lead, later.chance + after.chance - before.chance)
 
 
-def _write_targets(table: Table, samples: Samples, decisions: list[Decision], seat: int) -> None:
+def _write_targets(
+    practice: Practice, samples: Samples, decisions: list[Decision], seat: int
+) -> None:
     """Lambda-returns along the seat's own stops.
 
     An alternative was followed for one step only, and borrows the later steps from the real line.
     """
-    later = traced = result(table.game, seat)
-    after = earned(table, seat)
+    later = traced = result(practice.game, seat)
+    after = earned(practice, seat)
     for decision in decisions[::-1]:
         if decision.seat != seat:
             continue

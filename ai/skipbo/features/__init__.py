@@ -2,15 +2,15 @@
 
 Numbers enter only as distances from the stock cards and the building piles, since the game is
 nearly the same when all of them are shifted. The three groups change at different rates in a
-search; each writes its rows to `out` and returns how many it wrote. See `reach` for `Lanes`.
+search; each writes its rows to `out` and returns how many it wrote.
 """
 
+from ai.skipbo.features.builds import encode_builds
 from ai.skipbo.features.cards import END as ROWS
 from ai.skipbo.features.cards import encode_cards
 from ai.skipbo.features.setting import encode_setting
-from ai.skipbo.features.table import encode_table
 
-__all__ = ["MAX_ROWS", "ROWS", "encode_cards", "encode_setting", "encode_table"]
+__all__ = ["MAX_ROWS", "ROWS", "encode_builds", "encode_cards", "encode_setting"]
 
 MAX_ROWS = 80
 """No group writes more."""

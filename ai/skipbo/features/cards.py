@@ -4,43 +4,39 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.skipbo.features import table
-from ai.skipbo.features.common import (
-    STEP,
-    Blocks,
-    depth_band,
-    distance_to,
-    plenty,
+from ai.skipbo.features import builds
+from ai.skipbo.features.common import STEP, Blocks, depth_band, distance_to, plenty
+from ai.skipbo.node import REFILLED, STOCK_PLAYED, held_slots, holds, needs_of
+from ai.skipbo.packed import Lanes, top_of, top_two_of
+from ai.skipbo.ranks import (
+    ALL,
+    BELOW,
+    BIT,
+    LOWEST,
+    RELATIONS,
+    SIZE,
+    WILD_BIT,
+    below,
+    path_to,
+    twice_round,
 )
-from ai.skipbo.ranks import ALL, BELOW, BIT, LOWEST, PATH, RELATIONS, SIZE, WILD_BIT
 from ai.skipbo.reach import (
-    Lanes,
     buildable,
     fitting,
     lacking,
-    needs_of,
     own_pile,
     own_stocks,
     rotated,
     stocks_of,
     uncovered,
 )
-from ai.skipbo.search import HELD_AT, REFILLED, STOCK_PLAYED
-from ai.skipbo.situation import (
-    HAND,
-    HAND_COUNT,
-    NONE,
-    RIVAL,
-    TEAMS,
-    WILD,
-    Situation,
-)
+from ai.skipbo.situation import HAND, HAND_COUNT, NONE, RIVAL, TEAMS, WILD, Situation
 from game.rules.skipbo.model import HAND_SIZE, PILES
 
 _DEEP_STEP = np.array([0, 0, 0, 1, 1, 2])[STEP]
 _NO_NUMBER = 20  # a row of HAND_USE that no number takes: for a wild or an empty slot
 
-_blocks = Blocks(table.END)
+_blocks = Blocks(builds.END)
 HAND_TO_OWN = _blocks.add(RELATIONS, 3)
 HAND_TO_RIVAL = _blocks.add(RELATIONS)
 HAND_USE = _blocks.add(4, 6, 4)
@@ -111,11 +107,11 @@ def _means(situation: Situation, node: Lanes) -> _Means:
         in_hand = in_hand | BIT[card]
         wilds = wilds + (card == WILD)
     for pile in piles:
-        tops = tops | BIT[pile & 15]
-        wilds = wilds + (pile & 15 == WILD)
+        tops = tops | BIT[top_of(pile)]
+        wilds = wilds + (top_of(pile) == WILD)
     in_discards, needs = tops, needs_of(node)
     for slot in partners_piles:
-        in_discards = in_discards | BIT[own_pile(situation, node, slot) & 15]
+        in_discards = in_discards | BIT[top_of(own_pile(situation, node, slot))]
     free = buildable(needs, in_hand | in_discards) | WILD_BIT
     for pile in piles:
         in_discards = in_discards | uncovered(pile, needs, free)
@@ -127,22 +123,22 @@ def _means(situation: Situation, node: Lanes) -> _Means:
 
 
 def _held(situation: Situation, node: Lanes, slot: int) -> Lanes:
-    return situation[HAND + slot] * (node >> HELD_AT + slot & 1)
+    return situation[HAND + slot] * holds(node, slot)
 
 
 def _encode_hand(means: _Means, rival: int, out: Lanes) -> Lanes:
     """Three rows a slot. Returns how many of the cards have no way onto a building pile."""
     tops = means.tops
-    under_tops = (tops & ALL) * (ALL + 2) >> 1
+    under_tops = twice_round(tops & ALL) >> 1
     seen, stuck = tops, tops * 0
     for slot, card in enumerate(means.hand):
-        bit, path = BIT[card], PATH[means.needs << 4 | card]
+        bit, path = BIT[card], path_to(means.needs, card)
         copy = 1 * (seen & bit != 0) + (seen & ~tops & bit != 0)  # 1 of a top, 2 of a hand card
         lacks = np.minimum(SIZE[path & ~means.have], 3)
         tidy_place = 1 * (tops & bit != 0) + 2 * (under_tops & bit != 0)
         use = (lacks * 6 + np.minimum(SIZE[path], 4)) * 4 + tidy_place
-        out[3 * slot] = HAND_TO_OWN + BELOW[means.stock << 4 | card] * 3 + copy
-        out[3 * slot + 1] = HAND_TO_RIVAL + BELOW[rival << 4 | card]
+        out[3 * slot] = HAND_TO_OWN + below(means.stock, card) * 3 + copy
+        out[3 * slot + 1] = HAND_TO_RIVAL + below(rival, card)
         out[3 * slot + 2] = HAND_USE + _NO_NUMBER + (use - _NO_NUMBER) * (bit & ALL != 0)
         seen, stuck = seen | bit, stuck + (lacks > 0)
     return stuck
@@ -151,13 +147,13 @@ def _encode_hand(means: _Means, rival: int, out: Lanes) -> Lanes:
 def _encode_piles(means: _Means, rival: int, out: Lanes) -> int:
     rows = 0
     for pile in means.piles:
-        order, path = BELOW[pile & 255], PATH[means.needs << 4 | pile & 15]
-        step, next_step = STEP[order], STEP[BELOW[pile >> 4 & 255]]
+        order, path = BELOW[top_two_of(pile)], path_to(means.needs, top_of(pile))
+        step, next_step = STEP[order], STEP[BELOW[top_two_of(pile, 1)]]
         for level in range(3):
-            below = BELOW[means.stock << 4 | pile >> 4 * level & 15]
-            out[rows + level] = PILE_TO_OWN + level * RELATIONS + below
-        out[rows + 3] = PILE_TO_RIVAL + BELOW[rival << 4 | pile & 15]
-        deep_step = _DEEP_STEP[BELOW[pile >> 8 & 255]]
+            relation = below(means.stock, top_of(pile, level))
+            out[rows + level] = PILE_TO_OWN + level * RELATIONS + relation
+        out[rows + 3] = PILE_TO_RIVAL + below(rival, top_of(pile))
+        deep_step = _DEEP_STEP[BELOW[top_two_of(pile, 2)]]
         out[rows + 4] = PILE_ORDER + (order * 6 + next_step) * 3 + deep_step
         use = np.minimum(SIZE[path & ~means.have], 3) * 6 + np.minimum(SIZE[path], 5)
         out[rows + 5] = PILE_USE + use * 6 + step
@@ -173,8 +169,8 @@ def _encode_prospects(
     stock, needs, have, wilds = means.stock, means.needs, means.have, means.wilds
     # 0: the turn is over; 1: a stock card is about to be turned up; 2: a hand is about to be drawn
     stop = np.maximum(1 * (node & STOCK_PLAYED != 0), 2 * (node & REFILLED != 0))
-    size, few_wilds = SIZE[node >> HELD_AT & 31], np.minimum(wilds, 3)
-    missing, unknown = PATH[needs << 4 | stock] & ~have, stock == NONE
+    size, few_wilds = SIZE[held_slots(node)], np.minimum(wilds, 3)
+    missing, unknown = path_to(needs, stock) & ~have, stock == NONE
     lacks = np.minimum(SIZE[missing], 5) + 6 * unknown
     short = np.maximum(SIZE[missing] - wilds, 0)
     out[0] = HAND_LEFT + (stop * 6 + size) * 4 + few_wilds
@@ -205,13 +201,13 @@ def _encode_partner(situation: Situation, node: Lanes, means: _Means, out: Lanes
         out[1 + which] = FEEDS_PARTNER + (which * 5 + partner_lacks) * 5 + partner_holds
     rows = 3
     for card in means.hand:
-        out[rows] = HAND_TO_SECOND + BELOW[second << 4 | card]
+        out[rows] = HAND_TO_SECOND + below(second, card)
         rows += 1
     for slot, mine in enumerate(means.piles):
         theirs = own_pile(situation, node, PILES + slot)
-        out[rows] = PILE_TO_SECOND + BELOW[second << 4 | mine & 15]
-        out[rows + 1] = PILE_TO_SECOND + RELATIONS + BELOW[second << 4 | theirs & 15]
-        out[rows + 2] = PARTNER_PILE + BELOW[means.stock << 4 | theirs & 15]
-        out[rows + 3] = PARTNER_PILE + RELATIONS + BELOW[theirs & 255]
+        out[rows] = PILE_TO_SECOND + below(second, top_of(mine))
+        out[rows + 1] = PILE_TO_SECOND + RELATIONS + below(second, top_of(theirs))
+        out[rows + 2] = PARTNER_PILE + below(means.stock, top_of(theirs))
+        out[rows + 3] = PARTNER_PILE + RELATIONS + BELOW[top_two_of(theirs)]
         rows += 4
     return rows

@@ -4,16 +4,9 @@ from math import prod
 
 import numpy as np
 
-from ai.skipbo.ranks import PATH, SIZE
-from ai.skipbo.reach import (
-    Lanes,
-)
-from ai.skipbo.situation import (
-    NONE,
-    UNSEEN,
-    UNSEEN_TOTAL,
-    Situation,
-)
+from ai.skipbo.packed import Lanes, deeper_than, rest_of, top_of
+from ai.skipbo.ranks import SIZE, path_to
+from ai.skipbo.situation import NONE, UNSEEN, UNSEEN_TOTAL, Situation
 
 
 class Blocks:
@@ -39,15 +32,16 @@ STEP = np.array([0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 4, 5, 5, 5])
 
 def depth_band(pile: Lanes) -> Lanes:
     """0-2, then 3 up to four cards, 4 up to seven, and 5 beyond."""
-    return 1 * (pile > 0) + (pile > 15) + (pile > 255) + (pile >> 16 > 0) + (pile >> 28 > 0)
+    few = 1 * deeper_than(pile, 0) + deeper_than(pile, 1) + deeper_than(pile, 2)
+    return few + deeper_than(pile, 4) + deeper_than(pile, 7)
 
 
 def distance_to(needs: Lanes, card: Lanes) -> Lanes:
     """Cards to build before this one fits; 12 if there is no such card."""
-    return SIZE[PATH[needs << 4 | card]] + 12 * (card == NONE)
+    return SIZE[path_to(needs, card)] + 12 * (card == NONE)
 
 
 def plenty(situation: Situation, card: Lanes) -> Lanes:
     """0-4: how common a number is among the unseen cards; 2 is as in a full deck."""
-    copies = situation[UNSEEN] >> 4 * card & 15
+    copies = top_of(rest_of(situation[UNSEEN], card))
     return np.minimum(copies * 34 // max(situation[UNSEEN_TOTAL], 1), 4)

@@ -1,11 +1,9 @@
 """Inputs that no move of this turn changes."""
 
 from ai.skipbo.features.common import COUNT_BAND, STEP, Blocks, bands, depth_band
-from ai.skipbo.ranks import BELOW, RELATIONS
-from ai.skipbo.reach import (
-    Lanes,
-    stocks_of,
-)
+from ai.skipbo.packed import Lanes, top_of, top_two_of
+from ai.skipbo.ranks import BELOW, RELATIONS, below
+from ai.skipbo.reach import stocks_of
 from ai.skipbo.situation import (
     DISCARDS,
     RIVAL,
@@ -48,13 +46,13 @@ def encode_setting(situation: Situation, out: Lanes) -> int:
     out[3] = DRAW_PILE + situation[STALLED] * 6 + _SUPPLY_BAND[min(situation[SUPPLY], 199)]
     out[4] = WILDS + min(wild_share, 11)
     rows = 5
-    target = stocks_of(situation, RIVAL)[0] << 4
+    target = stocks_of(situation, RIVAL)[0]
     for slot in range(PILES):
         pile = situation[DISCARDS + RIVAL * PILES + slot]
         for depth in range(3):
-            below = BELOW[target | pile >> 4 * depth & 15]
-            out[rows + depth] = RIVAL_CARD + depth * RELATIONS + below
-        out[rows + 3] = RIVAL_PILE + STEP[BELOW[pile & 255]] * 6 + depth_band(pile)
+            relation = below(target, top_of(pile, depth))
+            out[rows + depth] = RIVAL_CARD + depth * RELATIONS + relation
+        out[rows + 3] = RIVAL_PILE + STEP[BELOW[top_two_of(pile)]] * 6 + depth_band(pile)
         rows += 4
     if situation[SIDES] > 2:
         for side in range(1, situation[SIDES]):

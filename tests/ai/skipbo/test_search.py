@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai.skipbo import search
+from ai.skipbo.node import root_of
 from ai.skipbo.situation import PASSED_UP, situation_of
 from ai.skipbo.turn import Turn, follow
 from game.rules.places import reveals_to
@@ -62,7 +63,7 @@ def test_the_search_reaches_what_the_rules_reach(set_up):
 def test_equal_cards_and_empty_piles_give_one_ending_each():
     situation = situation_of(view_of(position(seat(9, hand=(7, 7, 8), discards=[(3,)]), seat(9))))
     endings: list[int] = []
-    search.add_endings(situation, search.root_of(situation), endings)
+    search.add_endings(situation, root_of(situation), endings)
     assert len(set(endings)) == len(endings) == 4
 
 

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from ai.skipbo import network, search
-from ai.skipbo.features import MAX_ROWS, cards, setting, table
+from ai.skipbo.features import MAX_ROWS, builds, cards, setting
+from ai.skipbo.node import SOURCES, root_of
 from ai.skipbo.planner import best_choice
 from ai.skipbo.situation import SITUATION_SIZE, code_of, situation_of
 from ai.skipbo.turn import Turn, source_of
@@ -26,10 +27,8 @@ def play_on_engine(game, view, move):
         engine.pass_turn(game)
         return
     situation = situation_of(view)
-    source = next(
-        each for each in range(search.SOURCES) if source_of(situation, each) == move.source
-    )
-    card, slot = search.card_at(situation, search.root_of(situation), source), move.slot
+    source = next(each for each in range(SOURCES) if source_of(situation, each) == move.source)
+    card, slot = search.card_at(situation, root_of(situation), source), move.slot
     if not move.is_build:
         engine.discard(game, card, slot)
     else:
@@ -100,8 +99,8 @@ def test_each_group_of_inputs_keeps_to_its_own_rows(set_up):
         assert all(0 <= row < setting.END for row in out[: setting.encode_setting(situation, out)])
         stops = [s for node in Turn(situation, 20).nodes for s in policy.stops_at(situation, node)]
         for encode, first, end in (
-            (table.encode_table, setting.END, table.END),
-            (cards.encode_cards, table.END, cards.END),
+            (builds.encode_builds, setting.END, builds.END),
+            (cards.encode_cards, builds.END, cards.END),
         ):
             rows = np.empty((MAX_ROWS, len(stops)), np.int64)
             count = encode(situation, np.array(stops), rows)
@@ -149,7 +148,7 @@ def test_a_self_played_round_gives_targets_that_lead_to_its_result(monkeypatch):
         return [policy.Option(*stops[i], worth[i], 0.0) for i in np.argsort(-worth)[:20]]
 
     monkeypatch.setattr(policy, "options", judge_in_one_batch)
-    monkeypatch.setattr(evaluator, "_mend", lambda *_: None)
+    monkeypatch.setattr(evaluator, "_update_sum", lambda *_: None)
     monkeypatch.setattr(selfplay, "CHANCE_TRACE", 1.0)
     store, work = samples.new_samples(200), evaluator.new_workspace()
     selfplay.play_round(network.shipped("duel"), work, store, np.array([1, 12]), False, 1)

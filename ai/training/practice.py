@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from ai.skipbo import search
 from ai.skipbo.network import Network
+from ai.skipbo.node import REVEALS, STOCK_PLAYED, root_of
 from ai.skipbo.race import chance_of
-from ai.skipbo.search import REVEALS, STOCK_PLAYED
 from ai.skipbo.situation import PASSED_UP, SITUATION_SIZE, Situation
 from ai.training import engine, policy
 from ai.training.engine import FACTS, SEATS, SIDES, TURN, WINNERS, Game
@@ -24,7 +24,7 @@ class Value(NamedTuple):
     chance: float
 
 
-class Table(NamedTuple):
+class Practice(NamedTuple):
     network: Network
     work: Workspace
     forgetful: bool  # played without the history, which a view may lack
@@ -32,57 +32,63 @@ class Table(NamedTuple):
     luck: NDArray[np.float64]  # by seat: the Value that the others' turned-up cards have given it
 
 
-class Thought(NamedTuple):
+class Choices(NamedTuple):
     situation: Situation
     tree: Tree
     options: list[Option]
 
 
-def branch(table: Table) -> Table:
-    return Table(table.network, table.work, table.forgetful, table.game.copy(), table.luck.copy())
+def branch(practice: Practice) -> Practice:
+    return Practice(
+        practice.network,
+        practice.work,
+        practice.forgetful,
+        practice.game.copy(),
+        practice.luck.copy(),
+    )
 
 
-def think(table: Table) -> Thought:
+def weigh_options(practice: Practice) -> Choices:
     situation = np.empty(SITUATION_SIZE, np.int64)
-    engine.observe(table.game, situation)
-    if table.forgetful:
+    engine.observe(practice.game, situation)
+    if practice.forgetful:
         situation[PASSED_UP] = 0
-    tree = search.explore(situation, search.root_of(situation), NODE_LIMIT)
-    options = policy.options(table.network, table.work, situation, tree[0], FINALISTS)
-    return Thought(situation, tree, options)
+    tree = search.explore(situation, root_of(situation), NODE_LIMIT)
+    options = policy.options(practice.network, practice.work, situation, tree[0], FINALISTS)
+    return Choices(situation, tree, options)
 
 
-def expected(thought: Thought) -> Value:
-    return Value(thought.options[0].lead, chance_of(thought.options[0].log_odds))
+def expected(choices: Choices) -> Value:
+    return Value(choices.options[0].lead, chance_of(choices.options[0].log_odds))
 
 
-def play_best(table: Table, thought: Thought) -> Thought:
-    """Returns the thought at the next decision, or the same one if the round is over."""
-    game, best = table.game, thought.options[0]
-    policy.play_line(game, thought.situation, thought.tree, best.node_index, best.stop)
+def play_best(practice: Practice, choices: Choices) -> Choices:
+    """Returns the choices at the next decision, or the same ones if the round is over."""
+    game, best = practice.game, choices.options[0]
+    policy.play_line(game, choices.situation, choices.tree, best.node_index, best.stop)
     if game[FACTS, WINNERS]:
-        return thought
-    following = think(table)
+        return choices
+    following = weigh_options(practice)
     if best.stop & REVEALS:
-        hoped, got = expected(thought), expected(following)
+        hoped, got = expected(choices), expected(following)
         surprise = got.lead + (best.stop & STOCK_PLAYED != 0) - hoped.lead
         mover, sides = game[FACTS, TURN], game[FACTS, SIDES]
         for seat in range(game[FACTS, SEATS]):
             if seat != mover:
                 share = 1.0 if (seat - mover) % sides == 0 else -1 / (sides - 1)
-                table.luck[seat, 0] += share * surprise
-                table.luck[seat, 1] += share * (got.chance - hoped.chance)
+                practice.luck[seat, 0] += share * surprise
+                practice.luck[seat, 1] += share * (got.chance - hoped.chance)
     return following
 
 
-def earned(table: Table, seat: int) -> Value:
+def earned(practice: Practice, seat: int) -> Value:
     """The side's lead in stock cards over the average rival, with the others' luck taken out."""
-    game, sides = table.game, table.game[FACTS, SIDES]
+    game, sides = practice.game, practice.game[FACTS, SIDES]
     total = 0
     for side in range(sides):
         total += engine.stock_left(game, side)
     lead = (total - sides * engine.stock_left(game, seat % sides)) / (sides - 1)
-    return Value(lead - table.luck[seat, 0], -table.luck[seat, 1])
+    return Value(lead - practice.luck[seat, 0], -practice.luck[seat, 1])
 
 
 def result(game: Game, seat: int) -> Value:

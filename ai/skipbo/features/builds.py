@@ -3,22 +3,11 @@
 import numpy as np
 
 from ai.skipbo.features import setting
-from ai.skipbo.features.common import (
-    COUNT_BAND,
-    Blocks,
-    distance_to,
-    plenty,
-)
-from ai.skipbo.ranks import BELOW, LOWEST, PATH, RELATIONS, SIZE
-from ai.skipbo.reach import (
-    Lanes,
-    fitting,
-    lacking,
-    needs_of,
-    open_cards,
-    own_stocks,
-    stocks_of,
-)
+from ai.skipbo.features.common import COUNT_BAND, Blocks, distance_to, plenty
+from ai.skipbo.node import height_of, needs_of
+from ai.skipbo.packed import Lanes
+from ai.skipbo.ranks import LOWEST, RELATIONS, SIZE, below, path_to
+from ai.skipbo.reach import fitting, lacking, open_cards, own_stocks, stocks_of
 from ai.skipbo.situation import (
     HAND_COUNT,
     NONE,
@@ -53,24 +42,24 @@ PILE_TO_SECOND = _blocks.add(RELATIONS)
 END = _blocks.end
 
 
-def encode_table(situation: Situation, node: Lanes, out: Lanes) -> int:
+def encode_builds(situation: Situation, node: Lanes, out: Lanes) -> int:
     own, second = own_stocks(situation, node)
     rival, rivals_second = stocks_of(situation, RIVAL)
     needs = needs_of(node)
-    previous = (node >> 12 & 15) + 12
+    previous = height_of(node, PILES - 1) + 12
     for pile in range(PILES):
-        height = node >> 4 * pile & 15
-        out[3 * pile] = PILE_TO_OWN + BELOW[own << 4 | height + 1]
-        out[3 * pile + 1] = PILE_TO_RIVAL + BELOW[rival << 4 | height + 1]
+        height = height_of(node, pile)
+        out[3 * pile] = PILE_TO_OWN + below(own, height + 1)
+        out[3 * pile + 1] = PILE_TO_RIVAL + below(rival, height + 1)
         out[3 * pile + 2] = PILE_SPACING + previous - height
         previous = height
     own_distance, rival_distance = distance_to(needs, own), distance_to(needs, rival)
     out[12] = DISTANCES + own_distance * 13 + rival_distance
-    out[13] = STOCKS_APART + BELOW[rival << 4 | own]
-    out[14] = DRY_HEIGHT + ((node & 15) + 1) * (situation[SUPPLY] < 17)
+    out[13] = STOCKS_APART + below(rival, own)
+    out[14] = DRY_HEIGHT + (height_of(node, 0) + 1) * (situation[SUPPLY] < 17)
 
     have, wilds = open_cards(situation, RIVAL, needs)
-    missing = PATH[needs << 4 | rival] & ~have
+    missing = path_to(needs, rival) & ~have
     lacks = np.maximum(SIZE[missing] - wilds, 0)
     few, held = np.minimum(lacks, 4), situation[HAND_COUNT + RIVAL]
     out[15] = RIVAL_LACKS + np.minimum(lacks, 6) * 6 + held
@@ -88,8 +77,8 @@ def encode_table(situation: Situation, node: Lanes, out: Lanes) -> int:
         few = np.minimum(lacking(needs, have, rivals_second), 4)
         out[rows] = RIVAL_SECOND + distance_to(needs, rivals_second) * 5 + few
         for pile in range(PILES):
-            below = BELOW[second << 4 | (node >> 4 * pile & 15) + 1]
-            out[rows + 1 + pile] = PILE_TO_SECOND + below
+            relation = below(second, height_of(node, pile) + 1)
+            out[rows + 1 + pile] = PILE_TO_SECOND + relation
         rows += 1 + PILES
     for side in range(2, situation[SIDES]):
         have, wilds = open_cards(situation, 2 * side, needs)
@@ -111,5 +100,5 @@ def _evidence(situation: Situation, rival: int, missing: Lanes) -> Lanes:
     needs = situation[PASSED_UP]
     if not needs:
         return missing * 0
-    gap = PATH[needs << 4 | rival] & ~open_cards(situation, RIVAL, needs)[0]
+    gap = path_to(needs, rival) & ~open_cards(situation, RIVAL, needs)[0]
     return 2 * min(max(SIZE[gap], 1), 4) - 1 + (gap & ~missing == 0)
