@@ -159,7 +159,7 @@ class App:
         """Let time pass. Returns whether anything is in motion."""
         self.clock += seconds
         if notices := self.store.take_notices():
-            self.push(Dialog.notice(self, joined(notices, "\n")))
+            self.push(Dialog.notice(self, joined(notices, "\n\n")))
         if self._toast and self.clock > self._toast[1]:
             self._toast, self.stale = None, True
         moving = self.scene.update(seconds)

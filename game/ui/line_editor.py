@@ -2,7 +2,7 @@
 
 import warnings
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import pygame
 from pygame import Event, Rect
@@ -10,9 +10,14 @@ from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
 from game.ui import keys
-from game.ui.art.lettering import font_path, script_of
+from game.ui.art.lettering import FROM_THE_RIGHT, font_path, script_of, tag_of
 from game.ui.canvas import Canvas
 from game.ui.theme import load_theme
+
+
+class _Font(NamedTuple):
+    script: str
+    direction: str
 
 
 class _Manager(UIManager):
@@ -25,10 +30,16 @@ class _Manager(UIManager):
 
 
 @lru_cache(maxsize=1)
-def _manager(window: tuple[int, int], theme_name: str, size: int, font: str) -> _Manager:
+def _manager(window: tuple[int, int], theme_name: str, size: int, font: _Font) -> _Manager:
     theme = load_theme(theme_name)
     look = {
-        "font": {"name": "field", "size": str(size), "regular_path": font},
+        "font": {
+            "name": "field",
+            "size": str(size),
+            "regular_path": font_path(False, font.script),
+            "script": tag_of(font.script),
+            "direction": font.direction,
+        },
         "colours": {
             "dark_bg": theme.well,
             "normal_text": theme.text,
@@ -42,8 +53,11 @@ def _manager(window: tuple[int, int], theme_name: str, size: int, font: str) -> 
         return _Manager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
 
 
-def _font_for(text: str) -> str:
-    return font_path(False, next(filter(None, map(script_of, text)), ""))
+def _font_for(text: str) -> _Font:
+    """pygame_gui has one font and one direction for a whole line."""
+    script = next(filter(None, map(script_of, text)), "")
+    mixed = any(char.isalnum() and script_of(char) != script for char in text)
+    return _Font(script, "rtl" if script in FROM_THE_RIGHT and not mixed else "ltr")
 
 
 class LineEditor:

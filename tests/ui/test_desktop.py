@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect
 
 from game.storage.settings import Settings
-from game.ui import sdl, sound, text_field
+from game.ui import line_editor, sdl, sound, text_field
 from game.ui.art import lettering
 from game.ui.placement import place
 from game.ui.window import Window
@@ -115,3 +115,16 @@ def test_sound_comes_back_with_a_device(robot, monkeypatch):
 def test_a_name_in_another_script_stays_whole_and_apart(name):
     runs = [run for _, run in lettering._runs(f"Next: {name} discards")]
     assert runs == ["Next: ", name, " discards"]
+
+
+@pytest.mark.parametrize("name", ["נועה", "نور الدين"])
+def test_a_name_that_is_written_from_the_right_can_be_edited(robot, name):
+    robot.click("new")
+    robot.click("name-0")
+    for letter in name + name[0]:
+        robot.type(letter)
+    robot.key("backspace")
+    assert line_editor._font_for(name).direction == "rtl"
+    assert line_editor._font_for(f"/home/{name}").direction == "ltr"
+    robot.key("return")
+    assert name in robot.texts

@@ -30,12 +30,18 @@ _BORROWED = {
     "ARMENIAN": ("notosansarmenian", "Armn"),
     "GEORGIAN": ("notosansgeorgian", "Geor"),
 }
+FROM_THE_RIGHT = ("ARABIC", "HEBREW")
 _WITHIN_NAMES = " -'’\u200c\u200d"
 
 
 def font_path(bold: bool, script: str = "") -> str:
     own = asset(f"fonts/Inter-{'Bold' if bold else 'Medium'}.otf")
     return (script and _system_font(script)) or str(own)
+
+
+def tag_of(script: str) -> str:
+    """The script's name in ISO 15924, by which a font joins its letters."""
+    return _BORROWED[script][1] if script else "Latn"
 
 
 @cache
@@ -55,8 +61,8 @@ def font(size: int, bold: bool, script: str = "") -> Font:
 def _face(bold: bool, script: str) -> Font:
     face = Font(font_path(bold, script))
     if script:
-        face.set_script(_BORROWED[script][1])
-        if script in ("ARABIC", "HEBREW"):
+        face.set_script(tag_of(script))
+        if script in FROM_THE_RIGHT:
             face.set_direction(pygame.DIRECTION_RTL)
     return face
 

@@ -24,7 +24,7 @@ _EVERYWHERE: list[tuple[Text, Phrase]] = [
 _AT_THE_TABLE: list[tuple[Text, Phrase]] = [
     ("E", Phrase("End the turn, or pass")),
     (Phrase("U, Ctrl+Z"), Phrase("Undo")),
-    ("Y", Phrase("Redo")),
+    (Phrase("Y, Ctrl+Y"), Phrase("Redo")),
     ("H", Phrase("Hint")),
     ("L", Phrase("Last turns")),
     ("T", Phrase("Scores")),
