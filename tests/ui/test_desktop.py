@@ -93,6 +93,17 @@ def test_the_focus_starts_where_enter_does_no_harm(robot, button, focus):
     assert robot.app.controls.focus == focus
 
 
+@pytest.mark.parametrize("name, size", [("muted", (52, 28)), ("close", None), ("volume", None)])
+def test_the_focus_ring_hugs_what_is_drawn(robot, name, size):
+    robot.click("settings")
+    robot.focus(name)
+    colour = robot.app.canvas.theme.focus
+    ring = pygame.mask.from_threshold(robot.picture(), colour, (2, 2, 2, 255))
+    outline = max(ring.get_bounding_rects(), key=lambda rect: rect.w)
+    width, height = size or robot.controls[name].area.size
+    assert 6 <= outline.w - width <= 10 and 6 <= outline.h - height <= 10
+
+
 def test_sound_comes_back_with_a_device(robot, monkeypatch):
     now = SimpleNamespace(seconds=100.0)
     monkeypatch.setattr(sound, "time", SimpleNamespace(monotonic=lambda: now.seconds))
