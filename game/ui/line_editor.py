@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 import pygame
 from pygame import Event, Rect
 from pygame_gui import UIManager
+from pygame_gui.core import gui_font_pygame
 from pygame_gui.elements import UITextEntryLine
 
 from game.ui import keys
@@ -15,9 +16,19 @@ from game.ui.canvas import Canvas
 from game.ui.theme import load_theme
 
 
-class _Font(NamedTuple):
+class _Writing(NamedTuple):
     script: str
     direction: str
+
+
+class _TolerantFont(pygame.Font):
+    """SDL refuses to draw text without width, such as a joiner, and pygame_gui does not check."""
+
+    def render(self, text: Any, *args: Any, **kwargs: Any) -> pygame.Surface:
+        return super().render(text if self.size(text)[0] else "", *args, **kwargs)
+
+
+cast(Any, gui_font_pygame).Font = _TolerantFont  # it offers no other way to choose the class
 
 
 class _Manager(UIManager):
@@ -30,15 +41,15 @@ class _Manager(UIManager):
 
 
 @lru_cache(maxsize=1)
-def _manager(window: tuple[int, int], theme_name: str, size: int, font: _Font) -> _Manager:
+def _manager(window: tuple[int, int], theme_name: str, size: int, writing: _Writing) -> _Manager:
     theme = load_theme(theme_name)
     look = {
         "font": {
             "name": "field",
             "size": str(size),
-            "regular_path": font_path(False, font.script),
-            "script": tag_of(font.script),
-            "direction": font.direction,
+            "regular_path": font_path(False, writing.script),
+            "script": tag_of(writing.script),
+            "direction": writing.direction,
         },
         "colours": {
             "dark_bg": theme.well,
@@ -53,11 +64,11 @@ def _manager(window: tuple[int, int], theme_name: str, size: int, font: _Font) -
         return _Manager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
 
 
-def _font_for(text: str) -> _Font:
+def _writing_of(text: str) -> _Writing:
     """pygame_gui has one font and one direction for a whole line."""
     script = next(filter(None, map(script_of, text)), "")
     mixed = any(char.isalnum() and script_of(char) != script for char in text)
-    return _Font(script, "rtl" if script in FROM_THE_RIGHT and not mixed else "ltr")
+    return _Writing(script, "rtl" if script in FROM_THE_RIGHT and not mixed else "ltr")
 
 
 class LineEditor:
@@ -72,8 +83,8 @@ class LineEditor:
         self.update(0)
 
     def _open(self, text: str) -> None:
-        self._font = _font_for(text)
-        self._manager = _manager(*self._look, self._font)
+        self._writing = _writing_of(text)
+        self._manager = _manager(*self._look, self._writing)
         self._entry = cast(Any, UITextEntryLine(self.area, self._manager))  # partly untyped
         self._entry.set_text_length_limit(self._limit)
         if self._digits:
@@ -92,7 +103,7 @@ class LineEditor:
         self._manager.process_events(event)
         if event.type == pygame.MOUSEMOTION:
             self._manager.update(0)  # a selection follows, even if the button is up by the frame
-        if _font_for(self.text) != self._font:
+        if _writing_of(self.text) != self._writing:
             self._entry.kill()
             self._open(self.text)
 

@@ -104,6 +104,19 @@ def test_the_focus_ring_hugs_what_is_drawn(robot, name, size):
     assert 6 <= outline.w - width <= 10 and 6 <= outline.h - height <= 10
 
 
+@pytest.mark.parametrize("unseen", ["\u200b", "\u200c", "\u200f", "\ufe0f", "\u0301"])
+def test_a_character_without_width_can_be_typed_alone_and_selected(robot, unseen):
+    robot.click("new")
+    robot.click("name-0")
+    robot.type(unseen)
+    robot.key("home")
+    robot.type("A")
+    robot.key("end", pygame.KMOD_SHIFT)
+    robot.type("da")
+    robot.key("return")
+    assert "Ada" in robot.texts
+
+
 def test_sound_comes_back_with_a_device(robot, monkeypatch):
     now = SimpleNamespace(seconds=100.0)
     monkeypatch.setattr(sound, "time", SimpleNamespace(monotonic=lambda: now.seconds))
@@ -135,7 +148,7 @@ def test_a_name_that_is_written_from_the_right_can_be_edited(robot, name):
     for letter in name + name[0]:
         robot.type(letter)
     robot.key("backspace")
-    assert line_editor._font_for(name).direction == "rtl"
-    assert line_editor._font_for(f"/home/{name}").direction == "ltr"
+    assert line_editor._writing_of(name).direction == "rtl"
+    assert line_editor._writing_of(f"/home/{name}").direction == "ltr"
     robot.key("return")
     assert name in robot.texts
