@@ -21,8 +21,9 @@ from ai.coach.decisions import ends_decision, hint
 from ai.coach.reviewer import chances_at, review
 from ai.registry import ENTRIES, make_bot
 from game.match.chance import MAX_DEAL
+from game.match.levels import LEVELS
 from game.match.match import Match
-from game.match.record import LEVELS, Player
+from game.match.record import Player
 from game.match.round import Round
 
 Ratio = tuple[float, float]

@@ -12,12 +12,13 @@ from ai.arena import pool, program, report
 from ai.arena.games import new_match
 from ai.arena.plan import MAX_MOVES, TIMEOUT, DealResult, Entrant, Plan
 from ai.arena.progress import ProgressBar
-from game.match.record import LEVELS, plain_name
-from game.rules import GAMES
+from game.match.levels import LEVELS, read_level
+from game.match.record import plain_name
+from game.rules import GAMES, rules_for
 from game.rules.errors import Refusal
+from game.rules.options import Declared
 from game.rules.phrase import Phrase
 
-GAME_OPTIONS = ("stock", "teams", "extras")
 FORFEITS_ANNOUNCED = 3
 
 
@@ -31,10 +32,20 @@ def _between(least: float, most: float, kind: type[float] = int) -> Callable[[st
     return number
 
 
+def _game_options() -> dict[str, tuple[Declared, str]]:
+    """Every option that bears on a single round, with the title of its game."""
+    return {
+        name: (each, rules.title)
+        for rules in GAMES.values()
+        for name, each in rules.options.items()
+        if not each.option.ends_match
+    }
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("players", nargs="+", metavar="PLAYER", help=f"{', '.join(LEVELS)} or cmd:COMMAND")
-    add("--game", choices=list(GAMES), default=next(iter(GAMES)), help="default: %(default)s")
+    add("--game", default=next(iter(GAMES)), help=f"{' or '.join(GAMES)} (default: %(default)s)")
     add(
         "--games",
         type=_between(1, 1_000_000),
@@ -44,9 +55,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--seed", type=_between(-(2**63), 2**63 - 1), default=0, metavar="S", help="default: 0")
     add("--jobs", type=_between(1, 256), metavar="J", help="processes (default: one for each core)")
-    add("--stock", type=int, metavar="N", help="Skip-Bo: cards in each stock")
-    add("--teams", action="store_true", default=None, help="Skip-Bo: opposite seats are partners")
-    add("--extras", type=int, metavar="N", help="Stop & go +: 2 or 4 each of S and +")
+    for name, (declaration, title) in _game_options().items():
+        flag, about = f"--{name.replace('_', '-')}", f"{title}: {declaration.option.help}"
+        if declaration.is_switch:
+            add(flag, action="store_true", default=None, help=about)
+        else:
+            add(flag, type=int, metavar="N", help=about)
     add(
         "--timeout",
         type=_between(0.01, 86_400, float),
@@ -76,8 +90,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _entrant(text: str) -> Entrant:
-    if text in LEVELS:
-        return Entrant(text)
+    with contextlib.suppress(Refusal):
+        return Entrant(read_level(text))
     if text.startswith("cmd:"):
         return Entrant(plain_name(text), program.parse_command(text.removeprefix("cmd:")))
     raise Refusal(
@@ -90,13 +104,15 @@ def _entrant(text: str) -> Entrant:
 
 
 def _plan(args: argparse.Namespace) -> Plan:
-    rules = GAMES[args.game]
-    options = {name: value for name in GAME_OPTIONS if (value := getattr(args, name)) is not None}
+    rules = rules_for(args.game)
+    options = {
+        name: value for name in _game_options() if (value := getattr(args, name)) is not None
+    }
     for name in options:
-        if name not in rules.options_type.__struct_fields__:
+        if name not in rules.options:
             raise Refusal(Phrase("{game} has no option --{name}", game=rules.title, name=name))
     plan = Plan(
-        game=args.game,
+        game=rules.name,
         options=options,
         entrants=tuple(map(_entrant, args.players)),
         deals=math.ceil(args.games / len(args.players)),

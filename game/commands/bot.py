@@ -8,14 +8,16 @@ from typing import Any
 from ai.bot import Bot
 from ai.registry import make_bot
 from game.match.documents import MAX_BYTES, convert, parse_object
-from game.match.record import LEVELS
+from game.match.levels import LEVELS, read_level
 from game.rules import rules_for
 from game.rules.errors import MalformedMove, Refusal
 from game.rules.phrase import Phrase
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", required=True, choices=LEVELS, help="how well to play")
+    parser.add_argument(
+        "--level", required=True, type=read_level, help=f"how well to play: {', '.join(LEVELS)}"
+    )
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same moves"
     )
@@ -47,6 +49,7 @@ def read_view(line: bytes) -> Any:
     if not isinstance(game, str):
         raise Refusal(Phrase("“game” is missing or is not a name"))
     rules = rules_for(game)
+    document["game"] = rules.name
     try:
         view = convert(document, rules.view_type)
     except MalformedMove:  # the history is optional, and a bot must manage without it

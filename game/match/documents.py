@@ -64,9 +64,27 @@ def _deeper_than(document: object, depth: int) -> bool:
     return bool(level)
 
 
+def _with_plain_keys(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_with_plain_keys(each) if isinstance(each, dict | list) else each for each in value]
+    if not isinstance(value, dict):
+        return value
+    spelled: dict[str, str] = {}
+    for key in value:
+        if (other := spelled.setdefault(key.strip().lower(), key)) != key:
+            raise Refusal(
+                Phrase(
+                    "It has both {one} and {other}, which are the same key",
+                    one=ascii(other[:40]),
+                    other=ascii(key[:40]),
+                )
+            )
+    return {plain: _with_plain_keys(value[key]) for plain, key in spelled.items()}
+
+
 def parse_document(data: bytes, newest_format: int) -> dict[str, Any]:
-    """A JSON object whose `format` this release can read."""
-    document = parse_object(data)
+    """A JSON object whose `format` this release can read, with its keys in lower case."""
+    document: dict[str, Any] = _with_plain_keys(parse_object(data))
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise Refusal(Phrase("“format” is missing or is not a version number"))

@@ -8,10 +8,12 @@ import msgspec
 
 from game.match import chance
 from game.match.documents import convert
-from game.match.record import FORMAT, Level, Player, Record, RoundRecord, plain_name
+from game.match.levels import Level
+from game.match.record import FORMAT, Player, Record, RoundRecord, plain_name
 from game.match.round import Reshuffle, Round
 from game.rules import rules_for
 from game.rules.errors import Refusal
+from game.rules.options import check
 from game.rules.phrase import Phrase
 from game.rules.places import Card
 from game.rules.protocol import MAX_SEATS, MIN_SEATS, Options
@@ -33,9 +35,7 @@ class Match:
             raise Refusal(Phrase("A game needs 2 to 6 players"))
         self.players = list(players)
         self.options: Options = convert(options, self.rules.options_type)
-        if self.options.target < 1:
-            raise Refusal(Phrase("“target” must be at least 1"))
-        self.rules.check_options(self.options, len(players))
+        check(self.rules.options, self.options, len(players))
         self.deal = chance.random_deal() if deal is None else deal
         self.started = started
         self.open_hands = False

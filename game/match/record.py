@@ -1,20 +1,25 @@
 """The record: a match as it is stored, and its conversion from and to bytes."""
 
 import unicodedata
-from typing import Any, Literal, get_args
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from game.match.documents import convert, parse_document
+from game.match.levels import Level, read_level
+from game.rules import rules_for
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card
 
 FORMAT = 1
 
-Level = Literal["beginner", "casual", "strong", "expert"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+_BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_WITHOUT_INK = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+"""Letters and symbols that are drawn as nothing, such as the Hangul fillers."""
+_LONGEST = 200
 
 
 def _always_written() -> list[Any]:
@@ -59,21 +64,61 @@ def decode(data: bytes) -> Record:
 def from_document(document: dict[str, Any]) -> Record:
     if "rounds" not in document:
         raise Refusal(Phrase("This is not a saved game: it has no “rounds”"))
+    document = with_plain_table(document)
+    if isinstance(levels := document.get("first_levels"), list):
+        document["first_levels"] = [None if each is None else read_level(each) for each in levels]
     return convert(document, Record)
+
+
+def with_plain_table(document: dict[str, Any]) -> dict[str, Any]:
+    """A copy with its `game` and `players` as Twelves spells them. Raises a Refusal."""
+    document = dict(document)
+    if isinstance(game := document.get("game"), str):
+        document["game"] = rules_for(game).name
+    if isinstance(players := document.get("players"), list):
+        document["players"] = [
+            _plain_player(each, seat) if isinstance(each, dict) else each
+            for seat, each in enumerate(players)
+        ]
+    return document
+
+
+def _plain_player(player: dict[str, Any], seat: int) -> dict[str, Any]:
+    player, numbered = dict(player), numbered_name(seat)
+    if isinstance(name := player.get("name"), str) and not is_visible(name):
+        player["name"] = str(numbered)
+    if player.get("level") is not None:
+        try:
+            player["level"] = read_level(player["level"])
+        except Refusal as refusal:
+            raise Refusal(
+                Phrase("{player}: {cause}", player=numbered, cause=refusal.reason)
+            ) from None
+    return player
 
 
 def encode(record: Record) -> bytes:
     return msgspec.json.encode(record) + b"\n"
 
 
+def is_visible(name: str) -> bool:
+    return any(
+        unicodedata.category(char) not in _WITHOUT_INK and char not in _BLANKS
+        for char in name[:_LONGEST]
+    )
+
+
+def numbered_name(seat: int) -> Phrase:
+    return Phrase("Player {number}", number=seat + 1)
+
+
 def plain_name(name: str) -> str:
     """A name as one line of visible text, safe for a terminal or a font."""
-    bidi_controls = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
-    visible = "".join(
+    spaced = "".join(
         " "
         if unicodedata.category(char) in ("Cc", "Cs")
-        or unicodedata.bidirectional(char) in bidi_controls
+        or unicodedata.bidirectional(char) in _BIDI_CONTROLS
         else char
-        for char in name[:200]
+        for char in name[:_LONGEST]
     )
-    return " ".join(visible.split()) or "?"
+    return " ".join(spaced.split()) if is_visible(spaced) else "?"

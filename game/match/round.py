@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from game.match.record import RoundRecord
 from game.rules.errors import Refusal
@@ -11,21 +12,28 @@ from game.rules.phrase import Phrase
 from game.rules.places import Card, Event
 from game.rules.protocol import AnyRules, Move, Options, Outcome
 
+_MOST_NAMED = 8
+
 Reshuffle = Callable[[Sequence[Card], int], Sequence[Card]]
 """Given the cards and how many shuffles came before, the new draw pile."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Shuffled:
+class _Shuffled(Struct, frozen=True):
     """A shuffle, linked to the one before so that steps share them rather than copy them."""
 
     number: int
     pile: tuple[Card, ...]
-    earlier: "_Shuffled | None" = field(repr=False, compare=False)
+    earlier: "_Shuffled | None"
+
+    def __eq__(self, other: object) -> bool:
+        """Without the earlier ones, which would take a call each."""
+        return isinstance(other, _Shuffled) and (self.number, self.pile) == (
+            other.number,
+            other.pile,
+        )
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     before: Any
     move: Move
     events: Sequence[Event]
@@ -47,6 +55,23 @@ class Step:
         return seat
 
 
+def _difference(found: Sequence[Card], wanted: Sequence[Card]) -> Phrase:
+    missing, over = Counter(wanted) - Counter(found), Counter(found) - Counter(wanted)
+    if missing and over:
+        return Phrase(
+            "{missing} missing, {over} too many", missing=_listed(missing), over=_listed(over)
+        )
+    if missing:
+        return Phrase("{missing} missing", missing=_listed(missing))
+    return Phrase("{over} too many", over=_listed(over))
+
+
+def _listed(cards: Counter[Card]) -> str:
+    """As a record spells them, so that "7" is told from 7."""
+    named = [f"{count} × {ascii(card)[:16]}" for card, count in cards.most_common(_MOST_NAMED)]
+    return ", ".join(named + ["…"] * (len(cards) > _MOST_NAMED))
+
+
 class Round:
     def __init__(
         self,
@@ -60,7 +85,10 @@ class Round:
         if not 0 <= dealer < seats:
             raise Refusal(Phrase("The dealer is not one of the seats"))
         if Counter(deck) != Counter(rules.deck(options)):
-            raise Refusal(Phrase("The deck is not exactly the cards of this game"))
+            cards = _difference(deck, rules.deck(options))
+            raise Refusal(
+                Phrase("The deck is not exactly the cards of this game: {cards}", cards=cards)
+            )
         self.rules = rules
         self.options = options
         self.seats = seats
@@ -106,7 +134,8 @@ class Round:
             if Counter(pile) != Counter(cards):
                 raise Refusal(
                     Phrase(
-                        "Shuffle {number} is not exactly the cards to be shuffled",
+                        "Shuffle {number} is not exactly the cards to be shuffled: {cards}",
+                        cards=_difference(pile, cards),
                         number=count + 1,
                     )
                 )

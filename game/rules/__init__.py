@@ -10,9 +10,15 @@ GAMES: dict[str, AnyRules] = {SKIPBO.name: SKIPBO, STOPGO.name: STOPGO}
 
 
 def rules_for(name: str) -> AnyRules:
-    if name not in GAMES:
-        known = ", ".join(GAMES)
-        raise Refusal(
-            Phrase("Unknown game {name}; the games are {known}", name=repr(name[:24]), known=known)
-        )
-    return GAMES[name]
+    """By its name or its printed title, in any letter case."""
+    for rules in GAMES.values():
+        if _letters(name) in (rules.name, _letters(rules.title)):
+            return rules
+    known = ", ".join(GAMES)
+    raise Refusal(
+        Phrase("Unknown game {name}; the games are {known}", name=repr(name[:24]), known=known)
+    )
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))

@@ -5,8 +5,10 @@ is given.
 """
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.phrase import Phrase
 
@@ -33,34 +35,29 @@ Pile = tuple[Card | None, ...]
 Table = dict[Place, Pile]
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     card: Card | None
     source: Place
     target: Place
 
 
-@dataclass(frozen=True, slots=True)
-class TurnedUp:
+class TurnedUp(Struct, frozen=True):
     card: Card
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
-class Swept:
+class Swept(Struct, frozen=True):
     """Whole piles go onto another. Onto the draw pile, they go face down and shuffled."""
 
     sources: tuple[Place, ...]
     target: Place
 
 
-@dataclass(frozen=True, slots=True)
-class TurnBegan:
+class TurnBegan(Struct, frozen=True):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Announced:
+class Announced(Struct, frozen=True):
     """Something unusual, which the table should explain."""
 
     text: Phrase

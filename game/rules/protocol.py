@@ -1,10 +1,12 @@
 """What a game must provide so that matches, records, bots and the table can run it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Final, Protocol, Self, TypeVar
 
+from msgspec import Struct
+
 from game.rules.errors import MalformedMove
+from game.rules.options import Declared
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Event, Table
 
@@ -51,14 +53,15 @@ Shuffle = Callable[[Sequence[Any]], Sequence[Any]]
 """Supplies chance: given some cards, returns them as a new draw pile, first card drawn first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     blocked: bool
     points: tuple[int, ...]
 
 
 class Options(Protocol):
+    """Declared as `options.py` describes."""
+
     @property
     def target(self) -> int: ...
 
@@ -93,10 +96,8 @@ class Rules(Protocol[S, V, P, M]):
     name: str
     title: str
     options_type: type[P]
+    options: dict[str, Declared]
     view_type: type[V]
-
-    def check_options(self, options: P, seats: int) -> None:
-        """Raise a Refusal if these options cannot be played by that many seats."""
 
     def sides(self, options: P, seats: int) -> tuple[tuple[int, ...], ...]:
         """The groups of seats that win or lose together."""

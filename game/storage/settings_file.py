@@ -1,14 +1,17 @@
 """The settings on disk. Only what changed is written, so two running copies keep each other's."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal, get_origin
 
 import msgspec
 
 from game.match.documents import convert, parse_document
+from game.match.record import with_plain_table
 from game.rules.errors import Refusal
 from game.storage.disk import Disk, write_atomically
 from game.storage.settings import FORMAT, Settings
+
+_CHOICES = [name for name, kind in Settings.__annotations__.items() if get_origin(kind) is Literal]
 
 
 def _fields(settings: Settings) -> dict[str, Any]:
@@ -46,6 +49,12 @@ class SettingsFile:
 
     def _parse(self, data: bytes) -> dict[str, Any]:
         document = parse_document(data, FORMAT)
+        for key in _CHOICES:
+            if isinstance(document.get(key), str):
+                document[key] = document[key].strip().lower()
+        if isinstance(setup := document.get("last_setup"), dict):
+            with suppress(Refusal):  # then it is one of the bad values, below
+                document["last_setup"] = with_plain_table(setup)
         valid = _valid(document)
         if len(valid) < len(document):
             self._unsaved = valid | self._unsaved  # one bad value does not cost the others

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.match.record import LEVELS, plain_name
+from game.match.levels import LEVELS
+from game.match.record import plain_name
 from game.storage.summary import Summary
 
 

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.__main__ import main
-from game.match.record import LEVELS
+from game.match.levels import LEVELS
 from tests.fixtures.games import expected_lines
 from tests.fixtures.mutations import FUZZ, damaged
 

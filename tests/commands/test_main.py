@@ -8,11 +8,11 @@ import sys
 import time
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from game import __version__
 from game.__main__ import COMMANDS, main
+from game.match.documents import to_json
 from game.match.match import Match
 from game.match.record import Player
 from tests.fixtures.games import RECORDS, document
@@ -92,7 +92,7 @@ def test_a_name_that_the_terminal_cannot_show_does_not_crash(tmp_path: Path) -> 
     ids=lambda words: words[0],
 )
 def test_a_full_device_gives_one_line(words: list[str]) -> None:
-    view = msgspec.json.encode(Match.new("skipbo", [Player("A"), Player("B")], {}).round.view())
+    view = to_json(Match.new("skipbo", [Player("A"), Player("B")], {}).round.view())
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run(

@@ -33,6 +33,17 @@ def with_moves(spell: Callable[[str], str]) -> bytes:
     return changed(rounds=[ROUND | {"moves": [spell(move) for move in ROUND["moves"]]}])
 
 
+def in_capitals(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key.title(): in_capitals(each) for key, each in value.items()}
+    return list(map(in_capitals, value)) if isinstance(value, list) else value
+
+
+def with_deck(deck: list[Any]) -> bytes:
+    return changed(rounds=[ROUND | {"deck": deck}])
+
+
+DECK = sorted(ROUND["deck"])
 SAME = {
     "byte-order mark": TEXT.encode("utf-8-sig"),
     "UTF-16": TEXT.encode("utf-16"),
@@ -43,6 +54,9 @@ SAME = {
     "unknown option": changed(options=SHORT["options"] | {"jokers": True}),
     "upper-case moves": with_moves(str.upper),
     "spaced moves": with_moves(lambda move: f" {move.replace('>', ' > ')}\u00a0"),
+    "keys in capitals": json.dumps(in_capitals(SHORT)).encode(),
+    "the game in capitals": changed(game="SKIPBO"),
+    "the game's printed name": changed(game="Skip-Bo"),
     "a shuffle left over": changed(rounds=[ROUND | {"shuffles": [[1, 2]]}]),
 }
 REFUSED = {
@@ -57,13 +71,19 @@ REFUSED = {
     "“format” is missing": changed(format=True),
     "not a saved game": b'{"format": 1, "volume": 3}',
     "Unknown game 'rummy'": changed(game="rummy"),
-    "$.players[0].level": changed(players=[{"name": "A", "level": "god"}]),
+    "Player 1: Unknown level 'god'; the levels are beginner": changed(
+        players=[{"name": "A", "level": "god"}]
+    ),
     "not valid Unicode": changed(players=[{"name": "\ud800"}] * 2),
     "one entry for each player": changed(first_levels=["expert"]),
     "2 to 6 players": changed(players=[]),
     "$.stock": changed(options={"stock": "many"}),
     "Round 1: The dealer": changed(rounds=[ROUND | {"dealer": 2}]),
-    "Round 1: The deck": changed(rounds=[ROUND | {"deck": ROUND["deck"][1:]}]),
+    "Round 1: The deck is not exactly the cards of this game: 1 × 12 missing": with_deck(DECK[:-1]),
+    "game: 2 × 7 too many": with_deck([*DECK, 7, 7]),
+    "1 × 12 missing, 1 × '12' too many": with_deck([*DECK[:-1], "12"]),
+    "both 'moves' and 'Moves'": changed(rounds=[ROUND | {"Moves": []}]),
+    "Unknown level 'x'": changed(first_levels=["x", None]),
     "Round 1, move 1 (jump): 'jump' is not a move": with_moves(lambda _: "jump"),
     "The round is over": changed(rounds=[ROUND | {"moves": [*ROUND["moves"], "pass"]}]),
     "Round 2: The round before it": changed(rounds=[ROUND | {"moves": []}, ROUND]),
@@ -81,6 +101,19 @@ def test_a_refusal_names_the_place_and_the_cause(cause: str) -> None:
     with pytest.raises(Refusal) as refused:
         read(REFUSED[cause])
     assert cause in str(refused.value)
+
+
+def test_levels_are_read_in_any_case() -> None:
+    players = [{"name": "A"}, {"name": "B", "level": " Expert"}]
+    match = read(changed(players=players, first_levels=["CASUAL", None]))
+    assert (match.players[1].level, match.first_levels) == ("expert", ("casual", None))
+
+
+def test_a_wrong_shuffle_names_its_cards() -> None:
+    stored = document("skipbo-reshuffle")
+    card = stored["rounds"][0]["shuffles"][0].pop()
+    with pytest.raises(Refusal, match=f"Shuffle 1 is not .*: 1 × {card} missing"):
+        read(json.dumps(stored).encode())
 
 
 def test_a_missing_shuffle_is_not_made_up() -> None:
@@ -101,7 +134,11 @@ def test_a_newer_format_is_told_apart_whatever_else_it_holds() -> None:
         ("<b>{x}</b> a/b", "<b>{x}</b> a/b"),
         ("A\x1b[2J\r\nB\0", "A [2J B"),
         ("\u202eAda\u2028", "Ada"),
-        ("\t", "?"),
+        ("\t", "Player 1"),
+        ("", "Player 1"),
+        ("\u200b\u200d\ufeff", "Player 1"),
+        ("\u3164\u2800 \ufe0f", "Player 1"),
+        ("👩\u200d🚀", "👩\u200d🚀"),
     ],
 )
 def test_a_name_is_one_line_of_plain_text(name: str, plain: str) -> None:

@@ -49,3 +49,13 @@ def test_two_copies_keep_each_others_changes(store: Store, launch: Launch) -> No
     store.save_settings(here)
     other.save_settings(there)
     assert launch().load_settings() == Settings(volume=5, theme="light")
+
+
+def test_letter_case_does_not_matter(store: Store) -> None:
+    setup = '{"Game": "Stop & go +", "Players": [{"Name": "Mira", "Level": "EXPERT"}]}'
+    store.home.mkdir(exist_ok=True)
+    (store.home / "settings.json").write_text(
+        f'{{"Format": 1, "Theme": "Light", "LAST_SETUP": {setup}}}'
+    )
+    wanted = Setup(game="stopgo", players=(Player("Mira", "expert"),))
+    assert store.load_settings() == Settings(theme="light", last_setup=wanted)

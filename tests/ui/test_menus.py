@@ -49,6 +49,18 @@ def test_more_seats_shrink_a_stock_that_no_longer_fits(robot):
     assert robot.table.match.to_record().options == {"stock": 20, "target": 1, "teams": False}
 
 
+def test_choices_survive_a_table_where_they_do_not_apply(robot):
+    clicks(robot, "new", "add", "add", "teams", "add", "game:stopgo", "game:skipbo", "add", "start")
+    assert robot.table.match.options.teams
+
+
+def test_an_invisible_name_gives_way_to_the_default(robot):
+    clicks(robot, "new", "name-0")
+    robot.type("\u3164\u200b")
+    clicks(robot, "start")
+    assert robot.table.match.names[0] == "Player 1"
+
+
 @pytest.mark.parametrize("name", ["<img src=x>", "{name} %s", "pygame-gui.Close", "Undo", "a/b\\c"])
 def test_a_name_is_plain_text_everywhere(hire, name):
     robot = hire(language="de")

@@ -1,9 +1,11 @@
 """Skip-Bo's cards, places, moves, options, positions and views."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Struct
 
+from game.rules.options import Option, target_option
+from game.rules.phrase import Phrase
 from game.rules.places import Place
 from game.rules.protocol import Move, Outcome
 
@@ -74,9 +76,40 @@ PASS = SkipBoMove("pass", Source("nowhere"), "nowhere", 0)
 
 
 class SkipBoOptions(Struct, frozen=True):
-    stock: int | tuple[int, ...] = 20
-    target: int = 1
-    teams: bool = False
+    stock: Annotated[
+        int | tuple[int, ...],
+        Option(
+            Phrase("Stock"),
+            Phrase("The cards in each stock"),
+            lambda seats, earlier: range(MIN_STOCK, max_stock(seats) + 1),
+            lambda seats, allowed: Phrase(
+                "With {seats} players a stock holds {least} to {most} cards",
+                seats=seats,
+                least=allowed[0],
+                most=allowed[-1],
+            ),
+            presets=(10, 20, 30),
+            steps=range(MIN_STOCK, max_stock(2) + 1),
+            per_seat=True,
+        ),
+    ] = 20
+    target: Annotated[
+        int,
+        target_option(
+            Phrase("Play to"),
+            presets=(1, 100, 250, 500),
+            words=lambda target: Phrase("One round") if target == 1 else str(target),
+        ),
+    ] = 1
+    teams: Annotated[
+        bool,
+        Option(
+            Phrase("Partners, sitting opposite"),
+            Phrase("Opposite seats are partners"),
+            lambda seats, earlier: (False, True) if seats in (4, 6) else (False,),
+            lambda seats, allowed: Phrase("Partners need 4 or 6 players"),
+        ),
+    ] = False
 
     def stocks(self, seats: int) -> tuple[int, ...]:
         return (self.stock,) * seats if isinstance(self.stock, int) else self.stock

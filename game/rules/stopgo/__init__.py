@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.errors import Refusal
-from game.rules.phrase import Phrase
+from game.rules.options import declared
 from game.rules.places import Card
 from game.rules.protocol import Rules
 from game.rules.stopgo import model, moves, play, views
@@ -16,6 +15,7 @@ class _StopGo:
     name = "stopgo"
     title = "Stop & go +"
     options_type = StopGoOptions
+    options = declared(StopGoOptions)
     view_type = StopGoView
 
     start = staticmethod(play.start)
@@ -26,10 +26,6 @@ class _StopGo:
     view = staticmethod(views.view)
     check_view = staticmethod(views.check_view)
     table = staticmethod(views.table)
-
-    def check_options(self, options: StopGoOptions, seats: int) -> None:
-        if options.extras not in model.EXTRAS:
-            raise Refusal(Phrase("“extras” must be 2 or 4"))
 
     def sides(self, options: StopGoOptions, seats: int) -> tuple[tuple[int, ...], ...]:
         return tuple((seat,) for seat in range(seats))

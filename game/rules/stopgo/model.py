@@ -1,9 +1,11 @@
 """The cards, places, moves, options, positions and views of Stop & go +."""
 
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
+from game.rules.options import Option, always, target_option
+from game.rules.phrase import Phrase
 from game.rules.places import Place
 from game.rules.protocol import Move, Outcome
 
@@ -62,8 +64,18 @@ END = StopGoMove("end", "end")
 
 
 class StopGoOptions(Struct, frozen=True):
-    extras: int = 2
-    target: int = 1
+    extras: Annotated[
+        int,
+        Option(
+            Phrase("S and +"),
+            Phrase("2 or 4 each of S and +"),
+            always(EXTRAS),
+            lambda seats, allowed: Phrase("“extras” must be 2 or 4"),
+            presets=EXTRAS,
+            words=lambda count: Phrase("{count} of each", count=count),
+        ),
+    ] = 2
+    target: Annotated[int, target_option(Phrase("Rounds to win"), steps=range(1, 13))] = 1
 
 
 class StopGoState(Struct, frozen=True):

@@ -9,7 +9,6 @@ from game.rules.phrase import Phrase
 from game.rules.places import Card, Place
 from game.rules.protocol import Move
 from game.ui.art.cards import Face
-from game.ui.canvas import Canvas
 from game.ui.language import Text
 from game.ui.table.layout import Layout, Seating
 
@@ -104,31 +103,9 @@ class Tutorial(NamedTuple):
     """Each gives the script's moves with two equal piles exchanged: the learner may use either."""
 
 
-class OptionsForm(Protocol):
-    """A game's part of the set-up screen."""
-
-    def mend(self, options: Mapping[str, Any], seats: int) -> dict[str, Any]:
-        """The nearest options that this many seats can play."""
-
-    def draw(
-        self,
-        canvas: Canvas,
-        rows: Callable[[], FRect],
-        options: dict[str, Any],
-        seats: int,
-    ) -> None:
-        """Draws into as many rows as it needs. Its widgets change `options`."""
-
-    def draw_seat(self, canvas: Canvas, rect: FRect, options: dict[str, Any], seat: int) -> None:
-        """An option of one seat's own, if there is any."""
-
-
 class Game(NamedTuple):
     table: GameTable
-    form: OptionsForm
     summary: Phrase
-    showcase: Sequence[Face]
-    """Cards for the main menu."""
     levels: Mapping[str, Phrase]
     special_cards: Phrase
     """The name of the cards whose luck is counted."""

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.match.record import LEVELS, plain_name
+from game.match.levels import LEVELS
+from game.match.record import plain_name
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary

@@ -5,12 +5,14 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from msgspec.structs import replace
 from pygame import Event, FRect
 
 from game.match.chance import MAX_DEAL
 from game.match.documents import convert
 from game.match.match import Match
-from game.match.record import Player, plain_name
+from game.match.record import Player, is_visible, plain_name
+from game.match.wishes import Wishes
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.rules.protocol import MAX_SEATS, MIN_SEATS
@@ -20,6 +22,8 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import joined
+from game.ui.last_table import default_name, last_table
+from game.ui.options_form import draw_options, draw_seat_option
 from game.ui.scene import Scene
 from game.ui.scenes.game import start_match
 from game.ui.scenes.rules import GAME_CHOICES
@@ -27,27 +31,12 @@ from game.ui.text_field import TextFields
 from game.ui.widgets import Button
 from game.ui.wording import LEVEL_NAMES, SEAT_KINDS, roster
 
-_COMPUTER_NAMES = ("Alex", "Robin", "Mika", "Luca", "Kim", "Toni")
-
-
-def _default_name(app: App, seat: int, level: str | None) -> str:
-    return _COMPUTER_NAMES[seat] if level else app.say(Phrase("Player {number}", number=seat + 1))
-
 
 def last_setup(app: App) -> Setup:
     """The set-up used last, or a gentle first one. Always playable."""
-    setup = app.settings.last_setup
-    if not setup or setup.game not in GAMES or not MIN_SEATS <= len(setup.players) <= MAX_SEATS:
-        players = Player(_default_name(app, 0, None)), Player(_COMPUTER_NAMES[1], "beginner")
-        setup = Setup(game=next(iter(GAMES)), players=players)
-    options = GAMES[setup.game].form.mend(setup.options, len(setup.players))
-    return Setup(
-        game=setup.game,
-        players=setup.players,
-        options=options,
-        open_hands=setup.open_hands,
-        hints=setup.hints,
-    )
+    setup = last_table(app)
+    seats = len(setup.players)
+    return replace(setup, options=Wishes(RULES[setup.game], setup.options, seats).granted(seats))
 
 
 def play(app: App, setup: Setup, deal: int | None = None) -> None:
@@ -65,13 +54,16 @@ class SetupScene(Scene):
         super().__init__(app)
         setup = last_setup(app)
         self._game = game or setup.game
-        self._options = {name: dict[str, Any]() for name in GAMES} | {setup.game: setup.options}
         self._seats = len(setup.players)
+        self._wishes_by_game = {
+            name: Wishes(rules, setup.options if name == setup.game else {}, self._seats)
+            for name, rules in RULES.items()
+        }
         self._levels: list[Any] = [player.level for player in setup.players]
         self._levels += [self._levels[-1] or "casual"] * (MAX_SEATS - self._seats)
         self._names = [""] * MAX_SEATS  # empty until one is typed
         for seat, player in enumerate(setup.players):
-            if player.name != _default_name(app, seat, player.level):
+            if player.name != default_name(app, seat, player.level):
                 self._names[seat] = plain_name(player.name)
         self._flags = {"open_hands": setup.open_hands, "hints": setup.hints}
         self._deal = ""
@@ -80,19 +72,18 @@ class SetupScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body = widgets.sheet(canvas, 1232, 688, Phrase("New game"))
         game = GAMES[self._game]
-        options = self._options[self._game] = self._mended_options()
         right = FRect(body.right - 420, body.y - 54, 420, 44)
         choose = partial(setattr, self, "_game")
         widgets.choice(canvas, right, "game", GAME_CHOICES, self._game, choose, 17)
         summary = FRect(right.x, right.bottom + 8, right.w, 52)
         canvas.text(game.summary, summary, 15, canvas.theme.muted, align="centre", wrap=True)
-        self._draw_seats(canvas, FRect(body.topleft, (712, body.h)), options)
+        self._draw_seats(canvas, FRect(body.topleft, (712, body.h)))
         tops = count(body.y + 72, 54)
 
         def rows() -> FRect:
             return FRect(right.x, next(tops), right.w, 42)
 
-        game.form.draw(canvas, rows, options, self._seats)
+        draw_options(canvas, rows, self._wishes, self._seats)
         self._draw_sides(canvas, rows)
         if self._levels[: self._seats].count(None) > 1:
             for flag, label in (
@@ -117,7 +108,7 @@ class SetupScene(Scene):
         ]
         widgets.button_row(canvas, widgets.footer(body), buttons, anchor=1)
 
-    def _draw_seats(self, canvas: Canvas, area: FRect, options: dict[str, Any]) -> None:
+    def _draw_seats(self, canvas: Canvas, area: FRect) -> None:
         game, muted = GAMES[self._game], canvas.theme.muted
         label = Phrase("{n} players", n=self._seats)
         widgets.stepper(canvas, FRect(area.topleft, (220, 42)), "seats", label, self._change_seats)
@@ -131,13 +122,15 @@ class SetupScene(Scene):
                 f"name-{seat}",
                 self._names[seat],
                 partial(self._names.__setitem__, seat),
-                placeholder=_default_name(self.app, seat, level),
+                placeholder=default_name(self.app, seat, level),
             )
             choose = partial(self._levels.__setitem__, seat)
             widgets.choice(
                 canvas, FRect(area.x + 174, y, 410, 40), f"kind-{seat}", SEAT_KINDS, level, choose
             )
-            game.form.draw_seat(canvas, FRect(area.right - 120, y, 120, 40), options, seat)
+            draw_seat_option(
+                canvas, FRect(area.right - 120, y, 120, 40), self._wishes, self._seats, seat
+            )
         if self._seats < MAX_SEATS:
             more = Button("add", Phrase("Add a player"), partial(self._change_seats, 1))
             widgets.button(canvas, FRect(area.x, area.y + 62 + 48 * self._seats, 220, 38), more, 15)
@@ -155,7 +148,9 @@ class SetupScene(Scene):
 
     def _draw_sides(self, canvas: Canvas, rows: Callable[[], FRect]) -> None:
         rules, players = RULES[self._game], self._players()
-        sides = rules.sides(convert(self._mended_options(), rules.options_type), self._seats)
+        sides = rules.sides(
+            convert(self._wishes.granted(self._seats), rules.options_type), self._seats
+        )
         if len(sides) < self._seats:
             pairs = joined([roster([players[seat] for seat in side]) for side in sides])
             canvas.text(pairs, rows().move(0, -10), 15, canvas.theme.muted, wrap=True)
@@ -163,18 +158,24 @@ class SetupScene(Scene):
     def _change_seats(self, by: int) -> None:
         self._seats = min(max(self._seats + by, MIN_SEATS), MAX_SEATS)
 
-    def _mended_options(self) -> dict[str, Any]:
-        return GAMES[self._game].form.mend(self._options[self._game], self._seats)
+    @property
+    def _wishes(self) -> Wishes:
+        return self._wishes_by_game[self._game]
 
     def _players(self) -> tuple[Player, ...]:
         return tuple(
-            Player(self._names[seat].strip() or _default_name(self.app, seat, level), level)
-            for seat, level in enumerate(self._levels[: self._seats])
+            Player(name.strip() if is_visible(name) else default_name(self.app, seat, level), level)
+            for seat, name, level in zip(
+                range(self._seats), self._names, self._levels, strict=False
+            )
         )
 
     def _start(self) -> None:
         setup = Setup(
-            game=self._game, players=self._players(), options=self._mended_options(), **self._flags
+            game=self._game,
+            players=self._players(),
+            options=self._wishes.granted(self._seats),
+            **self._flags,
         )
         play(self.app, setup, int(self._deal) if self._deal.isdecimal() else None)
 

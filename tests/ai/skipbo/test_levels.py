@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai.skipbo.bots import make_bot
-from game.match.record import LEVELS
+from game.match.levels import LEVELS
 from game.rules.skipbo import SkipBoState
 from tests.ai.skipbo.positions import (
     SET_UPS,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ai.arena.games import play_round
 from ai.registry import make_bot
 from ai.stopgo import search, tune
-from game.match.record import LEVELS
+from game.match.levels import LEVELS
 from game.match.round import Round
 from game.rules.stopgo import StopGoState
 from tests.ai.stopgo.positions import (

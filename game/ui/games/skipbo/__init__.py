@@ -3,14 +3,11 @@
 from game.rules.phrase import Phrase
 from game.ui.games.protocol import Game
 from game.ui.games.skipbo import guide
-from game.ui.games.skipbo.form import SkipBoForm
-from game.ui.games.skipbo.handling import SkipBoTable, number, wild
+from game.ui.games.skipbo.handling import SkipBoTable
 
 GAME = Game(
     table=SkipBoTable(),
-    form=SkipBoForm(),
     summary=Phrase("Build from 1 to 12 and be first to empty your stock."),
-    showcase=[number(3), wild(), number(12)],
     levels={
         "beginner": Phrase("plays whatever fits; a child can win"),
         "casual": Phrase("plans its way to its stock card, and saves wilds"),

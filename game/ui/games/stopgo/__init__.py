@@ -3,14 +3,11 @@
 from game.rules.phrase import Phrase
 from game.ui.games.protocol import Game
 from game.ui.games.stopgo import guide
-from game.ui.games.stopgo.form import StopGoForm
-from game.ui.games.stopgo.handling import StopGoTable, face_of
+from game.ui.games.stopgo.handling import StopGoTable
 
 GAME = Game(
     table=StopGoTable(),
-    form=StopGoForm(),
     summary=Phrase("Lay runs in four colours and be first to empty your hand."),
-    showcase=[face_of(card) for card in ("r5", "+", "g9")],
     levels={
         "beginner": Phrase("lays its longest run at once; a child can win"),
         "casual": Phrase("holds back cards that others wait for"),

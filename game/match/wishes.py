@@ -1,0 +1,73 @@
+"""The options that players have asked for at set-up, and what a table makes of them."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from game.match.documents import convert
+from game.rules.errors import Refusal
+from game.rules.options import Declared
+from game.rules.protocol import MAX_SEATS, AnyRules
+
+
+class Wishes:
+    """A wish is never changed to fit a table, so it holds again when the table allows it."""
+
+    def __init__(self, rules: AnyRules, earlier: Mapping[str, Any], seats: int) -> None:
+        """`earlier` are the options of a game at `seats` seats. Unusable ones are left out."""
+        self.declared = rules.options
+        self._wished: dict[str, Any] = {}
+        offered = self.granted(seats)
+        for name in self.declared.keys() & earlier.keys():
+            with suppress(Refusal):
+                value = getattr(convert({name: earlier[name]}, rules.options_type), name)
+                # What was offered anyway is no wish, and follows the number of seats.
+                if value not in (offered[name], ()):
+                    self._wished[name] = value
+
+    def granted(self, seats: int) -> dict[str, Any]:
+        """The nearest options that this many seats can play."""
+        options: dict[str, Any] = {}
+        for name, each in self.declared.items():
+            wish, allowed = self._wish(each, seats), each.option.allowed(seats, options)
+            values = tuple(_nearest(value, allowed) for value in _by_seat(wish)[:seats])
+            options[name] = values[0] if len(set(values)) == 1 else values
+        return options
+
+    def allowed(self, name: str, seats: int) -> Sequence[int]:
+        return self.declared[name].option.allowed(seats, self.granted(seats))
+
+    def by_seat(self, name: str, seats: int) -> tuple[Any, ...]:
+        return _by_seat(self.granted(seats)[name])[:seats]
+
+    def choose(self, name: str, value: object) -> None:
+        self._wished[name] = value
+
+    def step(self, name: str, seats: int, by: int, only_seat: int | None = None) -> None:
+        """One more or less than is granted now, for every seat or for one."""
+        each, allowed = self.declared[name], self.allowed(name, seats)
+        steps = [value for value in each.option.steps if value in allowed]
+        granted = self.granted(seats)[name]
+        if only_seat is None and not isinstance(granted, tuple):
+            self._wished[name] = _nearest(granted + by, steps)
+            return
+        wished = list(_by_seat(self._wish(each, seats)))
+        for seat in range(seats) if only_seat is None else [only_seat]:
+            wished[seat] = _nearest(_by_seat(granted)[seat] + by, steps)
+        self._wished[name] = tuple(wished)
+
+    def _wish(self, each: Declared, seats: int) -> Any:
+        first = each.option.first
+        return self._wished.get(each.name, first(seats) if first else each.default)
+
+
+def _by_seat(value: Any) -> tuple[Any, ...]:
+    """A value for every seat that there can be."""
+    values = value if isinstance(value, tuple) else (value,)
+    return (values + values[-1:] * MAX_SEATS)[:MAX_SEATS]
+
+
+def _nearest(value: int, allowed: Sequence[int]) -> int:
+    if value in allowed:
+        return value
+    return allowed[-1] if value > allowed[-1] else allowed[0]

@@ -1,0 +1,83 @@
+"""How a game declares its options. The checks, the set-up form and the arena's flags follow.
+
+A game's options are a Struct. Each field gives a name, a type and the default that a missing option
+has, and is annotated with an `Option` for the rest.
+"""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict, fields
+
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+
+Allowed = Callable[[int, Mapping[str, Any]], Sequence[int]]
+"""Given the number of seats and the options declared earlier, the values in rising order."""
+
+
+def always(values: Sequence[int]) -> Allowed:
+    return lambda seats, earlier: values
+
+
+class Option(Struct, frozen=True, eq=False):
+    label: Phrase
+    help: Phrase
+    allowed: Allowed = always((False, True))
+    refusal: Callable[[int, Sequence[int]], Phrase] | None = None
+    """Given the seats and the allowed values, why another is refused. A plain switch needs none."""
+    first: Callable[[int], Any] | None = None
+    """What set-up offers that many seats first, if not the default."""
+    presets: Sequence[int] = ()
+    """Offered side by side."""
+    steps: Sequence[int] = ()
+    """Offered one after another, with plus and minus."""
+    words: Callable[[Any], Phrase | str] = str
+    per_seat: bool = False
+    """Whether it may be a list, with a value for each seat."""
+    ends_match: bool = False
+    """Whether it says how long a match is, and nothing about a round."""
+
+
+class Declared(NamedTuple):
+    name: str
+    default: Any
+    option: Option
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+
+def target_option(label: Phrase, **offered: Any) -> Option:
+    return Option(
+        label,
+        Phrase("The score that ends the match"),
+        always(range(1, sys.maxsize)),
+        lambda seats, allowed: Phrase("“target” must be at least 1"),
+        ends_match=True,
+        **offered,
+    )
+
+
+def declared(options_type: type[Any]) -> dict[str, Declared]:
+    return {
+        field.name: Declared(field.name, field.default, field.type.__metadata__[0])
+        for field in fields(options_type)
+    }
+
+
+def check(declarations: Mapping[str, Declared], options: Any, seats: int) -> None:
+    """Raise a Refusal if these options cannot be played by that many seats."""
+    chosen = asdict(options)
+    for name, _, option in declarations.values():
+        values = chosen[name] if isinstance(chosen[name], tuple) else (chosen[name],) * seats
+        if len(values) != seats:
+            raise Refusal(
+                Phrase("“{name}” needs one size for each of {seats} seats", name=name, seats=seats)
+            )
+        allowed = option.allowed(seats, chosen)
+        if option.refusal and not all(value is None or value in allowed for value in values):
+            raise Refusal(option.refusal(seats, allowed))
