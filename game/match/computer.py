@@ -1,5 +1,6 @@
 """What the window may ask of the computer players. Answers arrive later, in a Job."""
 
+from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from game.match.analysis import Decision, Hint, Review
@@ -15,15 +16,21 @@ class Job(Generic[T]):
     def __init__(self) -> None:
         self.value: T | None = None
         """The answer so far. Still None when done, if the thinking failed."""
+        self.failure = ""
+        """Why it failed, for the log."""
         self.done = False
 
     def cancel(self) -> None:
         """Stop the work, if it is worth stopping."""
 
 
+Think = Callable[[View, str, int], Job[Move]]
+"""Given a view, a level and a seed."""
+
+
 class Computer(Protocol):
     def move(self, view: View, level: str, seed: int) -> Job[Move]:
-        """Always ends with a legal move."""
+        """The referee checks the answer."""
 
     def hint(self, view: View) -> Job[Hint]: ...
 

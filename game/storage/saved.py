@@ -8,23 +8,29 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.match import record, rematch
+from game.match.aids import aids_in
 from game.match.documents import parse_document
 from game.match.match import Match
 from game.storage.summary import RoundSkill, Summary
 
 
-class _Note(Struct):
+class _Note(Struct, omit_defaults=True):
     time: Annotated[datetime, Meta(tz=True)]
     scores: tuple[int, ...]
+    new_hand_unseen: bool = False
 
 
 def encode(match: Match) -> bytes:
-    note = _Note(datetime.now().astimezone(), match.scores)
+    note = _Note(datetime.now().astimezone(), match.scores, match.round.new_hand_unseen)
     return msgspec.json.encode({**msgspec.to_builtins(match.to_record()), "saved": note}) + b"\n"
 
 
 def decode(data: bytes) -> Match:
-    return Match.from_record(record.decode(data))
+    document = parse_document(data, record.FORMAT)
+    match = Match.from_record(record.from_document(document))
+    if note := _note_in(document, len(match.players)):
+        match.round.new_hand_unseen = note.new_hand_unseen
+    return match
 
 
 def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float) -> Summary:
@@ -39,11 +45,7 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
     )
     best = max(note.scores)
     leaders = tuple(seat for seat, score in enumerate(note.scores) if score == best)
-    unaided = {
-        index
-        for index, each in enumerate(stored.rounds)
-        if not (each.practice or each.hints > 0 or stored.first_levels)
-    }
+    unaided = {index for index, each in enumerate(stored.rounds) if not aids_in(stored, each)}
     return Summary(
         id=id,
         game=stored.game,
@@ -54,6 +56,7 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
         target=match.options.target,
         played=note.time.isoformat(),
         assisted=len(unaided) < len(stored.rounds),
+        deal=stored.deal,
         sides=match.sides,
         daily=match.deal if rematch.is_daily(match) else None,
         skill=tuple(

@@ -5,13 +5,17 @@ notice, and play goes on from memory.
 """
 
 import os
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from game import __version__
 from game.match.match import Match
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.storage.dealt import DealNotes
 from game.storage.disk import Disk, write_new
 from game.storage.games import Games, new_id
 from game.storage.records import export_match
@@ -42,11 +46,13 @@ class Store:
         self._settings = SettingsFile(self._disk)
         self._skill = SkillNotes(self._disk)
         self._games = Games(self._disk, self._skill)
+        self._deals = DealNotes(self._disk)
 
     def close(self) -> None:
         """Try once more to write what the disk refused, and release every game."""
         self._games.close()
         self._skill.flush()
+        self._deals.flush()
         self._settings.flush()
 
     def take_notices(self) -> list[Phrase]:
@@ -66,6 +72,18 @@ class Store:
         """Into the history if the match is over. The game is this copy's until `release`."""
         self._games.save(id, match)
 
+    @property
+    def all_saved(self) -> bool:
+        """False while the disk has refused a game, which is then only in memory."""
+        return self._games.all_saved
+
+    def note_deal(self, id: str, match: Match) -> None:
+        """For a game whose cards were chosen rather than left to chance."""
+        self._deals.note(id, match, [*self.history(), *self.unfinished()])
+
+    def met_before(self, id: str, match: Match) -> bool:
+        return self._deals.met_before(id, match)
+
     def unfinished(self) -> list[Summary]:
         """Newest first."""
         return self._games.unfinished()
@@ -78,7 +96,7 @@ class Store:
         self._games.release(id)
 
     def abandon(self, id: str) -> None:
-        self._games.remove(id)
+        self.delete(id)
 
     def history(self) -> list[Summary]:
         """Newest first."""
@@ -91,6 +109,8 @@ class Store:
         return export_match(self._games.load(id), folder or self.export_folder())
 
     def delete(self, id: str) -> None:
+        with suppress(Refusal):  # a game that cannot be read has no deal to remember
+            self._deals.note(id, self._games.load(id))
         self._games.remove(id)
 
     def note_skill(
@@ -99,6 +119,9 @@ class Store:
         """Keep a finished review's figures, one for each seat."""
         skill = RoundSkill(round_index, tuple(map(float, given_away)), tuple(map(int, decisions)))
         self._skill.note(id, skill)
+
+    def log_failure(self, what: str, cause: str) -> Path | None:
+        return self.write_crash_log(f"Twelves {__version__} on {sys.platform}\n{what}\n{cause}\n")
 
     def write_crash_log(self, text: str) -> Path | None:
         """Where it was written: in the user's folder, or else in the temporary one."""

@@ -28,7 +28,8 @@ class Summary(Struct, frozen=True):
     played: str
     """When it was last saved, in ISO 8601."""
     assisted: bool
-    """Whether any round was practice or had a hint, or a seat changed hands."""
+    """Whether any round was not unaided."""
+    deal: int | None = None
     sides: tuple[tuple[int, ...], ...] = ()
     skill: tuple[RoundSkill, ...] = ()
     """The reviewed rounds that were played without help, in order."""

@@ -10,12 +10,16 @@ from game.match import rematch
 from game.match.analysis import Hint
 from game.match.computer import Job
 from game.match.match import Match
+from game.match.news import ComputerFailed, News
+from game.match.referee import Referee
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.rules.protocol import Move, View
 from game.storage.records import open_match
 from game.ui.app import App
 from game.ui.games.protocol import Play
 from game.ui.language import Text, joined
+from game.ui.scenes.computer_failure import computer_failure
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.last_turns import LastTurns
 from game.ui.scenes.pause import Pause
@@ -28,16 +32,15 @@ from game.ui.wording import DISCARD_MODES
 
 
 def start_match(app: App, match: Match) -> None:
-    app.go_home()
-    scene = GameScene(app, match, app.store.new_id())
-    app.push(scene)
-    scene.director.deal()
-    scene.changed()
+    game_id = app.store.new_id()
+    if match.deal_was_chosen:
+        app.store.note_deal(game_id, match)
+    show_match(app, match, game_id).deal()
 
 
 def continue_match(app: App, game_id: str) -> None:
     try:
-        _show(app, app.store.resume(game_id), game_id)
+        show_match(app, app.store.resume(game_id), game_id).resume()
     except Refusal as refusal:
         app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
 
@@ -53,14 +56,17 @@ def play_on(app: App, match: Match) -> None:
     """A record from outside. It becomes a saved game of its own with the first move."""
     if any(isinstance(scene, GameScene) and not scene.match.over for scene in app.scenes):
         app.toast(Phrase("The game you were playing is kept under Continue"))
-    _show(app, match, app.store.new_id())
+    game_id = app.store.new_id()
+    app.store.note_deal(game_id, match)
+    show_match(app, match, game_id).resume(from_file=True)
 
 
-def _show(app: App, match: Match, game_id: str) -> None:
+def show_match(app: App, match: Match, game_id: str) -> Referee:
+    """The table stays empty until its referee deals or resumes."""
     app.go_home()
     scene = GameScene(app, match, game_id)
     app.push(scene)
-    scene.director.resume()
+    return scene.referee
 
 
 class GameScene(TableScene):
@@ -72,6 +78,19 @@ class GameScene(TableScene):
         self._hint_job: Job[Hint] | None = None
         self._results_shown = False
         self._is_daily = rematch.is_daily(match)
+        self._touched = False
+        self._failure: Dialog | None = None
+
+    def automatic(self, view: View) -> Move | None:
+        return self.game.automatic(view) if self.app.settings.auto_pass else None
+
+    def met_before(self, match: Match) -> bool:
+        return self.app.store.met_before(self.game_id, match)
+
+    def hear(self, news: News) -> None:
+        super().hear(news)
+        if isinstance(news, ComputerFailed):
+            self._failure = computer_failure(self.app, self.referee, news)
 
     def title(self) -> Text:
         match = self.match
@@ -86,11 +105,11 @@ class GameScene(TableScene):
         return joined(parts)
 
     def toolbar(self) -> list[Button]:
-        director = self.director
-        undoable = director.can_undo or director.can_take_back
+        director, referee = self.director, self.referee
+        undoable = referee.can_undo or referee.can_take_back
         buttons = [
             Button("undo", Phrase("Undo"), self.undo if undoable else None),
-            Button("redo", Phrase("Redo"), self.redo if director.can_redo else None),
+            Button("redo", Phrase("Redo"), self.redo if referee.can_redo else None),
         ]
         if self.match.hints_allowed:
             buttons.append(Button("hint", Phrase("Hint"), self.hint if director.acting else None))
@@ -130,15 +149,17 @@ class GameScene(TableScene):
         return True
 
     def save(self) -> None:
-        self.app.store.save(self.game_id, self.match)
+        if self._touched:
+            self.app.store.save(self.game_id, self.match)
 
     def changed(self) -> None:
+        self._touched = True
         self.save()
         self._hint_job = None
         self._follow_hint()
 
     def submit(self, play: Play) -> None:
-        warning = self.game.warning(self.director.view, play.moves[0])
+        warning = self.game.warning(self.referee.view, play.moves[0])
         carry_on = partial(super().submit, play)
         if warning and self.app.settings.warn_before_discard:
             title, verb = Phrase("End your turn?"), Phrase("End it anyway")
@@ -147,13 +168,17 @@ class GameScene(TableScene):
             carry_on()
 
     def prompt(self) -> Text:
+        if self.referee.computer_failed:
+            return Phrase(
+                "{name} cannot play just now", name=self.match.names[self.match.round.turn]
+            )
         picking = self.gestures.pick and any(p.note for p in self.gestures.pick.plays.values())
         if self._hint and self.director.acting and not picking:
             return self._hint_text(self._hint)
         return super().prompt()
 
     def _hint_text(self, hint: Hint) -> Phrase:
-        offer = self.game.button(self.director.view)
+        offer = self.game.button(self.referee.view)
         by_button = offer.label if offer and self.advised[:1] == (offer.move,) else None
         if self.advised != hint.moves:  # the reason was about the position before these moves
             if by_button:
@@ -165,10 +190,10 @@ class GameScene(TableScene):
 
     def undo(self) -> None:
         self.gestures.cancel()
-        director = self.director
-        if director.can_undo or (director.can_take_back and self.match.round.practice):
+        referee = self.referee
+        if referee.can_undo or (referee.can_take_back and self.match.round.practice):
             self._undo()
-        elif director.can_take_back:
+        elif referee.can_take_back:
             text = Phrase(
                 "You have seen new cards since that move. Taking it back turns this round into "
                 "practice, which the statistics count apart."
@@ -180,24 +205,26 @@ class GameScene(TableScene):
 
     def _undo(self) -> None:
         self._hint = self.message = None
-        self.director.undo()
+        self.referee.undo()
         self.app.sounds.play("flip")
 
     def redo(self) -> None:
         self.gestures.cancel()
-        if self.director.can_redo:
-            self.director.redo()
+        if self.director.acting:
+            self.director.catch_up()
+            self.referee.redo()
+            self.director.answer_at_once()
 
     def hint(self) -> None:
         is_current = self._hint is not None and self.advised == self._hint.moves
-        if self.match.hints_allowed and self.director.acting and not is_current:
+        if self.referee.may_hint and self.director.acting and not is_current:
             self.gestures.cancel()
-            self._hint_job = self._hint_job or self.app.computer.hint(self.director.view)
+            self._hint_job = self._hint_job or self.app.computer.hint(self.referee.view)
 
     def _follow_hint(self) -> None:
         """A hint stays for as long as the player keeps to it."""
         made = tuple(step.move for step in self.match.round.steps[self._hint_from :])
-        moves = self._hint.moves if self._hint else ()
+        moves = self._hint.moves if self._hint and self.referee.mover is not None else ()
         self.advise(moves[len(made) :] if moves[: len(made)] == made else ())
         if not self.advised:
             self._hint = None
@@ -217,12 +244,7 @@ class GameScene(TableScene):
         self.app.push(RulesBook(self.app, self.match.rules.name))
 
     def leave(self) -> None:
-        self.app.push(Pause(self.app, self.match, self._seats_changed))
-
-    def _seats_changed(self) -> None:
-        self._hint = None
-        self.director.reseat()
-        self.changed()
+        self.app.push(Pause(self.app, self.referee))
 
     def _results(self) -> Results:
         self._results_shown = True
@@ -231,9 +253,7 @@ class GameScene(TableScene):
 
     def _next_round(self) -> None:
         self._results_shown, self.message = False, None
-        self.match.next_round()
-        self.director.deal()
-        self.changed()
+        self.referee.next_round()
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
@@ -242,10 +262,14 @@ class GameScene(TableScene):
             self._hint_job, self.message = None, None
             if job.value:
                 self._hint, self._hint_from = job.value, len(self.match.round.steps)
-                self.match.round.hints += 1
-                self.changed()
+                self.referee.note_hint()
             else:
+                self.app.store.log_failure("The coach gave no hint.", job.failure)
                 self.refuse(Phrase("The coach has no hint just now"))
+        if self._failure and self.director.idle:
+            dialog, self._failure = self._failure, None
+            if self.referee.computer_failed:
+                self.app.push(dialog)
         if self.match.round.outcome and self.director.idle and not self._results_shown:
             self.app.push(self._results().celebrating())
         return moving or job is not None
@@ -253,6 +277,8 @@ class GameScene(TableScene):
     def prompt_button(self) -> Button | None:
         if self._results_shown and self.app.scene is self:
             return Button("results", Phrase("Show the results"), self.scores, primary=True)
+        if self.referee.computer_failed and self.app.scene is self:
+            return Button("retry", Phrase("Try again"), self.referee.retry, primary=True)
         return super().prompt_button()
 
     def close(self) -> None:

@@ -1,13 +1,12 @@
 """The pause menu, where a seat can be handed to a computer or back to a person."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.match.match import Match
 from game.match.record import Player
+from game.match.referee import Referee
 from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
@@ -23,21 +22,29 @@ class Pause(Scene):
     overlay = True
     preferred_focus = ("resume",)
 
-    def __init__(self, app: App, match: Match, seats_changed: Callable[[], object]) -> None:
+    def __init__(self, app: App, referee: Referee) -> None:
         super().__init__(app)
-        self._match = match
-        self._seats_changed = seats_changed
+        self._referee = referee
+        self._match = referee.match
+        referee.cover()
         # Applied on leaving, so that trying the choices uncovers nobody's hand.
-        self._players = list(match.players)
+        self._players = list(self._match.players)
 
     def draw(self, canvas: Canvas) -> None:
         app, names = self.app, self._match.names
         body = widgets.sheet(canvas, 820, 250 + 50 * len(names), Phrase("Paused"))
-        note = Phrase(
-            "The game is saved. Choose a level to hand a seat to the computer; "
-            "the statistics then count this game as played with help."
+        saved = (
+            Phrase("The game is saved.")
+            if app.store.all_saved
+            else Phrase("The game could not be saved, and is lost if you quit.")
         )
-        canvas.text(note, FRect(body.topleft, (body.w, 54)), 16, canvas.theme.muted, wrap=True)
+        note = Phrase(
+            "{saved} Choose a level to hand a seat to the computer; "
+            "the statistics then count this game as played with help.",
+            saved=saved,
+        )
+        colour = canvas.theme.muted if app.store.all_saved else canvas.theme.warning
+        canvas.text(note, FRect(body.topleft, (body.w, 54)), 16, colour, wrap=True)
         for seat, player in enumerate(self._players):
             row = FRect(body.x, body.y + 66 + 50 * seat, body.w, 40)
             choose = partial(self._hand_over, seat)
@@ -56,5 +63,6 @@ class Pause(Scene):
 
     def close(self) -> None:
         if self._players != self._match.players:
-            self._match.reseat(self._players)
-            self._seats_changed()
+            self._referee.reseat(self._players)
+        else:
+            self._referee.cover()  # a changed setting may have made this turn a person's to play

@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.match import rematch
+from game.match.aids import Aid, aids_in
 from game.match.computer import Job
 from game.match.fairness import special_cards
 from game.match.match import Match
@@ -76,6 +77,8 @@ class Results(Scene):
     def update(self, seconds: float) -> bool:
         falling = self._confetti is not None and self._confetti.update(seconds)
         if self._expert and self._expert.done:
+            if self._expert.failure and not self._expert_shown:
+                self.app.store.log_failure("The expert could not stand in.", self._expert.failure)
             self.app.stale |= not self._expert_shown
             self._expert_shown = True
         return falling
@@ -106,12 +109,13 @@ class Results(Scene):
             deal = [Phrase("Deal number {deal}", deal=match.deal)]
             if len(match.rounds) > 1:
                 deal.append(Phrase("Round {number}", number=len(match.rounds)))
-        if match.round.practice:
-            deal.append(Phrase("Practice"))
-        if match.first_levels:
-            deal.append(Phrase("A seat changed hands"))
-        if match.round.hints:
-            deal.append(Phrase("{n} hint", "{n} hints", n=match.round.hints))
+        captions = {
+            Aid.KNOWN_CARDS: Phrase("Practice"),
+            Aid.OPEN_HANDS: Phrase("Open hands"),
+            Aid.SEAT_CHANGED: Phrase("A seat changed hands"),
+            Aid.HINT: Phrase("{n} hint", "{n} hints", n=match.round.hints),
+        }
+        deal += [captions[aid] for aid in aids_in(match, match.round)]
         notes = [joined(deal)]
         if self._outcome.blocked:
             notes.append(Phrase("The round was blocked, so the fewest cards left won it."))
@@ -143,23 +147,21 @@ class Results(Scene):
         buttons = [
             Button("home", Phrase("Main menu"), self.app.go_home),
             Button("review", Phrase("Review"), self._review),
+        ]
+        if not match.over:
+            return [*buttons, Button("next", Phrase("Next round"), self._next, primary=True)]
+        return [
+            *buttons,
             Button("again", Phrase("Play this deal again"), partial(self._again, 0)),
             Button("swap", Phrase("Swap seats and play it"), partial(self._again, 1)),
+            Button("next", Phrase("New deal"), lambda: self._start(rematch.fresh(match)), True),
         ]
-        if match.over:
-            fresh = Button(
-                "next", Phrase("New deal"), lambda: self._start(rematch.fresh(match)), True
-            )
-            return [*buttons, fresh]
-        return [*buttons, Button("next", Phrase("Next round"), self._next, primary=True)]
 
     def _review(self) -> None:
         self._confetti = None
         self.app.push(ReviewScene(self.app, self._match, self._game_id))
 
     def _again(self, shift: int) -> None:
-        if not self._match.over:
-            self.app.toast(Phrase("The game you were playing is kept under Continue"))
         self._start(rematch.same_deal(self._match, shift))
 
     def _next(self) -> None:

@@ -28,8 +28,7 @@ class SecondTry(TableScene):
         self._mistake = mistake
         self._show_better = show_better
         self._verdict: Job[Decision] | None = None
-        self.director.may_pass_by_itself = False
-        self.director.resume()
+        self.referee.resume()
 
     def title(self) -> Text:
         return joined([self.match.rules.title, Phrase("Try again")])
@@ -42,7 +41,7 @@ class SecondTry(TableScene):
         ]
 
     def prompt(self) -> Text:
-        if self.director.halted:
+        if self.referee.halted:
             return Phrase("The coach is looking at your move…")
         if len(self.match.round.steps) == self._mistake.step and not self.gestures.pick:
             return Phrase("There was something better here. Can you find it?")
@@ -51,14 +50,16 @@ class SecondTry(TableScene):
     def changed(self) -> None:
         current, seat = self.match.round, self._mistake.seat
         if current.outcome or current.turn != seat or reveals_to(current.steps[-1].events, seat):
-            self.director.halted = True
+            self.referee.halted = True
             self._verdict = self.app.computer.judge(self.match.to_record(), 0, self._mistake.step)
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
         if self._verdict and self._verdict.done and self.director.idle:
-            decision, self._verdict = self._verdict.value, None
-            self._report(decision)
+            job, self._verdict = self._verdict, None
+            if job.failure:
+                self.app.store.log_failure("The coach could not judge a move.", job.failure)
+            self._report(job.value)
         return moving or self._verdict is not None
 
     def _report(self, decision: Decision | None) -> None:
@@ -88,11 +89,7 @@ class SecondTry(TableScene):
 
     def _restart(self) -> None:
         self.close()
-        self.gestures.cancel()
-        while len(self.match.round.steps) > self._mistake.step:
-            self.match.round.undo()
-        self.director.halted = False
-        self.director.resume()
+        self.referee.start_over(self._mistake.step)
 
     def close(self) -> None:
         if self._verdict:

@@ -25,7 +25,7 @@ _MOST_PLOTTED = 60
 class StatisticsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._summaries = app.store.history()
+        self._summaries = [*app.store.history(), *app.store.unfinished()]
         self._people = people(self._summaries)
         self._person = 0
         self._figures = Statistics([], [])
@@ -47,7 +47,7 @@ class StatisticsScene(Scene):
         if self._people:
             name, rect = self._people[self._person], tabs.move(-340, 0)
             widgets.stepper(canvas, rect, "person", name, self.scroll, ("left", "right"))
-        if self._figures.rows:
+        if self._figures.rows or self._figures.skill:
             self._draw_table(canvas, FRect(body.x, body.y + 12, 720, 42))
             self._draw_skill(canvas, FRect(body.right - 390, body.y + 12, 390, 470))
         else:

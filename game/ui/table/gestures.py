@@ -1,24 +1,27 @@
-"""Turns presses, drags, clicks and keys into plays. It proposes moves, and never makes them."""
+"""Turns presses, drags, clicks and keys into intents: choices come in, and one intent goes out."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Place
 from game.ui.canvas import Point
 from game.ui.games.protocol import Play
-from game.ui.table.director import Director
+from game.ui.table.choices import NO_CHOICES, Choices, Targets
 from game.ui.table.layout import Pose
-from game.ui.table.stage import Sprite
+from game.ui.table.stage import Sprite, Stage
 
 DRAG_PIXELS = 4
 DOUBLE_CLICK_SECONDS = 0.4
 SLACK = 26
 _SMALLEST_HELD = 96
 _HELD_TILT = -4
+
+Intent = Play | Refusal | None
+"""What a gesture came to: a play to make, something to explain, or nothing yet."""
 
 
 @dataclass
@@ -27,8 +30,11 @@ class Pick:
 
     place: Place
     sprite: Sprite
-    plays: dict[Place, Play]
-    refusals: dict[Place, Phrase]
+    targets: Targets
+
+    @property
+    def plays(self) -> dict[Place, Play]:
+        return self.targets.plays
 
 
 @dataclass
@@ -44,21 +50,14 @@ def _overlap(first: FRect, second: FRect) -> float:
     return shared.w * shared.h
 
 
+def _offset(sprite: Sprite, point: Point) -> Point:
+    return sprite.goal.x - point[0], sprite.goal.y - point[1]
+
+
 class Gestures:
-    def __init__(
-        self,
-        director: Director,
-        objection_to: Callable[[Play], Phrase | None],
-        submit: Callable[[Play], object],
-        refuse: Callable[[Phrase], object],
-        no_fit: Callable[[], Phrase],
-    ) -> None:
-        self._director = director
-        self._stage = director.stage
-        self._vet = objection_to
-        self._submit = submit
-        self._refuse = refuse
-        self._no_fit = no_fit
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._choices = NO_CHOICES
         self.pick: Pick | None = None
         self._press: _Press | None = None
         self._last_click: tuple[Sprite | None, float] = (None, 0)
@@ -67,15 +66,21 @@ class Gestures:
     def dragging(self) -> bool:
         return bool(self._press and self._press.dragging)
 
+    def offer(self, choices: Choices) -> None:
+        """A card taken up under other choices is put back."""
+        if choices is not self._choices:
+            self._choices = choices
+            if self.pick:
+                self.cancel()
+
     def reachable(self) -> list[tuple[Place, Sprite]]:
-        """The cards that the person to move can take up, each pile's lowest first."""
-        if not self._director.acting:
-            return []
+        """The cards that can be taken up, each pile's lowest first."""
         return [
             (place, sprite)
-            for place in self._director.game.sources(self._director.view)
+            for place in dict.fromkeys(place for place, _ in self._choices)
             for pile in [self._stage.piles.get(place, [])]
             for sprite in (pile if place.kind == "hand" else pile[-1:])
+            if (place, sprite.card) in self._choices
         ]
 
     def card_at(self, point: Point) -> tuple[Place, Sprite] | None:
@@ -94,86 +99,67 @@ class Gestures:
         """The legal pile that the dragged card would land on."""
         return self._most_covered(list(self.pick.plays)) if self.pick and self.dragging else None
 
-    def take(self, place: Place, sprite: Sprite) -> None:
-        game, view = self._director.game, self._director.view
+    def take(self, place: Place, sprite: Sprite) -> Pick:
         assert sprite.card is not None
         self.cancel()
-        self.pick = Pick(place, sprite, {}, {})
-        for target in game.targets(view):
-            if target == place:
-                continue
-            attempt = game.attempt(view, place, sprite.card, target)
-            if isinstance(attempt, Phrase):
-                self.pick.refusals[target] = attempt
-            elif objection := self._vet(attempt):
-                self.pick.refusals[target] = objection
-            else:
-                self.pick.plays[target] = attempt
+        self.pick = Pick(place, sprite, self._choices[place, sprite.card])
+        return self.pick
 
-    def lift(self, place: Place, sprite: Sprite) -> None:
+    def lift(self, place: Place, sprite: Sprite) -> Intent:
         """Take up a card by keyboard, which needs somewhere to put it."""
-        self._director.catch_up()
-        if (place, sprite) in self.reachable():
-            self.take(place, sprite)
-            if self.pick and not self.pick.plays:
-                self.cancel()
-                self._refuse(self._no_fit())
+        if (place, sprite) in self.reachable() and not (pick := self.take(place, sprite)).plays:
+            self.cancel()
+            return pick.targets.nowhere
+        return None
 
-    def put(self, target: Place) -> None:
+    def put(self, target: Place) -> Intent:
         pick = self.pick
-        if pick and target in pick.plays:
-            self.pick = self._press = None
-            self._last_click = (None, 0)
-            self._stage.chosen = pick.sprite
-            self._submit(pick.plays[target])
-        elif pick and target in pick.refusals:
-            self._refuse(pick.refusals[target])
+        if not pick:
+            return None
+        if target not in pick.plays:
+            return pick.targets.refusals.get(target)
+        self.pick = self._press = None
+        self._last_click = (None, 0)
+        self._stage.chosen = pick.sprite
+        return pick.plays[target]
 
     def cancel(self) -> None:
         self.pick = self._press = None
         if self._stage.held:
             self._stage.let_go()
 
-    def press(self, point: Point, now: float) -> bool:
-        """Returns whether the press was about a card."""
+    def concerns(self, point: Point) -> bool:
+        """Whether a press here is about a card."""
+        return bool(self.pick or self.card_at(point))
+
+    def press(self, point: Point, now: float) -> Intent:
         if self.dragging:
             self.cancel()
-        self._director.catch_up()
         found, pick = self.card_at(point), self.pick
         if pick:
-            piles = (*pick.plays, *pick.refusals)
+            piles = (*pick.plays, *pick.targets.refusals)
             target = next(
                 (p for p in piles if self.area_of(p).inflate(8, 8).collidepoint(point)), None
             )
-            if target and (target in pick.plays or not found):
-                self._put_or_wait(target, found, point)
-                return True
+            if target and not found:
+                return self.put(target)
+            if found and target in pick.plays:  # or the start of dragging that pile's own card
+                self._press = _Press(point, _offset(found[1], point), was_picked=False)
+                return None
         if not found:
             self.cancel()
-            return pick is not None
+            return None
         place, sprite = found
         was_picked = pick is not None and pick.sprite is sprite
-        self.take(place, sprite)
-        assert self.pick is not None
+        obvious = self.take(place, sprite).targets.obvious
         clicked, when = self._last_click
         self._last_click = (sprite, now)
         if clicked is sprite and now - when < DOUBLE_CLICK_SECONDS:
             was_picked = False
-            if target := self._director.game.obvious(self._director.view, self.pick.plays):
-                self.put(target)
-                return True
-        self._press = _Press(
-            point, (sprite.goal.x - point[0], sprite.goal.y - point[1]), was_picked
-        )
-        return True
-
-    def _put_or_wait(self, target: Place, found: tuple[Place, Sprite] | None, point: Point) -> None:
-        """A press on a pile that has a card of its own may be the start of dragging that card."""
-        if found is None:
-            self.put(target)
-        else:
-            pose = found[1].goal
-            self._press = _Press(point, (pose.x - point[0], pose.y - point[1]), was_picked=False)
+            if obvious:
+                return self.put(obvious)
+        self._press = _Press(point, _offset(sprite, point), was_picked)
+        return None
 
     def point(self, point: Point, scale: float) -> None:
         press = self._press
@@ -189,32 +175,32 @@ class Gestures:
         x, y = point[0] + press.offset[0], point[1] + press.offset[1]
         self._stage.hold(sprite, Pose(x, y, max(sprite.goal.width, _SMALLEST_HELD), _HELD_TILT))
 
-    def release(self, point: Point, scale: float) -> None:
+    def release(self, point: Point, scale: float) -> Intent:
         self.point(point, scale)
         press, pick = self._press, self.pick
         if not press or not pick:
-            return
+            return None
         if press.dragging:
-            self._drop(pick)
-            return
+            return self._drop(pick)
         self._press = None
         found = self.card_at(press.at)
         if found and found[1] is not pick.sprite:
-            self.put(found[0])
-        elif press.was_picked:
+            return self.put(found[0])
+        if press.was_picked:
             self.cancel()
+        return None
 
-    def _drop(self, pick: Pick) -> None:
+    def _drop(self, pick: Pick) -> Intent:
         if target := self.aimed_at():
-            self.put(target)
-            return
-        if refusing := self._most_covered(list(pick.refusals)):
-            self._refuse(pick.refusals[refusing])
+            return self.put(target)
+        intent = None
+        if refusing := self._most_covered(list(pick.targets.refusals)):
+            intent = pick.targets.refusals[refusing]
         elif not pick.sprite.pose.rect.colliderect(self._home(pick)):
-            self._refuse(
-                Phrase("Drop the card on one of the lit piles") if pick.plays else self._no_fit()
-            )
+            missed = Refusal(Phrase("Drop the card on one of the lit piles"))
+            intent = missed if pick.plays else pick.targets.nowhere
         self.cancel()
+        return intent
 
     def _home(self, pick: Pick) -> FRect:
         assert self._stage.layout is not None

@@ -1,10 +1,11 @@
 """Cards and piles as stops for the keyboard's focus, and the keys that reach a pile directly."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.rules.places import Place
 from game.ui.canvas import Canvas
-from game.ui.table.gestures import Gestures
+from game.ui.table.gestures import Gestures, Intent
 from game.ui.table.stage import Sprite, Stage
 
 
@@ -27,27 +28,28 @@ class Keyboard:
             (sprite for place, sprite in cards if self.stop_of(place, sprite) == focus), None
         )
 
-    def add_stops(self, canvas: Canvas) -> None:
+    def add_stops(self, canvas: Canvas, perform: Callable[[Callable[[], Intent]], object]) -> None:
         """The cards within reach; or, with one taken up, the piles that it may go to."""
         gestures = self._gestures
         if gestures.pick:
             for place in gestures.pick.plays:
                 area = gestures.area_of(place).inflate(12, 12)
-                action = partial(gestures.put, place)
+                action = partial(perform, partial(gestures.put, place))
                 canvas.control(control_name("put", place), area, action, pointer=False)
             return
         for place, sprite in gestures.reachable():
-            name, action = self.stop_of(place, sprite), partial(gestures.lift, place, sprite)
+            name = self.stop_of(place, sprite)
+            action = partial(perform, partial(gestures.lift, place, sprite))
             canvas.control(name, sprite.goal.rect, action, pointer=False, ring=False)
 
-    def pile_key(self, key: str) -> bool:
-        """Returns whether the key belongs to a pile."""
+    def pile_for(self, key: str) -> Place | None:
         assert self._stage.layout is not None
-        place = next((p for p, spot in self._stage.layout.spots.items() if spot.key == key), None)
-        if not key or place is None:
-            return False
+        spots = self._stage.layout.spots
+        return next((place for place, spot in spots.items() if key and spot.key == key), None)
+
+    def use_pile(self, place: Place) -> Intent:
+        """Put the card that is taken up there, or take up the pile's own."""
         if self._gestures.pick:
-            self._gestures.put(place)
-        elif pile := self._stage.piles.get(place):
-            self._gestures.lift(place, pile[-1])
-        return True
+            return self._gestures.put(place)
+        pile = self._stage.piles.get(place)
+        return self._gestures.lift(place, pile[-1]) if pile else None

@@ -7,8 +7,10 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from game.match.computer import Job
+from game.match.computer import Think
 from game.match.match import Match
+from game.match.news import Changed, News
+from game.match.referee import Referee
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Moved, hand_of
@@ -22,8 +24,9 @@ from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
 from game.ui.table import guidance, pacing
-from game.ui.table.director import Cast, Director
-from game.ui.table.gestures import DOUBLE_CLICK_SECONDS, Gestures
+from game.ui.table.choices import NO_CHOICES, Choices, choices_in
+from game.ui.table.director import Director
+from game.ui.table.gestures import DOUBLE_CLICK_SECONDS, Gestures, Intent
 from game.ui.table.keyboard import Keyboard, control_name
 from game.ui.table.layout import BAR_HEIGHT, Layout
 from game.ui.table.painter import Emphasis, Painter
@@ -36,20 +39,20 @@ _AWAY = 70
 
 
 class TableScene(Scene):
-    preferred_focus = ("take-over", "results", "put:", "take:hand", "act", "take:")
+    preferred_focus = ("take-over", "results", "retry", "put:", "take:hand", "act", "take:")
 
-    def __init__(
-        self, app: App, match: Match, think: Callable[[View, str, int], Job[Move]] | None = None
-    ) -> None:
+    def __init__(self, app: App, match: Match, think: Think | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.game = GAMES[match.rules.name].table
-        cast = Cast(think or app.computer.move, self.changed, self.announce, app.sounds.play)
-        self.director = Director(match, self.game, app.settings, cast)
-        self.stage = self.director.stage
-        self.gestures = Gestures(
-            self.director, self.objection_to, self.submit, self.refuse, self.no_fit
+        self.referee = Referee(match, think or app.computer.move, self.automatic, self.met_before)
+        self.director = Director(
+            self.referee, self.game, app.settings, self.announce, app.sounds.play
         )
+        self.referee.listeners.append(self.hear)
+        self.stage = self.director.stage
+        self.gestures = Gestures(self.stage)
+        self._choices: tuple[object, Choices] = (None, NO_CHOICES)
         self._keyboard = Keyboard(self.stage, self.gestures)
         self.arranger = Arranger(self.stage, self.game, match)
         self.advised: tuple[Move, ...] = ()
@@ -66,6 +69,17 @@ class TableScene(Scene):
 
     def toolbar(self) -> list[Button]:
         return []
+
+    def automatic(self, view: View) -> Move | None:
+        """The move of a turn that passes by itself."""
+        return None
+
+    def met_before(self, match: Match) -> bool:
+        return False
+
+    def hear(self, news: News) -> None:
+        if isinstance(news, Changed):
+            self.changed()
 
     def changed(self) -> None:
         """A move was made or taken back."""
@@ -87,19 +101,38 @@ class TableScene(Scene):
         self._message_until = self.app.clock + _REFUSAL_SECONDS
         self.app.sounds.play("refuse")
 
-    def objection_to(self, play: Play) -> Phrase | None:
-        """Why a play is not allowed, if it is not."""
-        if play.moves[0] not in self.director.view.legal:
-            try:
-                self.match.round.preview(play.moves[0])
-            except Refusal as refusal:
-                return refusal.reason
-        return None
+    def objection_to(self, play: Play) -> Refusal | None:
+        return self.referee.objection_to(play.moves[0])
 
     def submit(self, play: Play) -> None:
-        self.gestures.pick = self.message = None
-        self._dropped_at = self._pointer
-        self.director.play(play.moves)
+        self.message, self._dropped_at = None, self._pointer
+        self.referee.play(play.moves)
+        self.director.answer_at_once()
+        self._offer_choices()
+
+    def _offer_choices(self) -> None:
+        if not self.director.acting:
+            self.gestures.offer(NO_CHOICES)
+            return
+        view = self.referee.view
+        if self._choices[0] is not view:
+            nowhere = Refusal(self.no_fit())
+            table = self.referee.table
+            self._choices = view, choices_in(view, table, self.game, self.objection_to, nowhere)
+        self.gestures.offer(self._choices[1])
+
+    def _catch_up(self) -> None:
+        self.director.catch_up()
+        self._offer_choices()
+
+    def _perform(self, gesture: Callable[[], Intent]) -> None:
+        """Make a gesture on a table that is up to date, and act on what it came to."""
+        self._catch_up()
+        match gesture():
+            case Play() as play:
+                self.submit(play)
+            case Refusal() as refusal:
+                self.refuse(refusal.reason)
 
     def prompt(self) -> Text:
         director = self.director
@@ -117,7 +150,7 @@ class TableScene(Scene):
             notes := [p.note for at, p in pick.plays.items() if p.note and aimed in (at, None)]
         ):
             return Phrase("Careful: {note}", note=notes[0])
-        advice = self.game.prompt(director.view)
+        advice = self.game.prompt(self.referee.view)
         if len(self.match.people) > 1:
             return Phrase("{name}: {advice}", name=name, advice=advice)
         return Phrase("Your turn: {advice}", advice=advice)
@@ -131,23 +164,25 @@ class TableScene(Scene):
 
     def _take_over(self) -> None:
         self._deaf_until = self.app.clock + DOUBLE_CLICK_SECONDS
-        self.director.take_over()
+        self.referee.take_over()
+        self.director.answer_at_once()
 
     def no_fit(self) -> Phrase:
         return Phrase("This card fits nowhere just now")
 
     def update(self, seconds: float) -> bool:
         moving = self.director.update(seconds)
-        if self.gestures.pick and not self.director.acting:
-            self.gestures.cancel()
+        self._offer_choices()
         if self.stage.held and not self.gestures.dragging and self.director.idle:
             self.stage.let_go()
         if self.message and self.app.clock > self._message_until:
             self.message, moving = None, True
         return moving or not self.stage.settled
 
+    def arrange(self, area: FRect) -> None:
+        self.arranger.fit(area, self.director.bottom, self.app.settings)
+
     def draw(self, canvas: Canvas) -> None:
-        self.arranger.fit(canvas, self.director.bottom)
         painter = Painter(canvas, self.stage, self.game, self._emphasis(canvas))
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self.gestures.dragging and self.stage.settled
@@ -207,7 +242,7 @@ class TableScene(Scene):
         return emphasis
 
     def _draw_stops(self, canvas: Canvas, layout: Layout) -> None:
-        self._keyboard.add_stops(canvas)
+        self._keyboard.add_stops(canvas, self._perform)
         if self.gestures.pick:
             return
         for seat, box in layout.seats.items():
@@ -223,8 +258,8 @@ class TableScene(Scene):
                 center=layout.spots[hand_of(director.bottom)].reach.center
             )
             widgets.button(canvas, rect, item, 19)
-        elif director.acting and (offer := self.game.button(director.view)):
-            action = self._act if offer.move in director.view.legal else None
+        elif director.acting and (offer := self.game.button(self.referee.view)):
+            action = self._act if offer.move in self.referee.view.legal else None
             advised = self.advised[:1] == (offer.move,)
             bright = advised or (offer.natural and not self.advised)
             widgets.button(canvas, layout.action, Button("act", offer.label, action, bright))
@@ -255,16 +290,13 @@ class TableScene(Scene):
         self.app.push(SeatCloseup(self.app, self.stage, self.game, seat, self.match.names[seat]))
 
     def _act(self) -> None:
-        offer = self.game.button(self.director.view) if self.director.acting else None
+        offer = self.game.button(self.referee.view) if self.director.acting else None
         if offer:
             self.gestures.cancel()
             play = Play((offer.move,))
-            if objection := self.objection_to(play):
-                self.refuse(objection)
-            else:
-                self.submit(play)
+            self._perform(lambda: self.objection_to(play) or play)
         elif self.director.acting:
-            self.refuse(Phrase("Your turn: {advice}", advice=self.game.prompt(self.director.view)))
+            self.refuse(Phrase("Your turn: {advice}", advice=self.game.prompt(self.referee.view)))
 
     def key(self, event: Event) -> bool:
         pressed = pygame.key.name(event.key).strip("[]")
@@ -274,9 +306,10 @@ class TableScene(Scene):
         if event.key == pygame.K_SPACE:  # only ever hurries, since people keep tapping it
             self.director.hurried = self._waiting
             return True
-        used = self._keyboard.pile_key(pressed)
-        self.app.controls.by_keyboard |= used
-        return used
+        if place := self._keyboard.pile_for(pressed):
+            self.app.controls.by_keyboard = True
+            self._perform(partial(self._keyboard.use_pile, place))
+        return place is not None
 
     def back(self) -> None:
         if pick := self.gestures.pick:
@@ -293,7 +326,11 @@ class TableScene(Scene):
         self._pointer = point
         director = self.director
         # The second half of a double click on "show my cards" is not meant for a card.
-        if self.app.clock < self._deaf_until or self.gestures.press(point, self.app.clock):
+        if self.app.clock < self._deaf_until:
+            return
+        self._catch_up()
+        if self.gestures.concerns(point):
+            self._perform(partial(self.gestures.press, point, self.app.clock))
             return
         assert self.stage.layout is not None
         if self._waiting:
@@ -312,7 +349,7 @@ class TableScene(Scene):
         self.gestures.point(point, self.app.canvas.scale)
 
     def release(self, point: Point) -> None:
-        self.gestures.release(point, self.app.canvas.scale)
+        self._perform(partial(self.gestures.release, point, self.app.canvas.scale))
 
     def interrupt(self) -> None:
         self._pointer = (-1, -1)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.match.match import Match
 from game.match.record import Player
 from game.rules.phrase import Phrase
-from game.ui.canvas import Canvas
+from game.storage.settings import Settings
 from game.ui.games.protocol import GameTable
 from game.ui.language import Text, joined
 from game.ui.table.director import cut_of
@@ -26,18 +28,18 @@ class Arranger:
         self._size: tuple[float, float] | None = None
         self._seating: Seating | None = None
 
-    def fit(self, canvas: Canvas, bottom: int) -> None:
+    def fit(self, area: FRect, bottom: int, settings: Settings) -> None:
         side = next(side for side in self._match.sides if bottom in side)
         partner = next((seat for seat in side if seat != bottom), None)
-        fanned = canvas.settings.discards == "fanned"
+        fanned = settings.discards == "fanned"
         seating = Seating(tuple(self._match.names), bottom, partner, fanned)
-        if (canvas.area.size, seating) == (self._size, self._seating):
+        if (area.size, seating) == (self._size, self._seating):
             return
-        layout = self._game.arrange(canvas.area, seating)
+        layout = self._game.arrange(area, seating)
         for seat, box in layout.seats.items():
             layout.spots[cut_of(seat)] = Spot(Pose(*box.panel.center, 92).rect, "loose", angle=-5)
-        self._stage.arrange(layout, at_once=canvas.area.size != self._size)
-        self._size, self._seating = canvas.area.size, seating
+        self._stage.arrange(layout, at_once=area.size != self._size)
+        self._size, self._seating = area.size, seating
 
     def texts(self, players: Sequence[Player], scores: Sequence[int] | None) -> list[SeatText]:
         assert self._seating is not None

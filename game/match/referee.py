@@ -1,0 +1,284 @@
+"""The one owner of a game in play.
+
+Every move goes through the referee, whether a person or a computer makes it. It alone decides who
+may move, who may see which hand, how far undo goes, and whether a round counts as unaided.
+Whatever shows or stores the game listens to its news.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from game.match.aids import Aid, aids_in
+from game.match.computer import Job, Think
+from game.match.hands import Hands
+from game.match.match import Match
+from game.match.news import Changed, ComputerFailed, News, RoundBegan, RoundEnded
+from game.match.record import Player
+from game.match.round import Round, Step
+from game.match.undo import undo_limit
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.rules.places import Table
+from game.rules.protocol import Move, View
+
+
+class Referee:
+    def __init__(
+        self,
+        match: Match,
+        think: Think,
+        automatic: Callable[[View], Move | None] = lambda view: None,
+        met_before: Callable[[Match], bool] = lambda match: False,
+    ) -> None:
+        """`automatic` gives the move of a person's turn that passes by itself. `met_before` says
+        whether anyone at the table has had the current round's cards in another game.
+        """
+        self.match = match
+        self.listeners: list[Callable[[News], object]] = []
+        self.halted = False
+        """No further move is accepted or made."""
+        self._think = think
+        self._automatic = automatic
+        self._met_before = met_before
+        self._hands = Hands(match, self.chooses)
+        self._answer: Job[Move] | None = None
+        self._failed = False
+        self._view: tuple[object, Any] = (None, None)
+
+    @property
+    def _round(self) -> Round:
+        return self.match.round
+
+    # Beginning
+
+    def deal(self) -> None:
+        """Tell the current round from its beginning. It must have no moves yet."""
+        match = self.match
+        self._forget_answer()
+        self._round.practice |= self._met_before(match)
+        cut = match.cut() if len(match.rounds) == 1 and match.follows_deal(0) else ()
+        self._tell([RoundBegan(len(self._round.deck), tuple(cut)), *self._hands.latest()])
+        self._tell([Changed()])
+
+    def next_round(self) -> None:
+        self.match.next_round()
+        self.deal()
+
+    def resume(self, from_file: bool = False) -> None:
+        """Tell the round as it stands. A file spells out every card of every round in it."""
+        if from_file and not self.match.over:
+            for each in self.match.rounds:
+                each.practice = True
+        elif not self._round.outcome:
+            self._round.practice |= self._met_before(self.match)
+        self._hands.cover()
+        self._jump()
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        self.match.reseat(players)
+        self._round.undone.clear()
+        self._round.new_hand_unseen = False  # the change itself may uncover it
+        self._hands.cover()
+        self._jump()
+        self._tell([Changed()])
+
+    # Who sees what
+
+    @property
+    def eyes(self) -> Sequence[int]:
+        """The seats whose hands the screen may show."""
+        return self._hands.eyes
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat whose turn must be taken over before its cards are shown."""
+        return self._hands.awaited
+
+    @property
+    def table(self) -> Table:
+        """Where the cards lie, as the screen may show it."""
+        return self._hands.table
+
+    def take_over(self) -> None:
+        if self.awaited is not None:
+            sealing = self._round.new_hand_unseen
+            self._tell(self._hands.take_over())
+            if sealing:
+                self._tell([Changed()])
+
+    def cover(self) -> None:
+        """Hide a secret hand until its owner takes over again."""
+        if self._hands.secret:
+            self._hands.cover()
+            self._tell([self._hands.position()])
+
+    # People's moves
+
+    def chooses(self, state: Any) -> bool:
+        """Whether a person decides the move in this position."""
+        return self.match.players[state.turn].level is None and not self._automatic_move(state)
+
+    @property
+    def mover(self) -> int | None:
+        """The seat of the person who may move now."""
+        if self._stopped or self.awaited is not None or not self.chooses(self._round.state):
+            return None
+        return self._round.turn
+
+    @property
+    def view(self) -> Any:
+        """All that the seat to move may know."""
+        if self._view[0] is not self._round.state:
+            self._view = self._round.state, self._round.view()
+        return self._view[1]
+
+    def objection_to(self, move: Move) -> Refusal | None:
+        if self.mover is None:
+            return Refusal(Phrase("It is not your turn"))
+        if move not in self.view.legal:
+            try:
+                self._round.preview(move)
+            except Refusal as refusal:
+                return refusal
+        return None
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """A person's moves. Raises a Refusal at the first that is not theirs to make."""
+        seat, made = self.mover, len(self._round.steps)
+        try:
+            for move in moves:
+                if self.mover != seat:
+                    raise Refusal(Phrase("It is not your turn"))
+                if refusal := self.objection_to(move):
+                    raise refusal
+                self._make(move)
+        finally:
+            if len(self._round.steps) > made:
+                self._tell([Changed()])
+
+    # The computers' moves
+
+    @property
+    def computer_is_due(self) -> bool:
+        waiting = self._stopped or self._failed or self.awaited is not None
+        return not waiting and not self.chooses(self._round.state)
+
+    def ask_computer(self) -> Move | None:
+        """Sets it thinking. Returns its move once that is there, and is legal."""
+        if not self.computer_is_due:
+            return None
+        current = self._round
+        if current.undone:
+            return current.undone[-1].move
+        level = self.match.players[current.turn].level
+        if level is None:
+            return self._automatic_move(current.state)
+        job = self._answer = self._answer or self._think(self.view, level, current.turn)
+        if not job.done:
+            return None
+        if job.value in self.view.legal:
+            return job.value
+        self._failed = True
+        cause = job.failure or f"It answered {job.value}, which is not a legal move."
+        self._tell([ComputerFailed(current.turn, cause)])
+        return None
+
+    def let_computer_move(self) -> None:
+        """If it is ready. When to call this is the table's choice, which sets the pace."""
+        if move := self.ask_computer():
+            self._make(move)
+            self._tell([Changed()])
+
+    @property
+    def computer_failed(self) -> bool:
+        return self._failed
+
+    def retry(self) -> None:
+        self._forget_answer()
+
+    # Undo
+
+    @property
+    def undo_limit(self) -> int:
+        return undo_limit(self._round.steps, self._chosen, self._round.new_hand_unseen)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._stopped and len(self._round.steps) > self.undo_limit
+
+    @property
+    def can_take_back(self) -> bool:
+        """Past the limit, as practice; only for a person alone against computers."""
+        alone = len(self.match.people) == 1 and not self._stopped
+        return alone and any(map(self._chosen, self._round.steps))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._round.undone) and self.mover is not None
+
+    def undo(self) -> None:
+        """Back to before a person's last move."""
+        if not self.can_undo:
+            if not self.can_take_back:
+                raise Refusal(Phrase("There is no move to take back"))
+            self._round.practice = True
+        while not self._chosen(self._round.undo()):
+            pass
+        self._round.new_hand_unseen = False
+        self._jump()
+        self._tell([Changed()])
+
+    def start_over(self, moves: int) -> None:
+        """Back to after that many moves, even from a round that is halted or over."""
+        while len(self._round.steps) > moves:
+            self._round.undo()
+        self._round.practice, self._round.new_hand_unseen, self.halted = True, False, False
+        self._jump()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.play([self._round.undone[-1].move])
+
+    # Help
+
+    @property
+    def aids(self) -> list[Aid]:
+        """What keeps the current round from counting as unaided."""
+        return aids_in(self.match, self._round)
+
+    @property
+    def may_hint(self) -> bool:
+        return self.match.hints_allowed and self.mover is not None
+
+    def note_hint(self) -> None:
+        self._round.hints += 1
+        self._tell([Changed()])
+
+    @property
+    def _stopped(self) -> bool:
+        return self.halted or self._round.outcome is not None
+
+    def _chosen(self, step: Step) -> bool:
+        return self.chooses(step.before)
+
+    def _automatic_move(self, state: Any) -> Move | None:
+        return None if state.outcome else self._automatic(self.match.rules.view(state, state.turn))
+
+    def _make(self, move: Move) -> None:
+        self._forget_answer()
+        self._round.play(move)
+        self._tell(self._hands.latest())
+        if self._round.outcome:
+            self._tell([RoundEnded()])
+
+    def _jump(self) -> None:
+        self._forget_answer()
+        self._tell([self._hands.position()])
+
+    def _forget_answer(self) -> None:
+        self._answer, self._failed = None, False
+
+    def _tell(self, news: Iterable[News]) -> None:
+        for item in news:
+            for listener in self.listeners:
+                listener(item)

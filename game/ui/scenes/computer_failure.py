@@ -1,0 +1,29 @@
+"""What the player is told when a computer cannot move."""
+
+from game.match.news import ComputerFailed
+from game.match.referee import Referee
+from game.rules.phrase import Phrase
+from game.ui.app import App
+from game.ui.scenes.dialog import Dialog, nothing
+from game.ui.widgets import Button
+
+
+def computer_failure(app: App, referee: Referee, failed: ComputerFailed) -> Dialog:
+    """Logs the cause."""
+    match = referee.match
+    level = match.players[failed.seat].level
+    log = app.store.log_failure(
+        f"Level {level} could not move in {match.rules.name}.", failed.cause
+    )
+    text = Phrase(
+        "The computer could not work out a move. You can try again, or give the seat to a person "
+        "from the menu. If it keeps happening, install Twelves again."
+    )
+    if log:
+        text = Phrase("{saved} The details are in {log}", saved=text, log=str(log))
+    buttons = [
+        Button("later", Phrase("Not now"), nothing),
+        Button("retry", Phrase("Try again"), referee.retry, primary=True),
+    ]
+    title = Phrase("{name} cannot play just now", name=match.names[failed.seat])
+    return Dialog(app, title, text, buttons)
