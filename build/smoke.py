@@ -184,6 +184,8 @@ def try_window(product: Product, game: str, screen: bool) -> None:
         variables["SDL_VIDEODRIVER"] = "dummy"
 
     def persons_turn() -> Path | None:
+        if (home / "logs").exists():
+            sys.exit(f"FAILED: {game}: an error was logged")
         saves = home.glob("saves/*.json")
         return next((save for save in saves if open_match(save).round.turn == PERSON), None)
 

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from ai.registry import make_bot
 from game.commands.computer_server import END_OF_REPLIES, Request, encode
 from game.match.analysis import Decision, Hint, Review
 from game.match.computer import Job
@@ -36,23 +35,27 @@ class _Process:
         self._stopped = False
         self._lock = threading.Lock()
 
-    def ask(self, request: Request, kind: type[T], receive: Callable[[T], object]) -> None:
-        """Blocks until the last reply, or until the process is gone."""
+    def ask(self, request: Request, kind: type[T], receive: Callable[[T], object]) -> str:
+        """Blocks until the last reply, or until the process is gone. Returns what went wrong."""
 
         def revived(wanted: type, data: Any) -> object:
             parse = Phrase.from_json if wanted is Phrase else rules_for(request.game).parse_move
             return parse(data)
 
-        with suppress(OSError, ValueError, Refusal, msgspec.DecodeError):
+        try:
             child = self._running()
             assert child.stdin and child.stdout
             child.stdin.write(encode(request))
             child.stdin.flush()
             for line in child.stdout:
                 if line == END_OF_REPLIES:
-                    return
+                    return ""
                 receive(msgspec.json.decode(line, type=kind, dec_hook=revived))
-        self.discard()
+            cause = f"{COMMAND[0]} ended, or was ended, before it answered."
+        except (OSError, ValueError, Refusal, msgspec.DecodeError) as error:
+            cause = f"{COMMAND[0]} could not be asked: {error!r}"
+        last_words = self.discard()
+        return "" if self._stopped else f"{cause}\n{last_words}"
 
     def _running(self) -> "subprocess.Popen[bytes]":
         with self._lock:
@@ -62,7 +65,7 @@ class _Process:
                 COMMAND,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=None if sys.stderr else subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
                 # `-m` looks in the working folder first, which must not be a stranger's.
                 cwd=None if _FROZEN else Path(__file__).parents[2],
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
@@ -78,13 +81,12 @@ class _Process:
         self._stopped = True
         self.kill()
 
-    def discard(self) -> None:
+    def discard(self) -> str:
+        """Returns what the process wrote to standard error."""
         self.kill()
         with self._lock:
             child, self.child = self.child, None
-        with suppress(OSError):
-            if child:
-                child.__exit__(None, None, None)
+        return child.communicate()[1].decode(errors="replace") if child else ""
 
 
 class _LongJob(Job[T]):
@@ -96,7 +98,7 @@ class _LongJob(Job[T]):
         threading.Thread(target=self._work, args=(request, kind)).start()
 
     def _work(self, request: Request, kind: type[T]) -> None:
-        self._process.ask(request, kind, lambda value: setattr(self, "value", value))
+        self.failure = self._process.ask(request, kind, lambda value: setattr(self, "value", value))
         self._process.discard()
         self.done = True
 
@@ -111,15 +113,10 @@ class ComputerClient:
         self._long_jobs: list[Job[Any]] = []
 
     def move(self, view: View, level: str, seed: int) -> Job[Move]:
-        def without_process() -> Move:
-            with suppress(Exception):
-                return make_bot(view.game, "beginner", seed).choose(view)
-            return view.legal[0]
-
-        return self._short(Request("move", view, level, seed), Move, without_process)
+        return self._short(Request("move", view, level, seed), Move)
 
     def hint(self, view: View) -> Job[Hint]:
-        return self._short(Request("hint", view), Hint, lambda: None)
+        return self._short(Request("hint", view), Hint)
 
     def review(self, record: Record, round_index: int) -> Job[Review]:
         return self._long(Request("review", record=record, round=round_index), Review)
@@ -137,7 +134,7 @@ class ComputerClient:
         self._queue.shutdown(cancel_futures=True)
         self.process.discard()
 
-    def _short(self, request: Request, kind: type[T], fallback: Callable[[], T | None]) -> Job[T]:
+    def _short(self, request: Request, kind: type[T]) -> Job[T]:
         job: Job[T] = Job()
 
         def work() -> None:
@@ -145,11 +142,11 @@ class ComputerClient:
             for _ in range(2):  # the second time in a new process
                 watchdog = threading.Timer(_PATIENCE_SECONDS, self.process.kill)
                 watchdog.start()
-                self.process.ask(request, kind, answers.append)
+                failure = self.process.ask(request, kind, answers.append)
                 watchdog.cancel()
                 if answers:
                     break
-            job.value = answers[0] if answers else fallback()
+            job.value, job.failure = answers[0] if answers else None, failure
             job.done = True
 
         self._queue.submit(work)

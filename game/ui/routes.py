@@ -51,7 +51,6 @@ def daily_deal(app: App) -> None:
     if begun := among(app.store.unfinished()):
         saved_game(app, begun.id)
     else:
-        match.round.practice = among(app.store.history()) is not None
         start_match(app, match)
 
 

@@ -49,20 +49,39 @@ def test_the_computer_still_moves_after_its_process_is_killed(brain):
 
 
 @pytest.mark.parametrize(
-    "command",
+    "command, cause",
     [
-        ["no-such-program"],
-        [sys.executable, "-c", "print('nonsense')"],
-        [sys.executable, "-c", "input(); input()"],
+        (["no-such-program"], "FileNotFoundError"),
+        ([sys.executable, "-c", "input(); print('nonsense')"], "DecodeError"),
+        ([sys.executable, "-c", "input(); input()"], "before it answered"),
     ],
     ids=["missing", "babbling", "hanging"],
 )
-def test_the_computer_still_moves_without_a_working_process(brain, monkeypatch, command):
+def test_without_a_working_process_a_job_fails_with_its_cause(brain, monkeypatch, command, cause):
     monkeypatch.setattr(computer_client, "COMMAND", command)
-    monkeypatch.setattr(computer_client, "_PATIENCE_SECONDS", 0.2)
-    view = new_match().round.view()
-    assert answer(brain.move(view, "expert", 0)) in view.legal
-    assert answer(brain.hint(view)) is None
+    if "input()" in command[-1]:
+        monkeypatch.setattr(computer_client, "_PATIENCE_SECONDS", 0.2)
+    match = new_match()
+    for job in brain.move(match.round.view(), "expert", 0), brain.hint(match.round.view()):
+        assert answer(job) is None and cause in job.failure
+
+
+def test_a_failed_computer_is_announced_logged_and_tried_again(tmp_path, brain, monkeypatch):
+    robot = Robot(tmp_path, computer=brain)
+    with monkeypatch.context() as broken:
+        broken.setattr(computer_client, "COMMAND", [sys.executable, "-c", "open('weights.npz')"])
+        robot.sit_down(new_match(deal=1))
+        while "retry" not in robot.controls:
+            robot.frame()
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "weights.npz" in log.read_text() and robot.sees(str(log)) and not robot.round.steps
+    robot.click("later")
+    assert robot.sees("Mira cannot play just now")
+    robot.click("retry")
+    while not robot.round.steps:
+        robot.frame()
+        assert "retry" not in robot.controls
+    robot.app.store.close()
 
 
 def test_the_thinking_process_ends_with_its_input(brain):

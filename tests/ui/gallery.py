@@ -82,7 +82,7 @@ def then(first, *clicks):
 
 
 def dragging(robot):
-    legal = robot.table.director.view.legal
+    legal = robot.table.referee.view.legal
     _, sprite, target = robot.laid_by(next((m for m in legal if str(m)[0] in "h+"), legal[0]))
     start, (x, y) = robot.path(sprite, target)
     scale = robot.app.canvas.scale

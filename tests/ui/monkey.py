@@ -73,7 +73,7 @@ class Monkey(Robot):
         elif self.table.director.acting:
             self.table.director.catch_up()
             self.frame()
-            legal = self.table.director.view.legal
+            legal = self.table.referee.view.legal
             laid = self.laid_by(legal[0] if self.chance.random() < 0.8 else legal[-1])
             self.drag(*self.path(*laid[1:])) if laid else self.key("e")
 
@@ -83,9 +83,9 @@ class Monkey(Robot):
         if isinstance(self.app.scene, TableScene):
             director = self.table.director
             if director.awaited is not None:
-                director.take_over()
+                self.table.referee.take_over()
                 self.settle()
-        if isinstance(self.app.scene, TableScene) and not self.table.director.halted:
+        if isinstance(self.app.scene, TableScene) and not self.table.referee.halted:
             assert_table_is_true(self)
             assert self.table.director.acting or self.round.outcome
             self.seen["checks"] += 1

@@ -40,7 +40,7 @@ def rewound(match: Match, wanted):
 def assert_table_is_true(robot):
     """The cards at rest on screen are those of the rules, each in its place."""
     table = robot.table
-    truth = covered(table.match.rules.table(robot.round.state), table.director.eyes)
+    truth = covered(table.match.rules.table(robot.round.state), table.referee.eyes)
 
     def normal(piles):
         return {

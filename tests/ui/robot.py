@@ -13,7 +13,7 @@ from game.match.record import Player
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.launch import launch
-from game.ui.scenes.game import play_on, start_match
+from game.ui.scenes.game import show_match, start_match
 from game.ui.table import guidance
 from game.ui.table.keyboard import control_name
 from game.ui.table.scene import TableScene
@@ -181,8 +181,8 @@ class Robot:
         self.settle()
 
     def sit_down(self, match):
-        """At a match as it stands, as when its record is opened."""
-        play_on(self.app, match)
+        """At a match as it stands, as when it is continued."""
+        show_match(self.app, match, self.app.store.new_id()).resume()
         self.frame()
 
     def laid_by(self, move):
@@ -192,7 +192,7 @@ class Robot:
         if not laid:
             return None
         (event,) = laid
-        targets = table.game.targets(table.director.view)
+        targets = table.game.targets(table.referee.view)
         same_slot = (place for place in targets if place.slot == event.target.slot)
         target = event.target if event.target in targets else next(same_slot)
         pile = table.stage.piles[event.source]
@@ -240,6 +240,6 @@ class Robot:
             if table.director.awaited is not None:
                 (self.press if how == "keys" else self.click)("take-over")
                 continue
-            move, made = choose(table.director.view), len(self.round.steps)
+            move, made = choose(table.referee.view), len(self.round.steps)
             self.make(move, how)
             assert self.round.steps[made].move == move

@@ -79,7 +79,7 @@ def test_repainting_only_the_changes_gives_the_same_picture(robot):
         assert robot.picture().get_buffer().raw == whole.get_buffer().raw
 
     robot.on_frame = compare
-    robot.make(robot.table.director.view.legal[-1])
+    robot.make(robot.table.referee.view.legal[-1])
     robot.wait(4, 0.11)
     robot.key("escape")
 

@@ -44,7 +44,7 @@ def test_not_one_frame_shows_a_hand_to_the_wrong_person(robot, game):
         robot.click("take-over")
         robot.settle(0.05)
         assert open_hands(robot) == {in_front}
-        robot.make(robot.table.director.view.legal[-1])
+        robot.make(robot.table.referee.view.legal[-1])
         robot.settle(0.05)
 
 
@@ -259,3 +259,36 @@ def test_a_stranded_card_is_explained(robot, last, words):
         match.round.play(parsed(move))
     robot.sit_down(match)
     assert robot.sees(words)
+
+
+def test_pausing_covers_a_secret_hand_until_its_owner_takes_over(robot):
+    robot.sit_down(positions.skipbo(HAND, levels=(None, None)))
+    robot.click("take-over")
+    robot.settle()
+    robot.click("menu")
+    assert not open_hands(robot)
+    robot.click("resume")
+    assert not open_hands(robot)
+    robot.click("take-over")
+    assert open_hands(robot) == {0}
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_the_pause_says_whether_the_game_is_saved(robot, writable):
+    if not writable:
+        (robot.app.store.home / "saves").write_text("in the way")
+    robot.deal(new_match())
+    if not writable:
+        robot.click("ok")
+        robot.settle()
+    robot.click("menu")
+    assert robot.sees("The game is saved") == writable
+    assert robot.sees("could not be saved") != writable
+
+
+@pytest.mark.parametrize("target", [1, 500])
+def test_the_same_deal_is_offered_only_when_no_match_would_be_left(robot, target):
+    robot.sit_down(played(moves=10_000, stock=5, target=target))
+    robot.settle()
+    assert "next" in robot.controls
+    assert ("again" in robot.controls) == ("swap" in robot.controls) == (target == 1)

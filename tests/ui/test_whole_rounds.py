@@ -74,7 +74,7 @@ def test_a_scored_match_is_left_half_way_and_finished_later(hire):
     assert first.sees("wins the round")
     first.click("next")
     first.settle()
-    first.make(first.table.director.view.legal[0])
+    first.make(first.table.referee.view.legal[0])
     left_at = first.table.match.to_record()
     first.app.store.close()
 
