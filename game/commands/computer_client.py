@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -86,7 +85,12 @@ class _Process:
         self.kill()
         with self._lock:
             child, self.child = self.child, None
-        return child.communicate()[1].decode(errors="replace") if child else ""
+        if not child or not child.stderr:
+            return ""
+        last_words = child.stderr.read().decode(errors="replace")
+        with suppress(OSError):  # a request may be stuck in the pipe
+            child.__exit__(None, None, None)
+        return last_words
 
 
 class _LongJob(Job[T]):

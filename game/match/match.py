@@ -37,6 +37,8 @@ class Match:
         self.options: Options = convert(options, self.rules.options_type)
         check(self.rules.options, self.options, len(players))
         self.deal = chance.random_deal() if deal is None else deal
+        self.deal_was_chosen = deal is not None
+        """Typed, or the day's: somebody may have met these cards before."""
         self.started = started
         self.open_hands = False
         self.hints_allowed = True

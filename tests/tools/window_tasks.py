@@ -57,7 +57,7 @@ class Stopwatch(Robot):
     def play(self, moves):
         for _ in range(moves):
             if self.until_my_turn():
-                self.make(self.table.director.view.legal[0])
+                self.make(self.table.referee.view.legal[0])
         self.until_my_turn()
 
     def mid_game(self):
@@ -87,7 +87,7 @@ def cpu_seconds():
 
 def drag(robot):
     robot.mid_game()
-    view, (width, height) = robot.table.director.view, robot.app.canvas.pixels
+    view, (width, height) = robot.table.referee.view, robot.app.canvas.pixels
     held = robot.laid_by(view.legal[-1])[1]
     robot.down(robot.grip(held))
     robot.frames, thinking, late = [], None, 0

@@ -158,7 +158,7 @@ def test_the_deal_of_the_day_is_compared_with_the_expert(robot):
     match = robot.table.match
     assert str(match.deal) == match.started[:10].replace("-", "")
     gallery.play_out(match)
-    robot.table.director.resume()
+    robot.table.referee.resume()
     robot.settle()
     assert robot.sees("The expert in your seat: ")
 

@@ -107,7 +107,7 @@ class ReviewScene(Scene):
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
         table = canvas.inset(rect)
-        self._arranger.fit(table, self._seat)
+        self._arranger.fit(table.area, self._seat, table.settings)
         painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
         painter.table(self._arranger.texts(self._match.first_players, None))
         guidance.draw_trail(table, self.stage, self._trail)

@@ -8,6 +8,7 @@ from game.match import rematch
 from game.match.computer import Job
 from game.match.match import Match
 from game.match.record import Player
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 from game.ui.app import App
@@ -33,9 +34,7 @@ class TutorialScene(TableScene):
         self._play = play
         self._lessons = tutorial.lessons
         self.arranger.show_levels = False
-        self.director.may_pass_by_itself = False
-        self.director.deal()
-        self.changed()
+        self.referee.deal()
 
     @property
     def lesson(self) -> Lesson | None:
@@ -81,9 +80,9 @@ class TutorialScene(TableScene):
                 ]
         return None
 
-    def objection_to(self, play: Play) -> Phrase | None:
+    def objection_to(self, play: Play) -> Refusal | None:
         return super().objection_to(play) or (
-            None if self._lessons_allowing(play) else self.no_fit()
+            None if self._lessons_allowing(play) else Refusal(self.no_fit())
         )
 
     def submit(self, play: Play) -> None:
