@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +16,6 @@ from game.match.analysis import Decision, Hint, Review
 from game.match.computer import Job
 from game.match.record import Record
 from game.rules import rules_for
-from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, Outcome, View
 
@@ -51,7 +51,7 @@ class _Process:
                     return ""
                 receive(msgspec.json.decode(line, type=kind, dec_hook=revived))
             cause = f"{COMMAND[0]} ended, or was ended, before it answered."
-        except (OSError, ValueError, Refusal, msgspec.DecodeError) as error:
+        except Exception as error:  # on this thread it would leave the job waiting for ever
             cause = f"{COMMAND[0]} could not be asked: {error!r}"
         last_words = self.discard()
         return "" if self._stopped else f"{cause}\n{last_words}"

@@ -87,6 +87,10 @@ class ReviewScene(Scene):
         done = self._job.done  # read first: the value is final once this is set
         if self._working and (done or self._job.value is not self.review):
             self.review, self._working, self.app.stale = self._job.value, not done, True
+            if done and self._job.failure:
+                self.app.store.log_failure(
+                    "The coach could not finish a review.", self._job.failure
+                )
             if done and self.review and self.review.progress == 1:
                 seats = self.review.seats
                 given_away, decisions = [s.given_away for s in seats], [s.decisions for s in seats]
