@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.commands.computer_client import ComputerClient
     from game.match.match import Match
     from game.storage.store import Store
+    from game.ui.app import App
     from game.ui.window import Window
 
 _MOST_RECOVERIES = 3
@@ -125,9 +126,30 @@ def load_the_rest() -> None:
     import_module("filelock")
 
 
-def show_first_frame(shown: "Window") -> None:
+def show_first_frame(shown: "Window") -> threading.Thread:
+    """Returns the thread that then loads the rest."""
     shown.frame()
-    threading.Thread(target=load_the_rest).start()
+    loader = threading.Thread(target=load_the_rest)
+    loader.start()
+    return loader
+
+
+def _run_window(shown: "Window") -> None:
+    loader = show_first_frame(shown)
+    try:
+        shown.run()
+    finally:
+        loader.join()  # some imports fail once Python has begun to shut down
+
+
+def _saved(app: "App") -> bool:
+    """Try to save every open game. Returns whether they are all on the disk."""
+    try:
+        for scene in app.scenes:
+            scene.save()
+    except Exception:
+        return False
+    return app.store.all_saved
 
 
 def run_guarded(shown: "Window") -> int:
@@ -138,15 +160,17 @@ def run_guarded(shown: "Window") -> int:
     app = shown.app
     for _ in range(_MOST_RECOVERIES):
         try:
-            show_first_frame(shown)
-            shown.run()
+            _run_window(shown)
             return 0
         except Exception:
             import traceback
 
             report = f"Twelves {__version__} on {sys.platform}\n{traceback.format_exc()}"
         log = app.store.write_crash_log(report)
-        message = Phrase("Your game is saved, and you can continue it from the menu.")
+        if _saved(app):
+            message = Phrase("Your game is saved, and you can continue it from the menu.")
+        else:
+            message = Phrase("Your latest moves could not be saved.")
         if log:
             message = Phrase("{saved} The details are in {log}", saved=message, log=str(log))
         _report(f"{report}\n{message}")

@@ -1,12 +1,14 @@
-"""Starting the window: what the menu loads, and a file that cannot be opened."""
+"""The window's start and end: what the menu loads, a file that cannot be opened, a crash."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+import time
 from argparse import Namespace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +17,7 @@ from game.rules.errors import Refusal
 from game.ui.games import GAMES
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.title import FAN
+from tests.ui.robot import Robot, new_match
 
 ROOT = Path(__file__).parents[2]
 MENU_SCENES = {"menu", "title", "dialog", "match_list"}
@@ -131,3 +134,30 @@ def test_with_no_screen_a_bad_file_gives_one_line_and_status_2(tmp_path, driver)
     done = subprocess.run(command, env=env, capture_output=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
     assert done.stderr.startswith(b"twelves: game.json: ")
+
+
+def test_closing_at_once_waits_for_the_other_screens_to_load(monkeypatch):
+    loaded = []
+    monkeypatch.setattr(play, "load_the_rest", lambda: (time.sleep(0.1), loaded.append(True)))
+    play.run_guarded(SimpleNamespace(app=None, frame=lambda: None, run=lambda: None))
+    assert loaded
+
+
+@pytest.mark.parametrize("trouble", [None, "disk", "saving itself"])
+def test_after_a_crash_the_dialog_says_whether_the_game_is_saved(tmp_path, monkeypatch, trouble):
+    def refuse(*_):
+        raise OSError(28, "No space left on device") if trouble == "disk" else ValueError
+
+    robot = Robot(tmp_path)
+    robot.deal(new_match(levels=(None, None)))
+    robot.round.play(robot.round.view().legal[0])
+    if trouble == "disk":
+        monkeypatch.setattr(os, "fsync", refuse)
+    elif trouble:
+        monkeypatch.setattr(robot.app.store, "save", refuse)
+    runs = iter([lambda: 1 / 0, lambda: None])
+    shown = SimpleNamespace(app=robot.app, frame=lambda: None, run=lambda: next(runs)())
+    assert play.run_guarded(shown) == 0
+    said = robot.app.say(robot.app.scene.text)
+    assert said.startswith("Your latest moves could not be" if trouble else "Your game is saved")
+    robot.app.store.close()
