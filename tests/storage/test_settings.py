@@ -53,7 +53,7 @@ def test_two_copies_keep_each_others_changes(store: Store, launch: Launch) -> No
 
 def test_letter_case_does_not_matter(store: Store) -> None:
     setup = '{"Game": "Stop & go +", "Players": [{"Name": "Mira", "Level": "EXPERT"}]}'
-    store.home.mkdir(exist_ok=True)
+    store.home.mkdir(parents=True, exist_ok=True)
     (store.home / "settings.json").write_text(
         f'{{"Format": 1, "Theme": "Light", "LAST_SETUP": {setup}}}'
     )
