@@ -4,11 +4,12 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ai.bot import Bot
+from game.match.levels import rung_of
 
 
 class Entry(NamedTuple):
     bots: str
-    """The module with `make_bot(level, seed)`."""
+    """The module with `make_bot(rung, seed)`."""
     coach: str
     """The module with the coach's `EVALUATOR`."""
     race_pile: str
@@ -22,5 +23,5 @@ ENTRIES = {
 
 
 def make_bot(game: str, level: str, seed: int) -> Bot:
-    bot: Bot = import_module(ENTRIES[game].bots).make_bot(level, seed)
+    bot: Bot = import_module(ENTRIES[game].bots).make_bot(rung_of(level), seed)
     return bot

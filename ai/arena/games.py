@@ -51,15 +51,22 @@ def _play_rotation(
     ]
     match = new_match(plan, index)
     by_seat = play_round(match.round, bots, plan.max_moves)
+    while match.round.outcome and not match.over:
+        play_round(match.next_round(), bots, plan.max_moves, by_seat)
     _score(match, by_seat)
     cut_off = not match.round.outcome and not any(each.forfeit for each in by_seat)
     by_entrant = tuple(by_seat[seated.index(number)] for number in range(seats))
     return GameResult(match.deal, cut_off, by_entrant)
 
 
-def play_round(current: Round, bots: Sequence[Bot | Program], max_moves: int) -> list[Performance]:
+def play_round(
+    current: Round,
+    bots: Sequence[Bot | Program],
+    max_moves: int,
+    so_far: Sequence[Performance] = (),
+) -> list[Performance]:
     """Play to the end, a forfeit or the cap on moves. Returns each seat's times and forfeit."""
-    performances = [Performance() for _ in bots]
+    performances = list(so_far) or [Performance() for _ in bots]
     turn_time = 0.0
     while not current.outcome and len(current.steps) < max_moves:
         seat, view = current.turn, current.view()
@@ -98,7 +105,7 @@ def _make(current: Round, answer: Move | str) -> None:
 def _score(match: Match, by_seat: Sequence[Performance]) -> None:
     outcome = match.round.outcome
     if outcome:
-        winners = [side for side in match.sides if side[0] in outcome.winners]
+        winners = [side for side in match.sides if side[0] in match.leaders]
     else:
         winners = [side for side in match.sides if not any(by_seat[s].forfeit for s in side)]
     table, kind = match.rules.table(match.round.state), ENTRIES[match.rules.name].race_pile

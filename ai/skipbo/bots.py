@@ -4,9 +4,11 @@ from ai.bot import Bot
 from ai.skipbo.beginner import Beginner
 from ai.skipbo.casual import casual_line
 from ai.skipbo.follower import LineFollower
+from game.match.levels import LADDER, nearest_named
 
 
-def make_bot(level: str, seed: int) -> Bot:
+def make_bot(rung: int, seed: int) -> Bot:
+    level = nearest_named(LADDER[rung - 1])
     if level == "beginner":
         return Beginner(seed)
     if level == "casual":

@@ -9,6 +9,7 @@ from ai.stopgo.bits import BIT_OF, runs_from
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn, going_out, turns
 from ai.stopgo.weights import CASUAL, weights_for
+from game.match.levels import LADDER, nearest_named
 from game.rules.stopgo.model import END, StopGoMove, StopGoView
 
 Planner = Callable[[Position, list[Turn], random.Random], Turn]
@@ -72,5 +73,6 @@ def _strong(position: Position, options: list[Turn], rng: random.Random) -> Turn
 _PLANNERS: dict[str, Planner] = {"casual": _casual, "strong": _strong, "expert": search.best_turn}
 
 
-def make_bot(level: str, seed: int) -> Bot:
+def make_bot(rung: int, seed: int) -> Bot:
+    level = nearest_named(LADDER[rung - 1])
     return Beginner(seed) if level == "beginner" else TurnPlayer(_PLANNERS[level], seed)

@@ -12,7 +12,8 @@ from ai.arena import pool, program, report
 from ai.arena.games import new_match
 from ai.arena.plan import MAX_MOVES, TIMEOUT, DealResult, Entrant, Plan
 from ai.arena.progress import ProgressBar
-from game.match.levels import LEVELS, read_level
+from game.match.levels import SPELLINGS, rung_of
+from game.match.match import check_option_names
 from game.match.record import plain_name
 from game.rules import GAMES, rules_for
 from game.rules.errors import Refusal
@@ -42,9 +43,19 @@ def _game_options() -> dict[str, tuple[Declared, str]]:
     }
 
 
+def _option(text: str) -> tuple[str, object]:
+    name, _, value = text.lower().partition("=")
+    try:
+        return name.strip().replace("-", "_"), msgspec.json.decode(value)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise argparse.ArgumentTypeError(
+            f"{text[:40]!r} is not KEY=VALUE with a number, true, false or a list such as [10,20]"
+        ) from None
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("players", nargs="+", metavar="PLAYER", help=f"{', '.join(LEVELS)} or cmd:COMMAND")
+    add("players", nargs="+", metavar="PLAYER", help=f"{SPELLINGS} or cmd:COMMAND")
     add("--game", default=next(iter(GAMES)), help=f"{' or '.join(GAMES)} (default: %(default)s)")
     add(
         "--games",
@@ -61,6 +72,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
             add(flag, action="store_true", default=None, help=about)
         else:
             add(flag, type=int, metavar="N", help=about)
+    add(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="any option of the game, as a record has it; with target or rounds, whole matches",
+    )
     add(
         "--timeout",
         type=_between(0.01, 86_400, float),
@@ -91,14 +110,15 @@ def run(args: argparse.Namespace) -> int:
 
 def _entrant(text: str) -> Entrant:
     with contextlib.suppress(Refusal):
-        return Entrant(read_level(text))
+        rung_of(text)
+        return Entrant(text.strip().lower())
     if text.startswith("cmd:"):
         return Entrant(plain_name(text), program.parse_command(text.removeprefix("cmd:")))
     raise Refusal(
         Phrase(
             "Unknown player {name}; a player is {levels} or cmd:COMMAND",
             name=repr(text[:40]),
-            levels=", ".join(LEVELS),
+            levels=SPELLINGS,
         )
     )
 
@@ -111,6 +131,10 @@ def _plan(args: argparse.Namespace) -> Plan:
     for name in options:
         if name not in rules.options:
             raise Refusal(Phrase("{game} has no option --{name}", game=rules.title, name=name))
+    for name, value in args.option:
+        if options.setdefault(name, value) != value:
+            raise Refusal(Phrase("The option {name} is given two values", name=ascii(name[:40])))
+    check_option_names(rules, options)
     plan = Plan(
         game=rules.name,
         options=options,
@@ -125,7 +149,7 @@ def _plan(args: argparse.Namespace) -> Plan:
         msgspec.json.encode(plan)
     except UnicodeEncodeError:
         raise Refusal(Phrase("A command or folder name is not valid Unicode")) from None
-    return msgspec.structs.replace(plan, options=msgspec.to_builtins(new_match(plan, 0).options))
+    return msgspec.structs.replace(plan, options=new_match(plan, 0).to_record().options)
 
 
 def _play(plan: Plan, jobs: int) -> list[DealResult]:

@@ -8,7 +8,7 @@ from typing import Any
 from ai.bot import Bot
 from ai.registry import make_bot
 from game.match.documents import MAX_BYTES, convert, parse_object
-from game.match.levels import LEVELS, read_level
+from game.match.levels import SPELLINGS, read_level
 from game.rules import rules_for
 from game.rules.errors import MalformedMove, Refusal
 from game.rules.phrase import Phrase
@@ -16,7 +16,7 @@ from game.rules.phrase import Phrase
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--level", required=True, type=read_level, help=f"how well to play: {', '.join(LEVELS)}"
+        "--level", required=True, type=read_level, help=f"how well to play: {SPELLINGS}"
     )
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same moves"

@@ -41,7 +41,7 @@ def json_lines(match: Match) -> Iterator[str]:
                     "winners": state.outcome.winners,
                     "blocked": state.outcome.blocked,
                     "scores": scores,
-                    "match_over": max(scores) >= match.options.target,
+                    "match_over": match.over and each is match.round,
                 }
             else:
                 line = msgspec.to_builtins(match.rules.view(state, state.turn), enc_hook=plain)

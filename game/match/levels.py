@@ -1,23 +1,37 @@
-"""How well a computer plays."""
+"""How well a computer plays: the rungs of the ladder, from 1 to 8."""
 
 from typing import Literal, get_args
 
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
-Level = Literal["beginner", "casual", "strong", "expert"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+Level = Literal["beginner", "2", "3", "casual", "5", "strong", "7", "expert"]
+"""A rung goes by its name if it has one, since the first format of records knows only those."""
+
+LADDER: tuple[Level, ...] = get_args(Level)
+LEVELS: tuple[Level, ...] = tuple(level for level in LADDER if not level.isdigit())
+"""The rungs that have names."""
+SPELLINGS = f"1 to {len(LADDER)}, {', '.join(LEVELS)}"
 
 
-def read_level(given: object) -> Level:
-    """A level as somebody wrote it. Raises a Refusal."""
-    for level in LEVELS:
-        if str(given).strip().lower() == level:
-            return level
+def rung_of(level: object) -> int:
+    """For a level as anybody wrote it. Raises a Refusal."""
+    for rung, name in enumerate(LADDER, 1):
+        if str(level).strip().lower() in (name, str(rung)):
+            return rung
     raise Refusal(
         Phrase(
-            "Unknown level {name}; the levels are {known}",
-            name=ascii(given)[:26],
+            "Unknown level {name}; the levels are 1 to {top}, {known}",
+            name=ascii(level)[:26],
+            top=len(LADDER),
             known=", ".join(LEVELS),
         )
     )
+
+
+def read_level(level: object) -> Level:
+    return LADDER[rung_of(level) - 1]
+
+
+def nearest_named(level: Level) -> Level:
+    return min(LEVELS, key=lambda named: abs(rung_of(named) - rung_of(level)))

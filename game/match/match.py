@@ -1,22 +1,30 @@
-"""A match: players, options, and rounds until someone reaches the target."""
+"""A match: players, options, and rounds until it is over."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from game.match import chance
 from game.match.documents import convert
-from game.match.levels import Level
-from game.match.record import FORMAT, Player, Record, RoundRecord, plain_name
+from game.match.levels import LEVELS, Level
+from game.match.record import Player, Record, RoundRecord, plain_name
 from game.match.round import Reshuffle, Round
 from game.rules import rules_for
 from game.rules.errors import Refusal
-from game.rules.options import check
+from game.rules.options import check, written
 from game.rules.phrase import Phrase
 from game.rules.places import Card
-from game.rules.protocol import MAX_SEATS, MIN_SEATS, Options
+from game.rules.protocol import (
+    MAX_SEATS,
+    MIN_SEATS,
+    AnyRules,
+    Options,
+    Standing,
+    ends_match,
+    has_several_rounds,
+)
 
 
 class Match:
@@ -62,6 +70,8 @@ class Match:
     def undealt(cls, record: Record) -> "Match":
         """The record's table, without its rounds."""
         match = cls(record.game, record.players, record.options, record.deal, record.started)
+        if record.format > 1:
+            check_option_names(match.rules, record.options)
         match.open_hands, match.hints_allowed = record.open_hands, record.hints_allowed
         if len(record.first_levels) not in (0, len(record.players)):
             raise Refusal(Phrase("“first_levels” needs one entry for each player"))
@@ -90,7 +100,8 @@ class Match:
         """Who sat down, before any seat changed hands."""
         if not self.first_levels:
             return self.players
-        return list(map(Player, (each.name for each in self.players), self.first_levels))
+        seats = zip(self.players, self.first_levels, strict=True)
+        return [replace(player, level=level) for player, level in seats]
 
     @property
     def people(self) -> list[int]:
@@ -108,7 +119,15 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return max(self.scores) >= self.options.target
+        return ends_match(self.options, self.scores, self.finished_rounds)
+
+    @property
+    def finished_rounds(self) -> int:
+        return len(self.rounds) - (bool(self.rounds) and not self.round.outcome)
+
+    @property
+    def has_several_rounds(self) -> bool:
+        return has_several_rounds(self.options)
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -117,7 +136,8 @@ class Match:
 
     def reseat(self, players: Sequence[Player]) -> None:
         self.first_levels = tuple(each.level for each in self.first_players)
-        self.players = list(players)
+        seats = zip(self.players, players, strict=True)
+        self.players = [replace(new, face=new.face or old.face) for old, new in seats]
 
     def cut(self) -> list[tuple[int, Card]]:
         return chance.cut(self.rules, self.options, len(self.players), self.deal)
@@ -132,11 +152,12 @@ class Match:
         return self._begin(dealer, deck)
 
     def to_record(self) -> Record:
+        options = written(self.rules.options, self.options)
         return Record(
-            format=FORMAT,
+            format=self._oldest_format(options),
             game=self.rules.name,
             players=tuple(self.players),
-            options=msgspec.to_builtins(self.options),
+            options=options,
             deal=self.deal,
             started=self.started,
             open_hands=self.open_hands,
@@ -144,6 +165,19 @@ class Match:
             first_levels=self.first_levels,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
+
+    def _oldest_format(self, options: Mapping[str, Any]) -> int:
+        levels = {*self.first_levels, *(player.level for player in self.players)}
+        for_levels = 1 if levels <= {None, *LEVELS} else 2
+        return max(for_levels, *(self.rules.options[name].option.since_format for name in options))
+
+    def _standing(self) -> Standing | None:
+        """For the round about to be dealt."""
+        if not self.has_several_rounds:
+            return None
+        rounds = self.options.rounds
+        left = rounds - len(self.rounds) - 1 if rounds else None
+        return Standing(self.scores, self.options.target, left)
 
     def _next_dealer(self) -> int:
         if not self.round.outcome:
@@ -158,7 +192,9 @@ class Match:
         def reshuffle(cards: Sequence[Card], count: int) -> Sequence[Card]:
             return chance.reshuffle(cards, self.deal, index, count)
 
-        begun = Round(self.rules, self.options, len(self.players), dealer, deck, reshuffle)
+        begun = Round(
+            self.rules, self.options, len(self.players), dealer, deck, reshuffle, self._standing()
+        )
         self._banked = self.scores
         self.rounds.append(begun)
         return begun
@@ -189,6 +225,18 @@ class Match:
                     )
                 ) from None
         current.reshuffle = derived
+
+
+def check_option_names(rules: AnyRules, options: Mapping[str, Any]) -> None:
+    if unknown := [name for name in options if name not in rules.options]:
+        raise Refusal(
+            Phrase(
+                "{game} has no option {name}; its options are {known}",
+                game=rules.title,
+                name=ascii(unknown[0][:40]),
+                known=", ".join(rules.options),
+            )
+        )
 
 
 def now() -> str:

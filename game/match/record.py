@@ -13,7 +13,8 @@ from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A record is written in the oldest format that can hold it."""
 
 _BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _WITHOUT_INK = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
@@ -31,6 +32,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     level: Level | None = None
     """None for a person."""
+    face: str = ""
+    """The portrait that a person chose."""
 
 
 class RoundRecord(Struct, frozen=True, omit_defaults=True):

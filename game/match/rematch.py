@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
 from msgspec.structs import replace
 
 from game.match.match import Match, now
 from game.match.record import Player, Record, RoundRecord
+from game.match.wishes import Wishes
+from game.rules import rules_for
 from game.rules.places import Card
+from game.rules.protocol import AnyRules
 
 _DAILY_OPPONENT = Player("Robin", "strong")
 
@@ -27,7 +31,7 @@ def with_deck(match: Match, dealer: int, deck: Sequence[Card]) -> Match:
     """A single round at the same table, with these cards."""
     record = _table_of(match)
     rounds = (RoundRecord(dealer, tuple(deck)),)
-    options = {**record.options, "target": 1}
+    options = {**record.options, "target": 1, "rounds": None}
     return Match.from_record(replace(record, rounds=rounds, options=options))
 
 
@@ -47,7 +51,7 @@ def as_it_stood(match: Match, round_index: int, moves: int, seat: int) -> Match:
     record = match.to_record()
     stored = record.rounds[round_index]
     players = tuple(
-        Player(player.name, None if index == seat else player.level or "expert")
+        replace(player, level=None if index == seat else player.level or "expert")
         for index, player in enumerate(record.players)
     )
     rounds = (replace(stored, moves=stored.moves[:moves]),)
@@ -56,14 +60,22 @@ def as_it_stood(match: Match, round_index: int, moves: int, seat: int) -> Match:
 
 def daily(game: str, name: str, day: date) -> Match:
     """The deal of the day: its number is the date, and the table is the same for everyone."""
-    return Match.new(game, [Player(name), _DAILY_OPPONENT], {}, int(f"{day:%Y%m%d}"))
+    players = [Player(name), _DAILY_OPPONENT]
+    return Match.new(game, players, _daily_options(rules_for(game)), int(f"{day:%Y%m%d}"))
+
+
+def _daily_options(rules: AnyRules) -> dict[str, Any]:
+    """What set-up offers two players first."""
+    return Wishes(rules, {}, 2).granted(2)
 
 
 def is_daily(match: Match) -> bool:
+    """The first release played it with every option at its default."""
+    options_type = match.rules.options_type
     return (
         str(match.deal) == (match.started or "")[:10].replace("-", "")
         and match.first_players[0].level is None
         and match.first_players[1:] == [_DAILY_OPPONENT]
-        and match.options == match.rules.options_type()
+        and match.options in (options_type(), options_type(**_daily_options(match.rules)))
         and (not match.rounds or match.follows_deal(0))
     )

@@ -10,7 +10,7 @@ from game.match.record import RoundRecord
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Event
-from game.rules.protocol import AnyRules, Move, Options, Outcome
+from game.rules.protocol import AnyRules, Move, Options, Outcome, Standing
 
 _MOST_NAMED = 8
 
@@ -81,6 +81,7 @@ class Round:
         dealer: int,
         deck: Sequence[Card],
         reshuffle: Reshuffle,
+        standing: Standing | None = None,
     ) -> None:
         if not 0 <= dealer < seats:
             raise Refusal(Phrase("The dealer is not one of the seats"))
@@ -95,7 +96,7 @@ class Round:
         self.dealer = dealer
         self.deck = tuple(deck)
         self.reshuffle = reshuffle
-        self.start, self.deal_events = rules.start(options, seats, dealer, deck)
+        self.start, self.deal_events = rules.start(options, seats, dealer, deck, standing)
         self.steps: list[Step] = []
         self.undone: list[Step] = []
         """Taken back; the last one is the first to redo."""

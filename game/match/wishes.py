@@ -37,6 +37,19 @@ class Wishes:
     def allowed(self, name: str, seats: int) -> Sequence[int]:
         return self.declared[name].option.allowed(seats, self.granted(seats))
 
+    def open_choices(self, seats: int) -> list[Declared]:
+        """The options that make a difference at this table."""
+        granted = self.granted(seats)
+        return [
+            each
+            for each in self.declared.values()
+            if len(each.option.allowed(seats, granted)) > 1
+            and not (each.option.replaced_by and granted[each.option.replaced_by])
+        ]
+
+    def house_rules(self, seats: int) -> list[Declared]:
+        return [each for each in self.open_choices(seats) if each.option.house_rule]
+
     def by_seat(self, name: str, seats: int) -> tuple[Any, ...]:
         return _by_seat(self.granted(seats)[name])[:seats]
 
@@ -49,7 +62,9 @@ class Wishes:
         steps = [value for value in each.option.steps if value in allowed]
         granted = self.granted(seats)[name]
         if only_seat is None and not isinstance(granted, tuple):
-            self._wished[name] = _nearest(granted + by, steps)
+            wanted = (granted or 0) + by
+            turned_off = each.default is None and wanted < steps[0]
+            self._wished[name] = None if turned_off else _nearest(wanted, steps)
             return
         wished = list(_by_seat(self._wish(each, seats)))
         for seat in range(seats) if only_seat is None else [only_seat]:
@@ -67,7 +82,7 @@ def _by_seat(value: Any) -> tuple[Any, ...]:
     return (values + values[-1:] * MAX_SEATS)[:MAX_SEATS]
 
 
-def _nearest(value: int, allowed: Sequence[int]) -> int:
-    if value in allowed:
+def _nearest(value: int | None, allowed: Sequence[int]) -> int | None:
+    if value is None or value in allowed:
         return value
     return allowed[-1] if value > allowed[-1] else allowed[0]

@@ -1,6 +1,7 @@
 """Everything that the product refuses, each with a reason that a player can read."""
 
 from game.rules.phrase import Phrase
+from game.rules.places import Card, Place
 
 
 class Refusal(Exception):
@@ -20,3 +21,8 @@ class MalformedMove(Refusal):
 
 class IllegalMove(Refusal):
     """A move of this game, but not in this position."""
+
+    def __init__(self, reason: Phrase, points_at: tuple[Place, Card] | None = None) -> None:
+        super().__init__(reason)
+        self.points_at = points_at
+        """If a rule demands that a card be played or kept: where it lies, and which it is."""

@@ -14,6 +14,8 @@ from msgspec.structs import asdict, fields
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
+MAX_ROUNDS = 99
+
 Allowed = Callable[[int, Mapping[str, Any]], Sequence[int]]
 """Given the number of seats and the options declared earlier, the values in rising order."""
 
@@ -39,6 +41,11 @@ class Option(Struct, frozen=True, eq=False):
     """Whether it may be a list, with a value for each seat."""
     ends_match: bool = False
     """Whether it says how long a match is, and nothing about a round."""
+    replaced_by: str | None = None
+    """An option that, when it is set, leaves this one without effect."""
+    house_rule: bool = False
+    since_format: int = 1
+    """The first format of records that knows it."""
 
 
 class Declared(NamedTuple):
@@ -58,8 +65,26 @@ def target_option(label: Phrase, **offered: Any) -> Option:
         always(range(1, sys.maxsize)),
         lambda seats, allowed: Phrase("“target” must be at least 1"),
         ends_match=True,
+        replaced_by="rounds",
         **offered,
     )
+
+
+def house_rule(label: Phrase, help: Phrase) -> Option:
+    return Option(label, help, house_rule=True, since_format=2)
+
+
+ROUNDS = Option(
+    Phrase("Fixed number of rounds"),
+    Phrase("The match ends after that many rounds, and the highest score wins"),
+    always(range(1, MAX_ROUNDS + 1)),
+    lambda seats, allowed: Phrase("“rounds” must be from 1 to {most}", most=MAX_ROUNDS),
+    steps=range(1, MAX_ROUNDS + 1),
+    words=lambda n: Phrase("{n} round", "{n} rounds", n=n) if n else Phrase("Off"),
+    ends_match=True,
+    house_rule=True,
+    since_format=2,
+)
 
 
 def declared(options_type: type[Any]) -> dict[str, Declared]:
@@ -81,3 +106,12 @@ def check(declarations: Mapping[str, Declared], options: Any, seats: int) -> Non
         allowed = option.allowed(seats, chosen)
         if option.refusal and not all(value is None or value in allowed for value in values):
             raise Refusal(option.refusal(seats, allowed))
+
+
+def written(declarations: Mapping[str, Declared], options: Any) -> dict[str, Any]:
+    """As a record holds them: those that the first format lacks only if they are in use."""
+    return {
+        name: value
+        for name, value in asdict(options).items()
+        if declarations[name].option.since_format == 1 or value != declarations[name].default
+    }

@@ -1,12 +1,13 @@
 """What a game must provide so that matches, records, bots and the table can run it."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Protocol, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.rules.errors import MalformedMove
-from game.rules.options import Declared
+from game.rules.options import MAX_ROUNDS, Declared
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Event, Table
 
@@ -64,6 +65,38 @@ class Options(Protocol):
 
     @property
     def target(self) -> int: ...
+    @property
+    def rounds(self) -> int | None: ...
+
+
+def has_several_rounds(options: Options) -> bool:
+    return (options.rounds or options.target) > 1
+
+
+def ends_match(options: Options, scores: Sequence[int], finished_rounds: int) -> bool:
+    return finished_rounds >= options.rounds if options.rounds else max(scores) >= options.target
+
+
+class Standing(Struct, frozen=True):
+    """How a match of several rounds stood when this round was dealt."""
+
+    scores: tuple[int, ...]
+    target: int
+    rounds_left: int | None
+    """After this one. None if the target ends the match; otherwise the target means nothing."""
+
+    def fits(self, seats: int) -> bool:
+        return (
+            len(self.scores) == seats
+            and all(0 <= score < sys.maxsize for score in self.scores)
+            and 0 < self.target < sys.maxsize
+            and 0 <= (self.rounds_left or 0) < MAX_ROUNDS
+        )
+
+
+def always_written(default: Any) -> Any:
+    """A default that `omit_defaults` does not recognise as one."""
+    return field(default_factory=lambda: default)
 
 
 class State(Protocol):
@@ -109,7 +142,12 @@ class Rules(Protocol[S, V, P, M]):
         """The highest rank deals; None is cut again."""
 
     def start(
-        self, options: P, seats: int, dealer: int, deck: Sequence[Any]
+        self,
+        options: P,
+        seats: int,
+        dealer: int,
+        deck: Sequence[Any],
+        standing: Standing | None = None,
     ) -> tuple[S, list[Event]]:
         """Deal, and begin the first turn."""
 

@@ -11,6 +11,7 @@ from game.match import record, rematch
 from game.match.aids import aids_in
 from game.match.documents import parse_document
 from game.match.match import Match
+from game.rules.protocol import ends_match
 from game.storage.summary import RoundSkill, Summary
 
 
@@ -18,10 +19,15 @@ class _Note(Struct, omit_defaults=True):
     time: Annotated[datetime, Meta(tz=True)]
     scores: tuple[int, ...]
     new_hand_unseen: bool = False
+    finished_rounds: int | None = None
+
+
+def _note_of(match: Match, time: datetime) -> _Note:
+    return _Note(time, match.scores, match.round.new_hand_unseen, match.finished_rounds)
 
 
 def encode(match: Match) -> bytes:
-    note = _Note(datetime.now().astimezone(), match.scores, match.round.new_hand_unseen)
+    note = _note_of(match, datetime.now().astimezone())
     return msgspec.json.encode({**msgspec.to_builtins(match.to_record()), "saved": note}) + b"\n"
 
 
@@ -39,10 +45,11 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
     stored = record.from_document(document)
     seats = len(stored.players)
     match = Match.undealt(stored)
-    note = _note_in(document, seats) or _Note(
-        datetime.fromtimestamp(max(modified, 86_400)).astimezone(),  # Windows has no earlier times
-        Match.from_record(stored).scores,
-    )
+    note = _note_in(document, seats)
+    if not note or (match.options.rounds and note.finished_rounds is None):
+        time = datetime.fromtimestamp(max(modified, 86_400))  # Windows has no earlier times
+        note = _note_of(Match.from_record(stored), time.astimezone())
+    over = ends_match(match.options, note.scores, note.finished_rounds or 0)
     best = max(note.scores)
     leaders = tuple(seat for seat, score in enumerate(note.scores) if score == best)
     unaided = {index for index, each in enumerate(stored.rounds) if not aids_in(stored, each)}
@@ -51,9 +58,9 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
         game=stored.game,
         players=tuple(match.first_players),
         scores=note.scores,
-        winners=leaders if best >= match.options.target else (),
+        winners=leaders if over else (),
         rounds=max(len(stored.rounds), 1),
-        target=match.options.target,
+        several_rounds=match.has_several_rounds,
         played=note.time.isoformat(),
         assisted=len(unaided) < len(stored.rounds),
         deal=stored.deal,

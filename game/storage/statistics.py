@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.match.levels import LEVELS
+from game.match.levels import LADDER
 from game.match.record import plain_name
 from game.storage.summary import Summary
 
@@ -51,7 +51,7 @@ def statistics(summaries: Iterable[Summary], name: str, game: str) -> Statistics
         skill += [each.given_away[seat] / each.decisions[seat] for each in reviewed]
         if summary.winners:
             rank = _strongest_opponent(summary, seat)
-            fresh = Row(LEVELS[rank] if rank >= 0 else None, summary.assisted)
+            fresh = Row(LADDER[rank] if rank >= 0 else None, summary.assisted)
             _count(rows.setdefault((summary.assisted, rank), fresh), summary, seat)
     return Statistics([rows[key] for key in sorted(rows)], skill)
 
@@ -64,10 +64,10 @@ def _seat_of(summary: Summary, name: str) -> int | None:
 
 
 def _strongest_opponent(summary: Summary, seat: int) -> int:
-    """An index into LEVELS, or -1 for people only."""
+    """An index into LADDER, or -1 for people only."""
     own_side = next((side for side in summary.sides if seat in side), (seat,))
     levels = (p.level for other, p in enumerate(summary.players) if other not in own_side)
-    return max((LEVELS.index(level) for level in levels if level), default=-1)
+    return max((LADDER.index(level) for level in levels if level), default=-1)
 
 
 def _count(row: Row, summary: Summary, seat: int) -> None:

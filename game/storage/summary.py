@@ -24,7 +24,8 @@ class Summary(Struct, frozen=True):
     winners: tuple[int, ...]
     """Empty until the match is over."""
     rounds: int
-    target: int
+    several_rounds: bool
+    """Whether it is played to a score or for a number of rounds."""
     played: str
     """When it was last saved, in ISO 8601."""
     assisted: bool

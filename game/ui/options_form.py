@@ -12,20 +12,29 @@ from game.ui.canvas import Canvas
 
 
 def draw_options(canvas: Canvas, rows: Callable[[], FRect], wishes: Wishes, seats: int) -> None:
-    """A row for each option in which this table has a choice."""
-    for name, each in wishes.declared.items():
-        if len(wishes.allowed(name, seats)) > 1:
+    """A row for each option in which this table has a choice, but for the house rules."""
+    for each in wishes.open_choices(seats):
+        if not each.option.house_rule:
             draw_option(canvas, rows(), wishes, seats, each)
 
 
-def draw_option(canvas: Canvas, row: FRect, wishes: Wishes, seats: int, each: Declared) -> None:
+def draw_option(
+    canvas: Canvas,
+    row: FRect,
+    wishes: Wishes,
+    seats: int,
+    each: Declared,
+    caption_share: float = 0.34,
+) -> None:
     name, option = each.name, each.option
     value, choose = wishes.granted(seats)[name], partial(wishes.choose, name)
     if each.is_switch:
         widgets.switch(canvas, row, name, option.label, value, partial(choose, not value))
         return
     both = bool(option.presets and option.steps)
-    rooms = widgets.columns(widgets.captioned(canvas, row, option.label), 1 + both, 8)
+    rooms = widgets.columns(
+        widgets.captioned(canvas, row, option.label, caption_share), 1 + both, 8
+    )
     if option.presets:
         allowed = wishes.allowed(name, seats)
         presets = [(preset, option.words(preset)) for preset in option.presets if preset in allowed]

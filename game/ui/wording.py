@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from game.match.levels import LADDER, rung_of
 from game.match.record import Player, plain_name
 from game.rules.phrase import Phrase
 from game.ui.language import Text, listed
 
-LEVEL_NAMES = {
-    "beginner": Phrase("Beginner"),
-    "casual": Phrase("Casual"),
-    "strong": Phrase("Strong"),
-    "expert": Phrase("Expert"),
+LEVEL_NAMES: dict[str, Phrase] = {
+    level: Phrase("Level {rung}", rung=rung_of(level)) for level in LADDER
 }
-SEAT_KINDS: list[tuple[str | None, Text]] = [(None, Phrase("Person")), *LEVEL_NAMES.items()]
+SEAT_KINDS: list[tuple[str | None, Text]] = [
+    (None, Phrase("Person")),
+    *((level, str(rung_of(level))) for level in LADDER),
+]
 DISCARD_MODES: list[tuple[str, Text]] = [
     ("hover", Phrase("Stacked")),
     ("fanned", Phrase("Fanned")),

@@ -71,7 +71,7 @@ REFUSED = {
     "“format” is missing": changed(format=True),
     "not a saved game": b'{"format": 1, "volume": 3}',
     "Unknown game 'rummy'": changed(game="rummy"),
-    "Player 1: Unknown level 'god'; the levels are beginner": changed(
+    "Player 1: Unknown level 'god'; the levels are 1 to 8, beginner": changed(
         players=[{"name": "A", "level": "god"}]
     ),
     "not valid Unicode": changed(players=[{"name": "\ud800"}] * 2),
@@ -125,7 +125,7 @@ def test_a_missing_shuffle_is_not_made_up() -> None:
 
 def test_a_newer_format_is_told_apart_whatever_else_it_holds() -> None:
     with pytest.raises(NewerFormat):
-        read(b'{"format": 2, "rounds": "different"}')
+        read(b'{"format": 3, "rounds": "different"}')
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ def test_partners_survive_five_seats():
 
 def test_a_stock_survives_a_table_too_large_for_it():
     wishes = skipbo(stock=28)
+    wishes.choose("decks", 1)
     assert [wishes.granted(seats)["stock"] for seats in (4, 5, 4)] == [28, 20, 28]
 
 

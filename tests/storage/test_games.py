@@ -47,7 +47,7 @@ def test_a_game_moves_to_the_history_and_back(store: Store) -> None:
     store.save("a", match)
     (summary,) = store.history()
     assert (summary.scores, summary.winners) == (match.scores, match.leaders)
-    assert (summary.rounds, summary.target) == (len(match.rounds), match.options.target)
+    assert (summary.rounds, summary.several_rounds) == (len(match.rounds), match.options.target > 1)
     assert datetime.fromisoformat(summary.played).tzinfo
     assert (summary.assisted, store.unfinished()) == (False, [])
 

@@ -45,7 +45,7 @@ def test_every_set_up_choice_reaches_the_match_and_is_remembered(hire):
 
 
 def test_more_seats_shrink_a_stock_that_no_longer_fits(robot):
-    clicks(robot, "new", "stock:30", "add", "add", "teams", "add", "start")
+    clicks(robot, "new", "stock:30", "add", "add", "teams", "add", "decks:1", "start")
     assert robot.table.match.to_record().options == {"stock": 20, "target": 1, "teams": False}
 
 

@@ -7,12 +7,12 @@ from game.rules.places import Card
 from game.rules.protocol import Rules
 from game.rules.skipbo import moves, play, views
 from game.rules.skipbo.model import (
-    DECK,
     WILD,
     SkipBoMove,
     SkipBoOptions,
     SkipBoState,
     SkipBoView,
+    deck,
 )
 
 __all__ = ["SKIPBO", "SkipBoMove", "SkipBoOptions", "SkipBoState", "SkipBoView"]
@@ -38,7 +38,7 @@ class _SkipBo:
         return play.sides(options.teams, seats)
 
     def deck(self, options: SkipBoOptions) -> Sequence[Card]:
-        return DECK
+        return deck(options.decks)
 
     def cut_rank(self, card: Card) -> int | None:
         return None if card == WILD else int(card)

@@ -4,16 +4,17 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.rules.options import Option, target_option
+from game.rules.options import ROUNDS, Option, always, house_rule, target_option
 from game.rules.phrase import Phrase
 from game.rules.places import Place
-from game.rules.protocol import Move, Outcome
+from game.rules.protocol import Move, Outcome, Standing, always_written
 
 WILD = 0
 TOP = 12
 HAND_SIZE = 5
 PILES = 4
-MIN_STOCK = 5
+MIN_STOCK, MAX_STOCK = 5, 30
+DECKS = (1, 2)
 DECK = tuple(number for number in range(1, TOP + 1) for _ in range(12)) + (WILD,) * 18
 
 Cards = tuple[int, ...]
@@ -30,8 +31,16 @@ def discard_of(seat: int, slot: int) -> Place:
     return Place("discard", seat, slot)
 
 
-def max_stock(seats: int) -> int:
-    return 30 if seats <= 4 else 20
+def deck(decks: int) -> Cards:
+    return DECK * decks
+
+
+def max_stock(seats: int, decks: int = 1) -> int:
+    return 20 if _is_large(seats) and decks == 1 else MAX_STOCK
+
+
+def _is_large(seats: int) -> bool:
+    return seats > 4
 
 
 def partner_of(seat: int, seats: int) -> int:
@@ -75,21 +84,34 @@ class SkipBoMove(Move):
 PASS = SkipBoMove("pass", Source("nowhere"), "nowhere", 0)
 
 
-class SkipBoOptions(Struct, frozen=True):
+class SkipBoOptions(Struct, frozen=True, kw_only=True):
+    decks: Annotated[
+        int,
+        Option(
+            Phrase("Decks"),
+            Phrase("1 or 2 decks of 162 cards"),
+            always(DECKS),
+            lambda seats, allowed: Phrase("“decks” must be 1 or 2"),
+            first=lambda seats: 2 if _is_large(seats) else 1,
+            presets=DECKS,
+            since_format=2,
+        ),
+    ] = 1
     stock: Annotated[
         int | tuple[int, ...],
         Option(
             Phrase("Stock"),
             Phrase("The cards in each stock"),
-            lambda seats, earlier: range(MIN_STOCK, max_stock(seats) + 1),
+            lambda seats, earlier: range(MIN_STOCK, max_stock(seats, earlier["decks"]) + 1),
             lambda seats, allowed: Phrase(
                 "With {seats} players a stock holds {least} to {most} cards",
                 seats=seats,
                 least=allowed[0],
                 most=allowed[-1],
             ),
+            first=lambda seats: 30 if _is_large(seats) else 20,
             presets=(10, 20, 30),
-            steps=range(MIN_STOCK, max_stock(2) + 1),
+            steps=range(MIN_STOCK, MAX_STOCK + 1),
             per_seat=True,
         ),
     ] = 20
@@ -110,6 +132,28 @@ class SkipBoOptions(Struct, frozen=True):
             lambda seats, allowed: Phrase("Partners need 4 or 6 players"),
         ),
     ] = False
+    force_ones: Annotated[
+        bool,
+        house_rule(
+            Phrase("Ones must be played"),
+            Phrase("A turn cannot end while a 1 of yours could start a building pile"),
+        ),
+    ] = False
+    force_stock: Annotated[
+        bool,
+        house_rule(
+            Phrase("Stock cards must be played"),
+            Phrase("A turn cannot end while your stock card fits a building pile"),
+        ),
+    ] = False
+    keep_wilds: Annotated[
+        bool,
+        house_rule(
+            Phrase("Wilds stay in the hand"),
+            Phrase("A wild may be discarded only when your hand holds nothing else"),
+        ),
+    ] = False
+    rounds: Annotated[int | None, ROUNDS] = None
 
     def stocks(self, seats: int) -> tuple[int, ...]:
         return (self.stock,) * seats if isinstance(self.stock, int) else self.stock
@@ -134,6 +178,11 @@ class SkipBoState(Struct, frozen=True):
     built: bool = False  # in this turn
     stalled: bool = False
     outcome: Outcome | None = None
+    decks: int = 1
+    force_ones: bool = False
+    force_stock: bool = False
+    keep_wilds: bool = False
+    standing: Standing | None = None
 
 
 class SeatView(Struct, frozen=True):
@@ -143,17 +192,22 @@ class SeatView(Struct, frozen=True):
     discards: tuple[Cards, ...]
 
 
-class SkipBoView(Struct, frozen=True, kw_only=True):
-    game: str = "skipbo"
+class SkipBoView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    game: str = always_written("skipbo")
     seat: int
-    teams: bool = False
+    teams: bool = always_written(False)
     hand: Cards
     build: tuple[int, ...]
     build_cards: tuple[Cards, ...]
     completed: Cards
     draw_count: int
-    passes: int = 0
-    stalled: bool = False
+    passes: int = always_written(0)
+    stalled: bool = always_written(False)
     players: tuple[SeatView, ...]
     legal: tuple[SkipBoMove, ...]
-    history: tuple[SkipBoMove, ...] = ()
+    history: tuple[SkipBoMove, ...] = always_written(())
+    decks: int = 1
+    force_ones: bool = False
+    force_stock: bool = False
+    keep_wilds: bool = False
+    standing: Standing | None = None

@@ -3,6 +3,7 @@
 from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
 from game.rules.places import Place, hand_of
+from game.rules.skipbo import house_rules
 from game.rules.skipbo.model import (
     BUILDS,
     PASS,
@@ -51,7 +52,14 @@ def legal(state: SkipBoState) -> tuple[SkipBoMove, ...]:
         for move in BUILDS_FROM[source]
         if card in (WILD, needed[move.slot])
     ]
-    discards = [move for source in cards if source.kind == "hand" for move in DISCARDS_FROM[source]]
+    if house_rules.must_build(state):
+        return tuple(builds)
+    discards = [
+        move
+        for source, card in cards.items()
+        if source.kind == "hand" and not house_rules.must_keep(state, card)
+        for move in DISCARDS_FROM[source]
+    ]
     return (*builds, *(discards or [PASS]))
 
 

@@ -18,8 +18,8 @@ from game.rules.places import (
     TurnedUp,
     hand_of,
 )
-from game.rules.protocol import Outcome, Shuffle
-from game.rules.skipbo import moves
+from game.rules.protocol import Outcome, Shuffle, Standing
+from game.rules.skipbo import house_rules, moves
 from game.rules.skipbo.model import (
     BUILDS,
     COMPLETED,
@@ -52,7 +52,11 @@ def sides(teams: bool, seats: int) -> tuple[tuple[int, ...], ...]:
 
 
 def start(
-    options: SkipBoOptions, seats: int, dealer: int, deck: Sequence[int]
+    options: SkipBoOptions,
+    seats: int,
+    dealer: int,
+    deck: Sequence[int],
+    standing: Standing | None = None,
 ) -> tuple[SkipBoState, list[Event]]:
     sizes = options.stocks(seats)
     clockwise = [(dealer + 1 + step) % seats for step in range(seats)]
@@ -65,6 +69,11 @@ def start(
         draw=tuple(deck[len(receivers) :]),
         turn=dealer,
         teams=options.teams,
+        decks=options.decks,
+        force_ones=options.force_ones,
+        force_stock=options.force_stock,
+        keep_wilds=options.keep_wilds,
+        standing=standing,
     )
     change = _Change(state, shuffle=tuple)  # the first hand never needs a shuffle
     change.events += [
@@ -116,6 +125,7 @@ class _Change:
             self._fill_hand()
 
     def discard(self, card: int, source: Place, target: Place) -> None:
+        house_rules.check_ending(self.state, card)
         self.events.append(Moved(card, source, target))
         self._take(card, source)
         piles = self.mover.discards
@@ -128,6 +138,7 @@ class _Change:
     def pass_turn(self) -> None:
         if self.mover.hand:
             raise IllegalMove(Phrase("You may pass only with an empty hand"))
+        house_rules.check_ending(self.state, None)
         self._set(passes=0 if self.state.built else self.state.passes + 1)
         if self.state.passes == len(self.state.seats):
             if self.state.stalled or not any(self.state.builds):

@@ -10,8 +10,9 @@ from game.rules.skipbo import moves
 from game.rules.skipbo.model import (
     BUILDS,
     COMPLETED,
-    DECK,
+    DECKS,
     HAND_SIZE,
+    MAX_STOCK,
     PILES,
     TOP,
     Seat,
@@ -19,8 +20,8 @@ from game.rules.skipbo.model import (
     SkipBoMove,
     SkipBoState,
     SkipBoView,
+    deck,
     discard_of,
-    max_stock,
     stock_of,
 )
 from game.rules.skipbo.play import sides
@@ -48,6 +49,11 @@ def view(state: SkipBoState, seat: int, history: tuple[SkipBoMove, ...] = ()) ->
         ),
         legal=moves.legal(state) if seat == state.turn else (),
         history=history,
+        decks=state.decks,
+        force_ones=state.force_ones,
+        force_stock=state.force_stock,
+        keep_wilds=state.keep_wilds,
+        standing=state.standing,
     )
 
 
@@ -71,13 +77,17 @@ def _impossible_key(seen: SkipBoView) -> str | None:
     if not MIN_SEATS <= seats <= MAX_SEATS or not all(
         len(player.discards) == PILES
         and 0 <= player.hand_count <= HAND_SIZE
-        and 0 <= player.stock_count <= max_stock(MIN_SEATS)
+        and 0 <= player.stock_count <= MAX_STOCK
         and (player.stock_top is None) == (player.stock_count == 0)
         for player in seen.players
     ):
         return "players"
     if not 0 <= seen.seat < seats:
         return "seat"
+    if seen.standing and not seen.standing.fits(seats):
+        return "standing"
+    if seen.decks not in DECKS:
+        return "decks"
     if seen.teams and seats not in (4, 6):
         return "teams"
     if not all(
@@ -90,7 +100,7 @@ def _impossible_key(seen: SkipBoView) -> str | None:
         return "build"
     if seen.build != tuple(map(len, seen.build_cards)):
         return "build_cards"
-    if not 0 <= seen.draw_count <= len(DECK):
+    if not 0 <= seen.draw_count <= len(deck(seen.decks)):
         return "draw_count"
     if not 0 <= seen.passes < seats:
         return "passes"
@@ -103,9 +113,12 @@ def _impossible_key(seen: SkipBoView) -> str | None:
         turn=seen.seat,
         teams=seen.teams,
         builds=seen.build_cards,
+        force_ones=seen.force_ones,
+        force_stock=seen.force_stock,
+        keep_wilds=seen.keep_wilds,
     )
     piles = [seen.hand, seen.completed, *seen.build_cards]
     piles += [pile for seat in known.seats for pile in (seat.stock, *seat.discards)]
-    if Counter(card for pile in piles for card in pile) - Counter(DECK):
+    if Counter(card for pile in piles for card in pile) - Counter(deck(seen.decks)):
         return "cards"
     return None if sorted(seen.legal) == sorted(moves.legal(known)) else "legal"

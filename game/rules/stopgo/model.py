@@ -4,10 +4,10 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
-from game.rules.options import Option, always, target_option
+from game.rules.options import ROUNDS, Option, always, target_option
 from game.rules.phrase import Phrase
 from game.rules.places import Place
-from game.rules.protocol import Move, Outcome
+from game.rules.protocol import Move, Outcome, Standing, always_written
 
 COLOURS = "rygb"
 TOP = 12
@@ -76,6 +76,16 @@ class StopGoOptions(Struct, frozen=True):
         ),
     ] = 2
     target: Annotated[int, target_option(Phrase("Rounds to win"), steps=range(1, 13))] = 1
+    must_lay: Annotated[
+        bool,
+        Option(
+            Phrase("No free passing"),
+            Phrase("Once the draw pile is gone, whoever can lay a number card must lay something"),
+            first=lambda seats: True,
+            since_format=2,
+        ),
+    ] = False
+    rounds: Annotated[int | None, ROUNDS] = None
 
 
 class StopGoState(Struct, frozen=True):
@@ -92,16 +102,18 @@ class StopGoState(Struct, frozen=True):
     laid: bool = False
     silent: int = 0
     outcome: Outcome | None = None
+    must_lay: bool = False
+    standing: Standing | None = None
 
 
 class SeatView(Struct, frozen=True):
     hand_count: int
 
 
-class StopGoView(Struct, frozen=True, kw_only=True):
-    game: str = "stopgo"
+class StopGoView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    game: str = always_written("stopgo")
     seat: int
-    extras: int = 2
+    extras: int = always_written(2)
     hand: Cards
     piles: dict[str, int]
     stops: dict[str, int]
@@ -112,4 +124,6 @@ class StopGoView(Struct, frozen=True, kw_only=True):
     draw_count: int
     players: tuple[SeatView, ...]
     legal: tuple[StopGoMove, ...]
-    history: tuple[StopGoMove, ...] = ()
+    history: tuple[StopGoMove, ...] = always_written(())
+    must_lay: bool = False
+    standing: Standing | None = None

@@ -1,6 +1,8 @@
 """Which moves a position of Stop & go + allows."""
 
+from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
+from game.rules.places import hand_of
 from game.rules.stopgo.model import (
     COLOURS,
     END,
@@ -41,16 +43,31 @@ def legal(state: StopGoState) -> tuple[StopGoMove, ...]:
                 lays.append(lay(card, with_plus=True))
         if STOP in hand and 0 < height < TOP:
             stops.append(stop(colour))
-    must_lay = lays and state.silent >= len(state.hands)
-    return (*lays, *stops) if must_lay else (*lays, *stops, END)
+    return (*lays, *stops) if lays and not _may_pass(state) else (*lays, *stops, END)
 
 
-def objection(state: StopGoState, move: StopGoMove) -> Phrase:
+def _may_pass(state: StopGoState) -> bool:
+    """Whether the turn may end although a number card fits."""
+    if state.must_lay:
+        return state.laid or bool(state.draw)
+    return state.silent < len(state.hands)
+
+
+def refusal(state: StopGoState, move: StopGoMove) -> IllegalMove:
     """Why a move that `legal` does not list is not allowed."""
     if state.outcome:
-        return Phrase("The round is over")
-    if move == END:
-        return Phrase("Nobody has laid a card for a whole round, so you must lay one")
+        return IllegalMove(Phrase("The round is over"))
+    if move != END:
+        return IllegalMove(_objection_to_laying(state, move))
+    reason = (
+        Phrase("No free passing: the draw pile is gone, so you must lay a card")
+        if state.must_lay
+        else Phrase("Nobody has laid a card for a whole round, so you must lay one")
+    )
+    return IllegalMove(reason, (hand_of(state.turn), legal(state)[0].card))
+
+
+def _objection_to_laying(state: StopGoState, move: StopGoMove) -> Phrase:
     stopping, switching, colour = move.kind == "stop", move.with_plus, move.colour
     height = state.piles[COLOURS.index(colour)]
     needed = [PLUS, move.card] if switching else [move.card]

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.rules.errors import IllegalMove
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Announced, Event, Moved, Place, TurnBegan, hand_of
-from game.rules.protocol import Outcome, Shuffle
+from game.rules.protocol import Outcome, Shuffle, Standing
 from game.rules.stopgo import moves
 from game.rules.stopgo.model import (
     COLOURS,
@@ -27,7 +26,11 @@ from game.rules.stopgo.model import (
 
 
 def start(
-    options: StopGoOptions, seats: int, dealer: int, deck: Sequence[str]
+    options: StopGoOptions,
+    seats: int,
+    dealer: int,
+    deck: Sequence[str],
+    standing: Standing | None = None,
 ) -> tuple[StopGoState, list[Event]]:
     dealt = HAND_SIZE * seats
     events: list[Event] = [
@@ -35,7 +38,14 @@ def start(
         for position, card in enumerate(deck[:dealt])
     ]
     hands = tuple(tuple(deck[(seat - dealer - 1) % seats : dealt : seats]) for seat in range(seats))
-    state = StopGoState(hands, tuple(deck[dealt:]), dealer, options.extras)
+    state = StopGoState(
+        hands,
+        tuple(deck[dealt:]),
+        dealer,
+        options.extras,
+        must_lay=options.must_lay,
+        standing=standing,
+    )
     return _next_turn(state, events), events
 
 
@@ -43,7 +53,7 @@ def apply(
     state: StopGoState, move: StopGoMove, shuffle: Shuffle
 ) -> tuple[StopGoState, list[Event]]:
     if move not in moves.legal(state):
-        raise IllegalMove(moves.objection(state, move))
+        raise moves.refusal(state, move)
     events: list[Event] = []
     if move == END:
         if not state.laid:
@@ -77,7 +87,12 @@ def _draw(state: StopGoState, events: list[Event]) -> StopGoState:
     card = state.draw[0]
     events.append(Moved(card, DRAW, hand_of(state.turn)))
     if len(state.draw) == 1:
-        events.append(Announced(Phrase("The draw pile is gone: from now on, passing is free")))
+        text = (
+            Phrase("The draw pile is gone: from now on, whoever can lay a number must lay")
+            if state.must_lay
+            else Phrase("The draw pile is gone: from now on, passing is free")
+        )
+        events.append(Announced(text))
     hands = _with_hand(state, (*state.hands[state.turn], card))
     return replace(state, hands=hands, draw=state.draw[1:])
 

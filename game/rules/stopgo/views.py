@@ -40,6 +40,8 @@ def view(state: StopGoState, seat: int, history: tuple[StopGoMove, ...] = ()) ->
         players=tuple(SeatView(len(hand)) for hand in state.hands),
         legal=moves.legal(state) if seat == state.turn else (),
         history=history,
+        must_lay=state.must_lay,
+        standing=state.standing,
     )
 
 
@@ -68,6 +70,8 @@ def _impossible_key(seen: StopGoView) -> str | None:
         return "players"
     if not 0 <= seen.seat < seats:
         return "seat"
+    if seen.standing and not seen.standing.fits(seats):
+        return "standing"
     if seen.extras not in EXTRAS:
         return "extras"
     if set(seen.piles) != set(COLOURS) or not all(0 <= n <= TOP for n in seen.piles.values()):
@@ -90,11 +94,13 @@ def _impossible_key(seen: StopGoView) -> str | None:
         return "draw_count"
     state = StopGoState(
         hands=(seen.hand,) * seats,
-        draw=(),
+        draw=(STOP,) * seen.draw_count,  # only their number matters
         turn=seen.seat,
         piles=tuple(seen.piles[colour] for colour in COLOURS),
         stops=tuple(seen.stops.get(colour) for colour in COLOURS),
         colour=seen.colour,
+        laid=seen.laid,
         silent=seen.silent,
+        must_lay=seen.must_lay,
     )
     return None if sorted(seen.legal) == sorted(moves.legal(state)) else "legal"

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.match.levels import LEVELS
+from game.match.levels import rung_of
 from game.match.record import plain_name
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
@@ -20,8 +20,8 @@ def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> No
     if summary.daily:
         details.insert(1, Phrase("Deal of the day"))
     elif levels := [player.level for player in summary.players if player.level]:
-        details.insert(1, LEVEL_NAMES[max(levels, key=LEVELS.index)])
-    if summary.target > 1:
+        details.insert(1, LEVEL_NAMES[max(levels, key=rung_of)])
+    if summary.several_rounds:
         details.append(" : ".join(map(str, summary.scores)))
     if summary.winners:
         names = [plain_name(player.name) for player in summary.players]

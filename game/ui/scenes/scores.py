@@ -17,6 +17,14 @@ ROW = 34
 _CAPTION = 230
 
 
+def goal_of(match: Match) -> Phrase:
+    if not match.has_several_rounds:
+        return Phrase("One round")
+    if match.options.rounds:
+        return Phrase("best score after {rounds} rounds", rounds=match.options.rounds)
+    return GAMES[match.rules.name].table.goal(match.options.target)
+
+
 def sheet_row(
     canvas: Canvas, rect: FRect, caption: Text, cells: Sequence[Text], strong: Sequence[int] = ()
 ) -> None:
@@ -70,8 +78,7 @@ class Scores(Scene):
         width = 520 + 100 * len(match.players)
         body = widgets.sheet(canvas, width, self._sheet.height + 176, Phrase("Scores"))
         self._sheet.draw(canvas, body)
-        footer, target = widgets.footer(body), match.options.target
-        goal = GAMES[match.rules.name].table.goal(target) if target > 1 else Phrase("One round")
+        footer, goal = widgets.footer(body), goal_of(match)
         canvas.text(goal, FRect(footer.x + 12, footer.y, 400, footer.h), 16, canvas.theme.muted)
         widgets.way_out(canvas, body, self.back)
 

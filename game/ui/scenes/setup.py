@@ -26,6 +26,7 @@ from game.ui.last_table import default_name, last_table
 from game.ui.options_form import draw_options, draw_seat_option
 from game.ui.scene import Scene
 from game.ui.scenes.game import start_match
+from game.ui.scenes.house_rules import HouseRules
 from game.ui.scenes.rules import GAME_CHOICES
 from game.ui.text_field import TextFields
 from game.ui.widgets import Button
@@ -78,13 +79,14 @@ class SetupScene(Scene):
         summary = FRect(right.x, right.bottom + 8, right.w, 52)
         canvas.text(game.summary, summary, 15, canvas.theme.muted, align="centre", wrap=True)
         self._draw_seats(canvas, FRect(body.topleft, (712, body.h)))
-        tops = count(body.y + 72, 54)
+        tops = count(body.y + 66, 50)
 
         def rows() -> FRect:
             return FRect(right.x, next(tops), right.w, 42)
 
         draw_options(canvas, rows, self._wishes, self._seats)
         self._draw_sides(canvas, rows)
+        self._draw_house_rules(canvas, rows())
         if self._levels[: self._seats].count(None) > 1:
             for flag, label in (
                 ("open_hands", Phrase("Open hands")),
@@ -112,7 +114,7 @@ class SetupScene(Scene):
         game, muted = GAMES[self._game], canvas.theme.muted
         label = Phrase("{n} players", n=self._seats)
         widgets.stepper(canvas, FRect(area.topleft, (220, 42)), "seats", label, self._change_seats)
-        heading = Phrase("A person, or the computer at one of four levels")
+        heading = Phrase("A person, or the computer at a level from 1 to 8")
         canvas.text(heading, FRect(area.x + 232, area.y + 30, 350, 24), 14, muted, align="right")
         for seat in range(self._seats):
             y, level = area.y + 60 + 48 * seat, self._levels[seat]
@@ -145,6 +147,20 @@ class SetupScene(Scene):
             "attentive player could."
         )
         canvas.text(fair, FRect(row.x, row.bottom + 8, row.w, 62), 15, muted, wrap=True)
+
+    def _draw_house_rules(self, canvas: Canvas, row: FRect) -> None:
+        wishes, granted = self._wishes, self._wishes.granted(self._seats)
+        chosen = [
+            each.option.label if each.is_switch else each.option.words(granted[each.name])
+            for each in wishes.house_rules(self._seats)
+            if granted[each.name] != each.default
+        ]
+        label = Phrase("House rules")
+        if chosen:
+            which = chosen[0] if len(chosen) == 1 else Phrase("{count} chosen", count=len(chosen))
+            label = Phrase("House rules: {which}", which=which)
+        sheet = partial(HouseRules, self.app, wishes, self._seats)
+        widgets.button(canvas, row, Button("house", label, lambda: self.app.push(sheet())), 16)
 
     def _draw_sides(self, canvas: Canvas, rows: Callable[[], FRect]) -> None:
         rules, players = RULES[self._game], self._players()

@@ -20,6 +20,7 @@ _HEADINGS = [
     Phrase("Points"),
 ]
 _MOST_PLOTTED = 60
+_TABLE_HEIGHT = 556
 
 
 class StatisticsScene(Scene):
@@ -63,6 +64,7 @@ class StatisticsScene(Scene):
                 against = Phrase("{against}, with help", against=against)
             figures = each.played, each.wins, each.streak, each.best_streak, each.points
             lines.append([against, *map(str, figures)])
+        row.h = min(row.h, _TABLE_HEIGHT / len(lines) - 1)
         for index, (caption, *cells) in enumerate(lines):
             colour = canvas.theme.text if index else canvas.theme.muted
             if index % 2:

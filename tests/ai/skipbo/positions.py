@@ -59,7 +59,7 @@ def new_round(set_up: str, deal: int) -> Round:
 
 @cache
 def _casual_round(set_up: str) -> Round:
-    current, bot, dice = new_round(set_up, 7), make_bot("casual", 0), random.Random(7)
+    current, bot, dice = new_round(set_up, 7), make_bot(4, 0), random.Random(7)
     while not current.outcome:
         stray = dice.random() < 0.15
         current.play(eager_move(current, dice) if stray else bot.choose(current.view()))

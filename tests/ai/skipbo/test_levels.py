@@ -3,11 +3,12 @@
 import random
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
-from ai.skipbo.bots import make_bot
+from ai import registry
 from game.match.levels import LEVELS
 from game.rules.skipbo import SkipBoState
 from tests.ai.skipbo.positions import (
@@ -22,6 +23,7 @@ from tests.ai.skipbo.positions import (
 )
 from tests.fixtures.games import parsed
 
+make_bot = partial(registry.make_bot, "skipbo")
 PLANNERS = ("casual", "strong", "expert")
 
 
@@ -135,6 +137,6 @@ def test_a_planned_line_is_dropped_when_the_next_view_is_another():
 
 
 def test_the_lower_levels_do_without_numpy():
-    script = "import sys; from ai.skipbo.bots import make_bot; make_bot('casual', 0);"
+    script = "import sys; from ai.skipbo.bots import make_bot; make_bot(4, 0);"
     script += "sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)

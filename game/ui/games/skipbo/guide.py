@@ -26,6 +26,7 @@ RULES = [
                 "starts with a 1 and goes up by one. Colours mean nothing."
             ),
             Phrase("A pile that reaches 12 is set aside, and its place is free for a new 1."),
+            Phrase("Five or six players take two decks, so that each can have a stock of 30."),
         ],
     ),
     RulesPage(
@@ -83,6 +84,26 @@ RULES = [
                 "If there are none, or no stock card was played since the last standstill, the "
                 "round is blocked. The smallest stock wins 25 points."
             ),
+        ],
+    ),
+    RulesPage(
+        Phrase("House rules"),
+        [
+            Figure([number(1)], Phrase("Ones must be played")),
+            Figure([None, None, number(5)], Phrase("Stock cards must be played")),
+            Figure([wild()], Phrase("Wilds stay in the hand")),
+        ],
+        [
+            Phrase(
+                "Switch these on at set-up. They limit only how a turn may end, and look only at "
+                "your own cards, never a partner’s."
+            ),
+            Phrase(
+                "With the first two you cannot discard or pass while a 1 of yours could start a "
+                "pile, or while your stock card fits. With the third you may discard a wild only "
+                "when you hold nothing else."
+            ),
+            Phrase("A match can also last a fixed number of rounds. The highest score wins."),
         ],
     ),
 ]

@@ -79,6 +79,11 @@ class SkipBoTable:
         return frozenset()
 
     def prompt(self, view: SkipBoView) -> Phrase:
+        if all(move.is_build for move in view.legal):
+            own_stock = any(move.source == STOCK_SOURCES[0] for move in view.legal)
+            if view.force_stock and own_stock:
+                return Phrase("your stock card fits, and the house rule says to play it")
+            return Phrase("a place is free, and the house rule says to play your 1")
         if PASS in view.legal:
             return Phrase("the deck is dry and your hand is empty, so build if you can, then pass")
         if view.teams:

@@ -39,8 +39,8 @@ RULES = [
                 "whole run up to it."
             ),
             Phrase(
-                "Once the draw pile is gone, passing is free. But after a whole round of passes, "
-                "whoever can lay a number card must lay something."
+                "Once the draw pile is gone, whoever can lay a number card must lay something. If "
+                "you switch “No free passing” off, that holds only after a whole round of passes."
             ),
         ],
     ),

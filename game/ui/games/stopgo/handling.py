@@ -84,6 +84,8 @@ class StopGoTable:
         )
 
     def prompt(self, view: StopGoView) -> Phrase:
+        if END not in view.legal and view.must_lay:
+            return Phrase("the draw pile is gone and a card fits, so you must lay one")
         if END not in view.legal:
             return Phrase("nobody has laid a card for a whole round, so now you must lay one")
         colours = {card[0] for card in view.hand if card not in (STOP, PLUS)}
