@@ -31,6 +31,25 @@ def test_a_handicap_survives_its_seat_being_taken_away():
     assert wishes.granted(3)["stock"] == (21, 20, 19)
 
 
+def test_large_tables_are_offered_thirty_cards_from_two_decks():
+    wishes = skipbo(stock=20, decks=1)
+    offered = [(each["stock"], each["decks"]) for each in map(wishes.granted, (4, 5, 6))]
+    assert offered == [(20, 1), (30, 2), (30, 2)]
+
+
+def test_must_lay_is_offered_first_and_stays_off_once_refused():
+    assert Wishes(GAMES["stopgo"], {"extras": 2}, 2).granted(2)["must_lay"]
+    assert not Wishes(GAMES["stopgo"], {"must_lay": False}, 2).granted(2)["must_lay"]
+
+
+def test_a_number_of_rounds_takes_the_targets_place_until_it_is_off_again():
+    wishes = skipbo(target=500)
+    wishes.step("rounds", 2, 1)
+    assert "target" not in [each.name for each in wishes.open_choices(2)]
+    wishes.step("rounds", 2, -1)
+    assert (wishes.granted(2)["rounds"], wishes.granted(2)["target"]) == (None, 500)
+
+
 VALUES = st.none() | st.booleans() | st.integers() | st.text(max_size=1) | st.lists(st.integers())
 
 

@@ -73,6 +73,9 @@ TABLES = [
     *(("skipbo", seats, {"stock": 10}) for seats in range(2, 7)),
     *(("skipbo", seats, {"stock": 6, "teams": True}) for seats in (4, 6)),
     ("skipbo", 3, {"stock": [5, 12, 30]}),
+    ("skipbo", 5, {"stock": 6, "decks": 2, "force_ones": True}),
+    ("skipbo", 4, {"stock": 6, "teams": True, "force_stock": True, "keep_wilds": True}),
+    ("stopgo", 3, {"must_lay": True}),
     *(("stopgo", seats, {"extras": extras}) for seats in range(2, 7) for extras in (2, 4)),
 ]
 RARE_ROUNDS = ["skipbo-two-standstills", "skipbo-partners-blocked", "stopgo-blocked"]

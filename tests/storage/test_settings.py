@@ -59,3 +59,16 @@ def test_letter_case_does_not_matter(store: Store) -> None:
     )
     wanted = Setup(game="stopgo", players=(Player("Mira", "expert"),))
     assert store.load_settings() == Settings(theme="light", last_setup=wanted)
+
+
+def test_a_rung_is_stored_so_that_the_first_release_can_read_it(store: Store) -> None:
+    setup = Setup(players=(Player("Ada"), Player("Mira", "3")), options={"decks": 2})
+    settings = store.load_settings()
+    settings.last_setup = setup
+    store.save_settings(settings)
+    settings.volume = 5
+    store.save_settings(settings)
+    stored = json.loads((store.home / "settings.json").read_bytes())
+    assert stored["format"] == 1
+    assert stored["last_setup"]["players"][1] == {"name": "Mira", "level": "casual", "rung": 3}
+    assert Store(store.home).load_settings().last_setup == setup

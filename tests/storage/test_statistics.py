@@ -54,3 +54,10 @@ def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
     store.save("a", match)
     assert statistics(store.history(), "Ada", "stopgo").skill == pytest.approx([0.05, 0.2])
     assert statistics(store.history(), "Ben", "stopgo").skill == []
+
+
+def test_every_rung_has_a_row_in_its_order(store: Store) -> None:
+    for level in ("7", "casual", "2"):
+        finish(store, True, Player("Mira", level))
+    rows = statistics(store.history(), "Ada", "skipbo").rows
+    assert [row.level for row in rows] == ["2", "casual", "7"]

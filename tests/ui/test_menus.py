@@ -54,6 +54,18 @@ def test_choices_survive_a_table_where_they_do_not_apply(robot):
     assert robot.table.match.options.teams
 
 
+def test_house_rules_and_a_rung_reach_the_match(robot):
+    clicks(robot, "new", "kind-1:3", "house", "keep_wilds", "rounds:plus", "rounds:plus", "close")
+    assert robot.sees("House rules: 2 chosen")
+    clicks(robot, "start")
+    match = robot.table.match
+    assert (match.options.keep_wilds, match.options.rounds, match.players[1].level) == (
+        True,
+        2,
+        "3",
+    )
+
+
 def test_an_invisible_name_gives_way_to_the_default(robot):
     clicks(robot, "new", "name-0")
     robot.type("\u3164\u200b")

@@ -103,6 +103,15 @@ def test_a_bad_program_forfeits(
     assert message in bad["first_forfeit"] and message in errors
 
 
+def test_an_option_can_make_each_game_a_whole_match(capsys: Captured) -> None:
+    options = "--game stopgo --games 2 --jobs 1 --option must_lay=true"
+    one, _ = arena(capsys, "1", "1", options=options)
+    five, _ = arena(capsys, "1", "1", options=f"{options} --option rounds=5")
+    assert five["options"] == {"extras": 2, "target": 1, "must_lay": True, "rounds": 5}
+    assert five["players"][0]["turn"]["count"] > 3 * one["players"][0]["turn"]["count"]
+    assert sum(each["wins"] for each in five["players"]) == 2
+
+
 def test_an_endless_game_is_cut_off(capsys: Captured, tmp_path: Path) -> None:
     idler = program(tmp_path, READS + "print(json.dumps({'move': view['legal'][-1]}), flush=True)")
     assert main(["arena", idler, idler, "--games", "2", "--max-moves", "50"]) == 0
@@ -134,6 +143,11 @@ def test_nothing_outlives_the_arena(jobs: int, how: str, tmp_path: Path) -> None
         ("expert genius", "Unknown player 'genius'"),
         ("expert cmd:", "needs a command"),
         ("expert cmd:no-such-program-anywhere", "There is no program"),
+        ("1 9", "a player is 1 to 8"),
+        ("1 1 --option must_lay=true", "Skip-Bo has no option 'must_lay'"),
+        ("1 1 --option decks", "is not KEY=VALUE"),
+        ("1 1 --option decks=3", "must be 1 or 2"),
+        ("1 1 --stock 5 --option stock=6", "given two values"),
         ("expert expert --teams", "Partners need 4 or 6"),
         ("expert expert --stock 99", "a stock holds 5 to 30"),
         ("expert expert --game stopgo --stock 9", "has no option --stock"),

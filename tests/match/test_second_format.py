@@ -1,0 +1,102 @@
+"""What the second format of records added, and when a record still does without it."""
+
+import json
+from datetime import date
+
+import pytest
+
+from game.match import record, rematch
+from game.match.documents import to_json
+from game.match.levels import rung_of
+from game.match.match import Match
+from game.match.record import Player
+from game.rules.errors import Refusal
+from game.rules.protocol import Standing
+from game.storage import saved
+from tests.fixtures.games import document, new_match, play, sample
+
+
+def written(match):
+    return json.loads(record.encode(match.to_record()))
+
+
+def read(stored):
+    return Match.from_record(record.decode(json.dumps(stored).encode()))
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "off", "on"),
+    [
+        ("skipbo", "decks", 1, 2),
+        ("skipbo", "force_ones", False, True),
+        ("skipbo", "force_stock", False, True),
+        ("skipbo", "keep_wilds", False, True),
+        ("skipbo", "rounds", None, 1),
+        ("stopgo", "must_lay", False, True),
+        ("stopgo", "rounds", None, 3),
+    ],
+)
+def test_an_option_makes_format_2_only_when_it_is_on(game, option, off, on):
+    plain, changed = (written(new_match(game, 2, {option: value})) for value in (off, on))
+    assert (plain["format"], option in plain["options"]) == (1, False)
+    assert (changed["format"], changed["options"][option]) == (2, on)
+
+
+@pytest.mark.parametrize(
+    ("given", "rung", "kept", "format"),
+    [("1", 1, "beginner", 1), (8, 8, "expert", 1), ("3", 3, "3", 2), (7, 7, "7", 2)],
+)
+def test_a_rung_is_written_by_its_name_if_it_has_one(given, rung, kept, format):
+    players = [{"name": "A"}, {"name": "B", "level": given}]
+    stored = written(read(document("skipbo-short") | {"players": players}))
+    assert (rung_of(given), stored["players"][1]["level"], stored["format"]) == (rung, kept, format)
+
+
+@pytest.mark.parametrize("level", [0, "9", True, 2.5, ""])
+def test_what_is_no_rung_is_refused(level):
+    with pytest.raises(Refusal, match="the levels are 1 to 8"):
+        rung_of(level)
+
+
+def test_a_rung_that_has_left_its_seat_still_needs_format_2():
+    match = Match.new("stopgo", [Player("A", face="fox"), Player("B", "5")], {})
+    match.reseat([Player("A", "expert"), Player("B")])
+    again = read(written(match))
+    assert written(again)["format"] == 2
+    assert again.first_players == [Player("A", face="fox"), Player("B", "5")]
+
+
+def test_format_2_refuses_an_unknown_option_by_name():
+    with pytest.raises(Refusal, match="no option 'no_such_rule'"):
+        read(document("skipbo-house-refused-option"))
+
+
+def test_a_view_carries_only_the_options_in_use():
+    plain = json.loads(to_json(new_match().round.view()))
+    changed = json.loads(to_json(new_match(options={"decks": 2, "rounds": 2}).round.view()))
+    assert changed.keys() - plain.keys() == {"decks", "standing"}
+    assert {"game", "teams", "passes", "stalled", "history"} <= plain.keys()
+
+
+def test_rounds_end_the_match_whatever_the_target():
+    match = new_match("stopgo", 2, {"rounds": 2, "target": 1})
+    assert match.round.view().standing == Standing((0, 0), 1, 1)
+    after_one = play(match).scores
+    assert not match.over and not saved.summarise("a", saved.encode(match), (), 0).winners
+    assert match.next_round().view().standing == Standing(after_one, 1, 0)
+    assert not saved.summarise("a", saved.encode(match), (), 0).winners
+    assert play(match).over
+    for data in (saved.encode(match), record.encode(match.to_record())):
+        assert saved.summarise("a", data, (), 0).winners == match.leaders
+
+
+def test_a_deal_played_again_is_a_single_round():
+    assert play(rematch.same_deal(sample("skipbo-house-rounds"), 0)).over
+
+
+def test_the_daily_deal_is_brisk_and_the_first_releases_is_still_known():
+    today = rematch.daily("stopgo", "Ada", date.today())
+    assert today.options.must_lay and rematch.is_daily(today)
+    assert rematch.is_daily(Match.new("stopgo", today.players, {}, today.deal))
+    assert not rematch.is_daily(Match.new("stopgo", today.players, {"extras": 4}, today.deal))
+    assert written(rematch.daily("skipbo", "Ada", date.today()))["format"] == 1
