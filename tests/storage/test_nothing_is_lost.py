@@ -103,7 +103,8 @@ def test_a_newer_file_is_left_alone(store: Store, launch: Launch, name: str) -> 
     use_everything(store)
     store.close()
     path = store.home / name
-    path.write_text(newer := json.dumps({"format": 2, "new": True}))
+    next_format = 3 if name.startswith(("saves", "history")) else 2
+    path.write_text(newer := json.dumps({"format": next_format, "new": True}))
     later = launch()
     (notice,) = notices_after_reading(later)
     assert "newer release" in notice
