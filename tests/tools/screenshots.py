@@ -11,8 +11,9 @@ from pathlib import Path
 import pygame
 
 from game.ui.art import lettering
-from tests.ui.gallery import SCENES, RememberingComputer
+from tests.ui.gallery import RememberingComputer
 from tests.ui.robot import Robot
+from tests.ui.scenes import SCENES
 
 LOOKS = {
     "felt-en-1920": ((1920, 1080), {}),

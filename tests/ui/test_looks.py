@@ -11,7 +11,8 @@ from game.ui.art import cache, lettering
 from game.ui.games import GAMES
 from game.ui.table.layout import Seating, poses
 from game.ui.theme import load_theme
-from tests.ui.gallery import AWKWARD_NAMES, SCENES, RememberingComputer
+from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer
+from tests.ui.scenes import SCENES
 
 LOOKS = [
     ((1024, 600), {"language": "en", "large_text": False}),

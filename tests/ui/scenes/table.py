@@ -1,0 +1,58 @@
+"""The table, and what opens from it."""
+
+from tests.ui.gallery import (
+    AWKWARD_NAMES,
+    closeup,
+    dragging,
+    fanned,
+    hovering,
+    table,
+    then,
+    tutorial,
+    until,
+)
+
+TWO = table(moves=62, target=500)
+DEEP = table(moves=36, style="hoard")
+
+SCENES = {
+    "skipbo-2": TWO,
+    "skipbo-2-drag": then(
+        until(
+            lambda v: (
+                len(v.history) > 50
+                and v.legal[0].from_hand
+                and v.legal[0].is_build
+                and len(v.hand) > 3
+            ),
+            target=500,
+        ),
+        fanned,
+        dragging,
+    ),
+    "skipbo-2-hint": then(until(lambda v: len(v.history) > 40 and v.legal[0].is_build), "hint"),
+    "skipbo-3": then(table(seats=3, moves=70), fanned),
+    "skipbo-4": table(seats=4, moves=90, target=500),
+    "skipbo-4-partners": then(table(seats=4, moves=90, teams=True), fanned),
+    "skipbo-5": table(seats=5, moves=90),
+    "skipbo-6": table(seats=6, moves=110, target=500),
+    "skipbo-6-partners": then(table(seats=6, moves=110, teams=True, target=500), fanned),
+    "skipbo-6-names": table(seats=6, moves=60, names=AWKWARD_NAMES, target=500),
+    "skipbo-deep": then(DEEP, fanned, hovering(0)),
+    "skipbo-deep-opponent": then(DEEP, hovering(1)),
+    "skipbo-closeup": then(DEEP, closeup),
+    "skipbo-hand-over": table(seats=3, people=3, moves=40),
+    "stopgo-2": table("stopgo", moves=12, target=3),
+    "stopgo-2-large-hand": table("stopgo", moves=22, style="hoard", extras=4),
+    "stopgo-4-stop": until(lambda v: v.stops, "stopgo", 4, style="beginner", extras=4),
+    "stopgo-4-plus": then(
+        until(lambda v: any(m.with_plus for m in v.legal), "stopgo", 2, style="beginner", extras=4),
+        dragging,
+    ),
+    "stopgo-6": table("stopgo", 6, 20, target=3),
+    "pause": then(table(seats=6), "menu"),
+    "last-turns": then(TWO, lambda robot: robot.key("l")),
+    "take-back": then(TWO, lambda robot: [robot.key("u") for _ in range(6)]),
+    "tutorial-skipbo": tutorial("skipbo"),
+    "tutorial-stopgo": tutorial("stopgo"),
+}
