@@ -30,6 +30,8 @@ class Settings(Struct, kw_only=True):
     discards: Literal["hover", "fanned", "top"] = "hover"
     speed: Literal["relaxed", "normal", "fast", "instant"] = "normal"
     large_text: bool = False
+    large_print: bool = False
+    table_talk: bool = True
     reduced_motion: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False

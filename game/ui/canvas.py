@@ -12,13 +12,14 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Rect, Surface
 
 from game.storage.settings import Settings
-from game.ui.art import cards, lettering, shapes
+from game.ui.art import cards, icons, lettering, shapes, table
 from game.ui.compositor import Layer
 from game.ui.language import Text, translate
 from game.ui.theme import load_theme
 
 BASE_WIDTH, BASE_HEIGHT = 1280, 720
 LARGE_TEXT = 1.22
+RIM = 10
 _BAND = 48
 
 Point = tuple[float, float]
@@ -119,8 +120,20 @@ class Canvas:
 
     def felt(self) -> None:
         theme = self.theme
-        cloth = shapes.felt(self.pixels, theme.felt_centre, theme.felt_edge, theme.grain)
+        cloth = table.felt(self.pixels, theme.felt_centre, theme.felt_edge, theme.grain)
         self.layers.append((cloth, (0, 0)))
+
+    def rim(self) -> None:
+        """The table's wooden edge, along the top and the sides."""
+        (width, height), wood = self.pixels, self.theme.wood
+        thick, side = self.px(RIM), self.px(4 * RIM)
+        self.layers += [
+            (table.corner(side, thick, wood, False), (0, 0)),
+            (table.corner(side, thick, wood, True), (width - side, 0)),
+            (table.rail(width - 2 * side, thick, wood, 0), (side, 0)),
+            (table.rail(height - side, thick, wood, 90), (0, side)),
+            (table.rail(height - side, thick, wood, -90), (width - 2 * thick, side)),
+        ]
 
     def cover(self) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
@@ -170,6 +183,9 @@ class Canvas:
 
     def symbol(self, name: str, centre: Point, size: float, colour: str) -> None:
         self.put(shapes.symbol(name, self.px(size), colour), centre)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str) -> None:
+        self.put(icons.icon(name, self.px(size), colour), centre)
 
     def line(self, rect: FRect, points: list[Point], colour: str, dash: int = 0) -> None:
         """Points run from (0, 0) at the bottom left of `rect` to (1, 1)."""

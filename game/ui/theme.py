@@ -11,6 +11,8 @@ class Theme(msgspec.Struct, frozen=True):
     felt_centre: str
     felt_edge: str
     grain: int
+    wood: tuple[str, str, str]
+    """The rim: its lit side, its body and its shade."""
     bar: str
     panel: str
     pill: str

@@ -53,6 +53,18 @@ def symbol_button(canvas: Canvas, rect: FRect, item: Button, symbol: str) -> Non
     canvas.symbol(symbol, rect.center, rect.h * 0.38, plate(canvas, rect, item, rect.h / 2))
 
 
+def icon_button(
+    canvas: Canvas, centre: Point, item: Button, icon: str, size: float = 48, captioned: bool = True
+) -> None:
+    """A round button. Its label goes below it, in room 2.5 times as wide and 24 high."""
+    rect = FRect(0, 0, size, size).move_to(center=centre)
+    canvas.icon(icon, centre, size * 0.5, plate(canvas, rect, item, size / 2))
+    if captioned:
+        below = FRect(rect.centerx - size * 1.25, rect.bottom + 2, size * 2.5, 22)
+        ink = canvas.theme.text if item.action else faded(canvas.theme.text, 0.5)
+        canvas.text(item.label, below, 14, ink, bold=True, align="centre")
+
+
 def button_row(
     canvas: Canvas, rect: FRect, items: Sequence[Button], size: float = 17, anchor: float = 0.5
 ) -> float:
@@ -175,6 +187,14 @@ def sheet(canvas: Canvas, width: float, height: float, title: Text) -> FRect:
     canvas.box(rect, canvas.theme.sheet, 22, canvas.theme.sheet_edge)
     canvas.text(title, FRect(rect.x + 32, rect.y + 20, width - 64, 44), 28, bold=True)
     return FRect(rect.x + 32, rect.y + 76, width - 64, height - 100)
+
+
+def page(canvas: Canvas, title: Text, back: Action) -> FRect:
+    """A whole screen, with a way back and a title in its top 92 units. Returns the room below."""
+    area = canvas.area
+    icon_button(canvas, (60, 52), Button("back", Phrase("Back"), back), "back", 52, False)
+    canvas.text(title, FRect(104, 24, area.w / 2 - 104, 56), 36, bold=True)
+    return FRect(34, 96, area.w - 68, area.h - 120)
 
 
 def footer(body: FRect) -> FRect:

@@ -1,8 +1,7 @@
-"""Smooth shapes: rounded boxes, glows, symbols, lines and the felt."""
+"""Smooth shapes: rounded boxes, glows, symbols and lines."""
 
 import io
 import math
-import random
 from functools import lru_cache
 
 import pygame
@@ -165,25 +164,3 @@ def arrow(dx: int, dy: int, width: int, colour: str) -> Surface:
         f'd="{outline}" {paint("fill", colour)} {paint("stroke", "#000000a0")} '
         f'stroke-width="{width / 4}" stroke-linejoin="round"/>',
     )
-
-
-@lru_cache(maxsize=1)
-def felt(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
-    light = svg(
-        160,
-        160,
-        '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="80" cy="76" r="112">'
-        f'<stop offset="0" stop-color="{centre}"/><stop offset="0.15" stop-color="{centre}"/>'
-        f'<stop offset="1" stop-color="{edge}"/></radialGradient></defs>'
-        '<rect width="160" height="160" fill="url(#g)"/>',
-    ).convert()
-    # Only the width is smoothed in full; rows are cheap to repeat, and the grain hides the steps.
-    rows = pygame.transform.smoothscale(light, (size[0], 240))
-    cloth = pygame.transform.scale(rows, size)
-    if grain:
-        tile = pygame.image.frombytes(random.Random(12).randbytes(256 * 256), (256, 256), "P")
-        tile.set_palette([(level % grain,) * 3 for level in range(256)])
-        tile = tile.convert()
-        spots = [(x, y) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
-        cloth.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGB_ADD)
-    return cloth
