@@ -1,4 +1,4 @@
-"""Cards as bits, so that a playout is a few integer operations a turn.
+"""Cards as bits, so that a hand is one integer and a turn a few operations on it.
 
 Each colour has a *lane* of 13 bits: its twelve cards, then a guard bit that no hand ever holds.
 Above the lanes a hand counts its S and + cards. `need` has one bit in each lane, the card that the
@@ -41,7 +41,7 @@ def pack_need(heights: Iterable[int]) -> int:
 
 
 def size(hand: int) -> int:
-    return (hand & NUMBERS).bit_count() + ((hand & STOPS) >> STOP_SHIFT) + (hand >> PLUS_SHIFT)
+    return (hand & NUMBERS).bit_count() + stops_in(hand) + pluses_in(hand)
 
 
 def colours_in(hand: int) -> int:
@@ -56,6 +56,36 @@ def runs_from(starts: int, hand: int) -> int:
 def each_bit(bits: int) -> list[int]:
     found = []
     while bits:
-        found.append(bits & -bits)
-        bits &= bits - 1
+        found.append(lowest(bits))
+        bits -= lowest(bits)
     return found
+
+
+def stops_in(hand: int) -> int:
+    return (hand & STOPS) >> STOP_SHIFT
+
+
+def pluses_in(hand: int) -> int:
+    return hand >> PLUS_SHIFT
+
+
+def extras_in(hand: int) -> int:
+    """The hand without its number cards."""
+    return hand & ~NUMBERS
+
+
+def lowest(bits: int) -> int:
+    return bits & -bits
+
+
+def colour_pattern(hand: int, need: int, lane: int) -> int:
+    """A bit for each card still to be laid, the next one lowest, set if the hand holds it.
+
+    One more bit on top marks where the colour ends.
+    """
+    return ((hand | GUARDS) & lane) // (need & lane)
+
+
+def cards_after(cards: int) -> int:
+    """The next higher card of each number card; there is none after a 12."""
+    return (cards & NUMBERS) << 1 & NUMBERS

@@ -1,18 +1,13 @@
-"""The four levels. Each is given a view and nothing else."""
+"""The eight rungs as players. Each is given a view and nothing else."""
 
 import random
-from collections.abc import Callable
 
 from ai.bot import Bot
-from ai.stopgo import search
 from ai.stopgo.bits import BIT_OF, runs_from
 from ai.stopgo.position import Position
-from ai.stopgo.turns import Turn, going_out, turns
-from ai.stopgo.weights import CASUAL, weights_for
-from game.match.levels import LADDER, nearest_named
+from ai.stopgo.rungs import RUNGS, Rung
+from ai.stopgo.turns import going_out, turns
 from game.rules.stopgo.model import END, StopGoMove, StopGoView
-
-Planner = Callable[[Position, list[Turn], random.Random], Turn]
 
 
 class Beginner:
@@ -42,37 +37,22 @@ class Beginner:
 class TurnPlayer:
     """Plans a whole turn, and keeps to the plan for as long as the views follow it."""
 
-    def __init__(self, planner: Planner, seed: int) -> None:
-        self._planner = planner
-        self._rng = random.Random(seed)
+    def __init__(self, rung: Rung) -> None:
+        self._rung = rung
         self._planned: tuple[StopGoMove, ...] = ()
         self._expected: Position | None = None
 
     def choose(self, view: StopGoView, /) -> StopGoMove:
-        if len(view.legal) == 1:
-            return view.legal[0]
+        if view.legal == (END,):
+            self._expected = None
+            return END
         position = Position.of(view)
         if position != self._expected or not self._planned:
-            options = turns(position)
-            turn = going_out(position, options) or self._planner(position, options, self._rng)
-            self._planned = turn.moves(position)
+            self._planned = self._rung.turn(position).moves(position)
         move, self._planned = self._planned[0], self._planned[1:]
         self._expected = None if move == END else position.after(move)
         return move
 
 
-def _casual(position: Position, options: list[Turn], rng: random.Random) -> Turn:
-    return search.ranked(position, options, CASUAL)[0]
-
-
-def _strong(position: Position, options: list[Turn], rng: random.Random) -> Turn:
-    # It knows how to fight an ending, but not that it pays to hoard cards for one.
-    return search.ranked(position, options, (CASUAL[0], weights_for(position.seats)[1]))[0]
-
-
-_PLANNERS: dict[str, Planner] = {"casual": _casual, "strong": _strong, "expert": search.best_turn}
-
-
 def make_bot(rung: int, seed: int) -> Bot:
-    level = nearest_named(LADDER[rung - 1])
-    return Beginner(seed) if level == "beginner" else TurnPlayer(_PLANNERS[level], seed)
+    return Beginner(seed) if rung == 1 else TurnPlayer(RUNGS[rung])

@@ -1,6 +1,5 @@
-"""A position in bits: as one seat knows it, and with the hidden cards filled in."""
+"""A position in bits, as one seat knows it."""
 
-import random
 from typing import NamedTuple
 
 from ai.stopgo.bits import (
@@ -10,20 +9,11 @@ from ai.stopgo.bits import (
     ONE_PLUS,
     ONE_STOP,
     ONES,
-    each_bit,
     pack,
     pack_need,
     size,
 )
 from game.rules.stopgo.model import COLOURS, PLUS, STOP, StopGoMove, StopGoView
-
-
-class World(NamedTuple):
-    """One way the hidden cards may lie."""
-
-    hands: list[int]
-    draw: list[int]
-    """The last card is drawn first."""
 
 
 class Position(NamedTuple):
@@ -40,16 +30,19 @@ class Position(NamedTuple):
     silent: int
     hand_counts: tuple[int, ...]
     draw_count: int
-    unseen: tuple[int, ...]
+    unseen: int
+    """The cards that others hold or may draw, as one hand."""
+    must_lay: bool
+    """The option. `has_to_lay` says whether this turn may be a pass."""
 
     @classmethod
     def of(cls, view: StopGoView) -> "Position":
         hand = pack(view.hand)
         need = pack_need(view.piles[colour] for colour in COLOURS)
         known = (*view.hand, *view.spent)
-        unseen = each_bit(NUMBERS & ~hand & ~(need - ONES))
-        unseen += [ONE_STOP] * (view.extras - known.count(STOP) - len(view.stops))
-        unseen += [ONE_PLUS] * (view.extras - known.count(PLUS))
+        unseen = NUMBERS & ~hand & ~(need - ONES)
+        unseen += ONE_STOP * (view.extras - known.count(STOP) - len(view.stops))
+        unseen += ONE_PLUS * (view.extras - known.count(PLUS))
         return cls(
             seat=view.seat,
             hand=hand,
@@ -63,7 +56,8 @@ class Position(NamedTuple):
             silent=view.silent,
             hand_counts=tuple(player.hand_count for player in view.players),
             draw_count=view.draw_count,
-            unseen=tuple(unseen),
+            unseen=unseen,
+            must_lay=view.must_lay,
         )
 
     @property
@@ -75,8 +69,14 @@ class Position(NamedTuple):
         return sum(self.stopped)
 
     @property
-    def must_lay(self) -> bool:
-        return self.silent >= self.seats and bool(self.hand & self.need & ~self.blocked)
+    def playable(self) -> int:
+        """The hand's cards that a pile takes next."""
+        return self.hand & self.need & ~self.blocked
+
+    @property
+    def has_to_lay(self) -> bool:
+        due = not self.draw_count if self.must_lay else self.silent >= self.seats
+        return due and not self.laid and bool(self.playable)
 
     @property
     def nothing_hidden(self) -> bool:
@@ -100,14 +100,3 @@ class Position(NamedTuple):
             silent=0,
             hand_counts=tuple(counts),
         )
-
-    def sample(self, rng: random.Random) -> World:
-        cards = sorted(self.unseen, key=lambda _: rng.random())
-        hands, dealt = [], 0
-        for seat, count in enumerate(self.hand_counts):
-            if seat == self.seat:
-                hands.append(self.hand)
-            else:
-                hands.append(sum(cards[dealt : dealt + count]))
-                dealt += count
-        return World(hands, cards[dealt:])

@@ -16,16 +16,18 @@ from ai.stopgo.bits import (
     NUMBERS,
     ONE_PLUS,
     ONE_STOP,
-    STOP_SHIFT,
-    STOPS,
+    extras_in,
+    lowest,
+    pluses_in,
     size,
+    stops_in,
 )
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn
 from game.rules.stopgo.model import TOP
 
-MUST_LAY = 2
-"""The count of silent turns at which a player has to lay a card."""
+WHOLE_ROUND = 2
+"""The count of silent turns at which a player has to lay a card, even without `must_lay`."""
 ME, YOU = 0, 1
 
 Extras = tuple[int, int]
@@ -37,10 +39,10 @@ class Ending:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._yours = sum(position.unseen)
+        self._yours = position.unseen
         self._grid = _Grid(position.need, (position.hand, self._yours))
-        self._to_win = _Game(self._grid, takes_ties=YOU)
-        self._to_tie = _Game(self._grid, takes_ties=ME)
+        self._to_win = _Game(self._grid, position.must_lay, takes_ties=YOU)
+        self._to_tie = _Game(self._grid, position.must_lay, takes_ties=ME)
 
     def wins(self, turn: Turn) -> bool:
         return self._succeeds(self._to_win, turn)
@@ -49,21 +51,17 @@ class Ending:
         """The mover's share of the win."""
         if self.wins(turn):
             return 1.0
-        both_may_strand = (self._position.hand - turn.spent) > GUARDS and self._yours > GUARDS
+        both_may_strand = extras_in(self._position.hand - turn.spent) and extras_in(self._yours)
         return 0.5 if both_may_strand and self._succeeds(self._to_tie, turn) else 0.0
 
     def _succeeds(self, game: "_Game", turn: Turn) -> bool:
         position = self._position
-        extras = ((position.hand - turn.spent) & ~NUMBERS, self._yours & ~NUMBERS)
+        extras = (extras_in(position.hand - turn.spent), extras_in(self._yours))
         if turn.spent or position.laid:
             good = game.handing_over(ME, extras, position.stopped[position.seat] + turn.stops)
         else:
             good = ~game.beginning(YOU, extras, 0, position.silent + 1)
         return bool(good >> self._grid.cell(position.need + (turn.spent & NUMBERS)) & 1)
-
-
-def _stops(hand: int) -> int:
-    return (hand & STOPS) >> STOP_SHIFT
 
 
 def _cards_left(need: int) -> list[int]:
@@ -79,14 +77,21 @@ class _Grid:
         self.all = (1 << prod(self._sizes)) - 1
         self.stoppable = [self._where(colour, (1 << TOP) - 2) for colour in range(len(LANES))]
         self.holds_next: list[list[int]] = [[], []]
-        self.cannot_lay = [self.all, self.all]
         self.without_numbers = [self.all, self.all]
         for player, hand in enumerate(hands):
             for colour, lane in enumerate(LANES):
                 own = sum(1 << n for n in range(1, TOP + 1) if hand & (GUARDS & lane) >> n)
                 self.holds_next[player].append(self._where(colour, own))
-                self.cannot_lay[player] &= ~self.holds_next[player][colour]
-                self.without_numbers[player] &= self._where(colour, (own & -own) - 1)
+                self.without_numbers[player] &= self._where(colour, lowest(own) - 1)
+        self.cannot_lay = [self.stuck(player, 0) for player in (ME, YOU)]
+
+    def stuck(self, player: int, blocked: int) -> int:
+        """The cells in which the player can lay no number card."""
+        cells = self.all
+        for lane, holding in zip(LANES, self.holds_next[player], strict=True):
+            if not lane & blocked:
+                cells &= ~holding
+        return cells
 
     def cell(self, need: int) -> int:
         return sum(n * stride for n, stride in zip(_cards_left(need), self.strides, strict=True))
@@ -112,8 +117,9 @@ class _Laying(NamedTuple):
 class _Game:
     """The ending with ties counted as a success of one player, so that there are two results."""
 
-    def __init__(self, grid: _Grid, takes_ties: int) -> None:
+    def __init__(self, grid: _Grid, must_lay: bool, takes_ties: int) -> None:
         self._grid = grid
+        self._must_lay = must_lay
         self._takes_ties = takes_ties
         self._layings: dict[tuple[int, Extras, int], _Laying] = {}
         self._handovers: dict[tuple[int, Extras, int], int] = {}
@@ -122,9 +128,11 @@ class _Game:
         """At the start of a turn. `blocked` is what the other has just stopped."""
         grid, other = self._grid, 1 - player
         laying = self._laying(player, extras, blocked).anything
-        if blocked or 0 < silent < MUST_LAY:
+        if not self._must_lay and (blocked or 0 < silent < WHOLE_ROUND):
             return laying | grid.all ^ self.beginning(other, extras, 0, silent + 1)
-        # A first pass is as good as forbidden: the other could pass back, and then it is.
+        if blocked:
+            return laying | grid.stuck(player, blocked) & ~self.beginning(other, extras, 0, 1)
+        # Even a free first pass is as good as forbidden: the other could pass back, and then it is.
         return laying | grid.cannot_lay[player] & ~self._laying(other, extras, 0).anything
 
     def handing_over(self, player: int, extras: Extras, stopped: int) -> int:
@@ -193,7 +201,7 @@ class _Game:
         """Success by an S, which is laid last; and, while laying each colour, by an S or a +."""
         free = [colour for colour, lane in enumerate(LANES) if not lane & blocked]
         stopping = 0
-        for count in range(1, _stops(extras[player]) + 1):
+        for count in range(1, stops_in(extras[player]) + 1):
             left = _without(extras, player, ONE_STOP * count)
             for chosen in combinations(free, count):
                 good = self.handing_over(player, left, sum(LANES[colour] for colour in chosen))
@@ -201,7 +209,7 @@ class _Game:
                     good &= self._grid.stoppable[colour]
                 stopping |= good
         colours = [stopping] * len(LANES)
-        if extras[player] >= ONE_PLUS:
+        if pluses_in(extras[player]):
             switched = self._laying(player, _without(extras, player, ONE_PLUS), blocked).colours
             for first, second in combinations(free, 2):
                 colours[first] |= switched[second]

@@ -15,11 +15,11 @@ from ai.stopgo.bits import (
     NUMBERS,
     ONE_PLUS,
     ONE_STOP,
-    STOP_SHIFT,
     STOPPABLE,
-    STOPS,
     each_bit,
+    pluses_in,
     runs_from,
+    stops_in,
 )
 from ai.stopgo.position import Position
 from game.rules.stopgo import notation
@@ -63,7 +63,7 @@ def turns(position: Position) -> list[Turn]:
         turn
         for lay in _number_lays(position)
         for turn in _with_stops(position, lay)
-        if turn.spent or not position.must_lay
+        if turn.spent or not position.has_to_lay
     ]
 
 
@@ -74,9 +74,9 @@ def going_out(position: Position, options: Iterable[Turn]) -> Turn | None:
 def _number_lays(position: Position) -> Iterable[Turn]:
     found = {0: Turn(0, 0, ())}
     open_lanes = ~position.blocked
-    runs = runs_from(position.hand & position.need & open_lanes, position.hand)
+    runs = runs_from(position.playable, position.hand)
     combined = math.prod((runs & lane).bit_count() + 1 for lane in LANES)
-    too_many = position.hand >= 2 * ONE_PLUS and combined > MAX_COMBINATIONS
+    too_many = pluses_in(position.hand) > 1 and combined > MAX_COMBINATIONS
     frontier: dict[tuple[int, int], tuple[StopGoMove, ...]] = {(0, position.lane): ()}
     while frontier:
         grown: dict[tuple[int, int], tuple[StopGoMove, ...]] = {}
@@ -84,7 +84,7 @@ def _number_lays(position: Position) -> Iterable[Turn]:
             hand = position.hand - spent
             for start in each_bit(hand & (position.need + (spent & NUMBERS)) & open_lanes):
                 switching = bool(lane) and not start & lane
-                if (hand < ONE_PLUS) if switching else spent:
+                if not pluses_in(hand) if switching else spent:
                     continue
                 run = each_bit(runs_from(start, hand))
                 names = [notation.lay(CARD_OF[card], switching and card == start) for card in run]
@@ -99,7 +99,7 @@ def _number_lays(position: Position) -> Iterable[Turn]:
 def _with_stops(position: Position, lay: Turn) -> Iterator[Turn]:
     """An S laid earlier in the turn could do nothing that it cannot do at the end."""
     yield lay
-    if held := (position.hand & STOPS) >> STOP_SHIFT:
+    if held := stops_in(position.hand):
         piles = (position.need + (lay.spent & NUMBERS)) & STOPPABLE & ~position.blocked
         for count in range(1, held + 1):
             for chosen in combinations(each_bit(piles), count):

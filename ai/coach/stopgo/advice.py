@@ -1,25 +1,20 @@
 """The best turn, and the price of another, from the mover's view alone."""
 
-import math
-import random
-import statistics
-
-from ai.coach.evaluator import Line, Loss, difference
-from ai.stopgo import search
+from ai.coach.evaluator import Line, Loss
+from ai.stopgo import odds
 from ai.stopgo.position import Position
+from ai.stopgo.rungs import CHAMPION
 from ai.stopgo.solver import Ending
-from ai.stopgo.turns import Turn, going_out, turns
+from ai.stopgo.turns import Turn
 from game.rules.stopgo.model import END, StopGoView
 
-WORK = 8000
-STANDARD_ERRORS = 2.5
 MODEL_ERROR = 0.04
-"""Playouts follow rules of thumb, so however many there are, a smaller difference says little."""
+"""The network only estimates, so a smaller difference says little."""
 
 
 def best_line(view: StopGoView, seed: int) -> Line:
     position = Position.of(view)
-    return _best_turn(position, seed).moves(position)
+    return CHAMPION.turn(position).moves(position)
 
 
 def loss(view: StopGoView, played: Line, best: Line) -> Loss:
@@ -30,21 +25,10 @@ def loss(view: StopGoView, played: Line, best: Line) -> Loss:
     if position.nothing_hidden:
         ending = Ending(position)
         return Loss(ending.value(better) - ending.value(chosen), 0.0)
-    # Not the worlds that picked the best turn: those flatter it.
-    rng = random.Random(f"loss/{position}")
-    worlds = [position.sample(rng) for _ in range(search.playouts_for(position, WORK))]
-    good, actual = (search.shares(position, turn, worlds) for turn in (better, chosen))
-    gaps = difference(good, actual)
-    mean = statistics.fmean(gaps)
-    if better.spent == position.hand:  # no estimate is needed to know that a win was passed up
-        return Loss(mean, 0.0)
-    error = math.sqrt(statistics.fmean((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1))
-    return Loss(mean, max(STANDARD_ERRORS * error, MODEL_ERROR))
-
-
-def _best_turn(position: Position, seed: int) -> Turn:
-    options = turns(position)
-    return going_out(position, options) or search.best_turn(position, options, random.Random(seed))
+    worth = odds.worth(position, (better, chosen))
+    gap = odds.chance(worth[better]) - odds.chance(worth[chosen])
+    # No estimate is needed to know that a win was passed up.
+    return Loss(gap, 0.0 if better.spent == position.hand else MODEL_ERROR)
 
 
 def _completed(position: Position, played: Line) -> Turn:
@@ -53,4 +37,4 @@ def _completed(position: Position, played: Line) -> Turn:
         return turn
     for move in played:
         position = position.after(move)
-    return Turn.of((*played, *_best_turn(position, 0).lays))
+    return Turn.of((*played, *CHAMPION.turn(position).lays))

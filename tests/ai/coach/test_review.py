@@ -12,10 +12,8 @@ from ai.coach import benchmark, hint, judge, review, reviewer
 from ai.coach.decisions import ends_decision
 from ai.coach.skipbo import account as skipbo_account
 from ai.coach.stopgo import account as stopgo_account
-from ai.coach.stopgo import advice as stopgo_advice
 from ai.coach.verdicts import verdict
 from ai.registry import make_bot
-from ai.stopgo import search
 from game.match.analysis import Review
 from game.match.round import Round
 from game.rules.skipbo import SkipBoState
@@ -28,6 +26,7 @@ TABLES = [
     ("skipbo", 4, {"stock": 5, "teams": True}),
     ("stopgo", 2, {}),
     ("stopgo", 3, {"extras": 4}),
+    ("stopgo", 4, {"must_lay": True}),
 ]
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table[0]}{table[1]}")
 Table = tuple[str, int, dict[str, Any]]
@@ -35,8 +34,7 @@ Table = tuple[str, int, dict[str, Any]]
 
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch: pytest.MonkeyPatch) -> None:
-    for module in (search, stopgo_account, stopgo_advice):
-        monkeypatch.setattr(module, "WORK", 400)
+    monkeypatch.setattr(stopgo_account, "ALTERNATIVES", 2)
     monkeypatch.setattr(skipbo_account, "ALTERNATIVES", 2)
     monkeypatch.setattr(reviewer, "OTHER_DEALS", 4)
 

@@ -96,7 +96,8 @@ CHECKS: dict[str, Callable[[Case], object]] = {
 def test_each_kind_of_reason_is_true_whenever_it_is_given() -> None:
     dice, given = random.Random(0), set()
     for deal, seats in enumerate([2, 2, 2, 3, 3, 4, 4, 5, 6, 6], 1):
-        current = new_match("stopgo", seats, {"extras": 2 if seats == 2 else 4}, deal).round
+        options = {"extras": 2 if seats == 2 else 4, "must_lay": deal % 2 == 0}
+        current = new_match("stopgo", seats, options, deal).round
         for steps in decisions(current, dice, eagerness=0.3):
             for first, step in enumerate(steps):
                 line = tuple(each.move for each in steps[first:])

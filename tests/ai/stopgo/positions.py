@@ -7,10 +7,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ai.stopgo.bots import make_bot
 from game.rules.protocol import Move
 from game.rules.stopgo import STOPGO, StopGoState, StopGoView
 from game.rules.stopgo.model import NUMBER_CARDS
 from tests.fixtures.games import new_match, parsed
+
+TABLES = [(2, 2, True), (2, 4, False), (3, 4, True), (4, 2, False), (6, 2, True), (6, 4, False)]
+"""Seats, `extras` and `must_lay`."""
 
 
 def position(*hands: str, **fields: Any) -> StopGoState:
@@ -34,10 +38,20 @@ def after(state: StopGoState, *moves: Move | str) -> StopGoState:
     return state
 
 
-def random_states(seats: int, extras: int, deal: int) -> Iterator[StopGoState]:
+def turn_of(rung: int, state: StopGoState) -> list[str]:
+    bot, seat, moves = make_bot(rung, 0), state.turn, []
+    while not state.outcome and state.turn == seat:
+        moves.append(str(bot.choose(view_of(state))))
+        state = after(state, moves[-1])
+    return moves
+
+
+def random_states(
+    seats: int, extras: int, deal: int, must_lay: bool = False
+) -> Iterator[StopGoState]:
     """Every position of a round in which S and + are kept long enough to matter."""
     state, dice = (
-        new_match("stopgo", seats, {"extras": extras}, deal).round.start,
+        new_match("stopgo", seats, {"extras": extras, "must_lay": must_lay}, deal).round.start,
         random.Random(deal),
     )
     while not state.outcome:

@@ -1,4 +1,4 @@
-"""What each level of Stop & go + must do, and must not."""
+"""What every rung of Stop & go + must do, and must not."""
 
 import random
 
@@ -6,115 +6,101 @@ import pytest
 from msgspec.structs import replace
 
 from ai.arena.games import play_round
-from ai.registry import make_bot
-from ai.stopgo import search, tune
-from game.match.levels import LEVELS
-from game.match.round import Round
-from game.rules.stopgo import StopGoState
+from ai.stopgo.bots import make_bot
+from game.rules.stopgo import STOPGO
 from tests.ai.stopgo.positions import (
+    TABLES,
     after,
     position,
     random_states,
+    turn_of,
     view_of,
     with_hidden_cards_moved,
 )
 from tests.fixtures.games import new_match, parsed
 
-THINKERS = LEVELS[1:]
+RUNGS = range(1, 9)
 
 
-@pytest.fixture(autouse=True)
-def little_search(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(search, "WORK", 1000)
-
-
-def turn_of(level: str, state: StopGoState) -> list[str]:
-    bot, seat, moves = make_bot("stopgo", level, 0), state.turn, []
-    while not state.outcome and state.turn == seat:
-        moves.append(str(bot.choose(view_of(state))))
-        state = after(state, moves[-1])
-    return moves
-
-
-def played(levels: list[str], deal: int, extras: int = 2) -> Round:
-    current = new_match("stopgo", len(levels), {"extras": extras}, deal).round
-    bots = [make_bot("stopgo", level, seat) for seat, level in enumerate(levels)]
+def played(rungs, deal, extras=2, must_lay=True):
+    current = new_match("stopgo", len(rungs), {"extras": extras, "must_lay": must_lay}, deal).round
+    bots = [make_bot(rung, seat) for seat, rung in enumerate(rungs)]
     assert not any(each.forfeit for each in play_round(current, bots, max_moves=1000))
     return current
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("seats", "extras"), [(2, 4), (6, 2)])
-def test_a_table_of_one_level_finishes(level: str, seats: int, extras: int) -> None:
-    assert played([level] * seats, 3, extras).outcome
+@pytest.mark.parametrize("rung", RUNGS)
+def test_a_table_of_one_rung_finishes(rung):
+    for seats, extras, must_lay in TABLES:
+        assert played([rung] * seats, 3, extras, must_lay).outcome
 
 
-def test_a_seed_reproduces_a_game() -> None:
-    assert played(list(LEVELS), 4).to_record() == played(list(LEVELS), 4).to_record()
+def test_a_seed_reproduces_a_game():
+    assert played([1, 3, 5, 8], 4).to_record() == played([1, 3, 5, 8], 4).to_record()
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_hidden_cards_change_nothing(level: str) -> None:
+def hidden_cards_show(view):
+    """Whether rearranging the hidden cards ever changes the view, which is all that a bot gets."""
     dice = random.Random(0)
-    for state in list(random_states(3, 2, deal=5))[::9]:
-        assert turn_of(level, state) == turn_of(level, with_hidden_cards_moved(state, dice))
+    return any(
+        view(state, state.turn) != view(with_hidden_cards_moved(state, dice), state.turn)
+        for seats, extras, must_lay in TABLES
+        for state in random_states(seats, extras, 5, must_lay)
+    )
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_unrelated_views_in_any_order_get_legal_moves(level: str) -> None:
-    views = [view_of(state) for seats in (2, 5) for state in random_states(seats, 4, deal=6)]
-    bot = make_bot("stopgo", level, 0)
+def test_rearranging_hidden_cards_leaves_the_view_equal():
+    assert not hidden_cards_show(STOPGO.view)
+
+
+@pytest.mark.parametrize(
+    "leaked",
+    [lambda state: state.draw[:1], lambda state: state.hands[state.turn - 1][:1]],
+    ids=["from the draw pile", "from a hand"],
+)
+def test_one_leaked_card_would_be_noticed(leaked):
+    assert hidden_cards_show(
+        lambda state, seat: replace(STOPGO.view(state, seat), spent=state.spent + leaked(state))
+    )
+
+
+@pytest.mark.parametrize("rung", RUNGS)
+def test_unrelated_views_in_any_order_get_legal_moves(rung):
+    views = [
+        view_of(state)
+        for seats, extras, must_lay in TABLES
+        for state in random_states(seats, extras, 6, must_lay)
+    ]
+    bot = make_bot(rung, 0)
     for view in random.Random(0).sample(views, 60):
         assert bot.choose(replace(view, history=(parsed("+r12"),))) in view.legal
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_win_is_taken_even_by_a_roundabout_way(level: str) -> None:
+@pytest.mark.parametrize("rung", RUNGS)
+def test_a_win_is_taken_even_by_a_roundabout_way(rung):
     state = position("r11 r12 g12 + + S", "b11", "b12")
-    outcome = after(state, *turn_of(level, state)).outcome
+    outcome = after(state, *turn_of(rung, state)).outcome
     assert outcome and outcome.winners == (0,)
 
 
-def test_the_beginner_lays_its_longest_run_and_spends_everything() -> None:
-    state = position("r9 r10 r11 g11 b12 y12 + S", "r12 g12 b11 y11")
-    assert turn_of("beginner", state)[:4] == ["r9", "r10", "r11", "+g11"]
-    assert turn_of("beginner", state)[4].startswith("S>")
+@pytest.mark.parametrize("rung", RUNGS[3:])
+def test_a_card_that_only_helps_the_other_is_held_back(rung):
+    state = position("r5 g12", "r6 r7 r8 r9 r10 r11 r12", must_lay=True)
+    assert turn_of(rung, state) == ["g12", "end"]
 
 
-@pytest.mark.parametrize("level", THINKERS)
-def test_a_card_that_only_helps_the_other_is_held_back(level: str) -> None:
-    state = position("r5 g12", "r6 r7 r8 r9 r10 r11 r12")
-    assert turn_of(level, replace(state, silent=2)) == ["g12", "end"]
-
-
-@pytest.mark.parametrize("level", THINKERS)
-def test_a_plus_is_not_stranded(level: str) -> None:
+@pytest.mark.parametrize("rung", RUNGS[4:])
+def test_a_plus_is_not_stranded(rung):
     state = position("r12 g11 +", "g10 b11", "g12 b12")
-    assert turn_of("beginner", state) == ["r12", "end"]
-    assert turn_of(level, state) == ["end"]
+    assert turn_of(1, state) == ["r12", "end"]
+    assert turn_of(rung, state) == ["end"]
 
 
-@pytest.mark.parametrize("level", THINKERS)
-def test_an_s_is_not_thrown_away_early(level: str) -> None:
-    early = (state for deal in range(1, 9) for state in random_states(2, 2, deal))
-    chances = [
-        s for s in early if len(s.draw) > 20 and parsed("S>r") in view_of(s).legal and not s.laid
-    ]
-    assert chances
-    assert not any(move[0] == "S" for state in chances for move in turn_of(level, state))
-
-
-@pytest.mark.parametrize(("weaker", "stronger"), list(zip(LEVELS, THINKERS, strict=False)))
-def test_each_level_beats_the_one_below(weaker: str, stronger: str) -> None:
+@pytest.mark.parametrize("rung", RUNGS[3:])
+def test_each_rung_beats_the_one_three_below(rung):
+    """Neighbours are too close for a few games; the arena measures those."""
     wins = 0
-    for deal in range(1, 7):
-        for seat, levels in enumerate(([stronger, weaker], [weaker, stronger])):
-            outcome = played(levels, deal).outcome
-            wins += bool(outcome and outcome.winners == (seat,))
-    assert wins >= 8
-
-
-def test_tuning_moves_the_weights(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(tune, "DEALS", 6)
-    monkeypatch.setattr(tune, "PAIRS", 4)
-    assert tune.tune(3, 1, random.Random(0)) != tune.weights_for(3)
+    for deal in range(1, 11):
+        for seat, rungs in enumerate(([rung, rung - 3], [rung - 3, rung])):
+            wins += played(rungs, deal).outcome.winners == (seat,)
+    assert wins >= 14

@@ -1,0 +1,72 @@
+"""Asks the network what a turn is worth."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ai.stopgo import network
+from ai.stopgo.bits import NUMBERS, extras_in, size
+from ai.stopgo.inputs import ROW, Outlook, write_row
+from ai.stopgo.position import Position
+from ai.stopgo.turns import Turn
+
+CERTAIN = 20.0
+"""The log-odds that stand for a round already won."""
+
+
+def outlook_after(position: Position, turn: Turn) -> Outlook:
+    seat, passed = position.seat, not turn.spent and not position.laid
+    stopped, counts = list(position.stopped), list(position.hand_counts)
+    stopped[seat] += turn.stops
+    counts[seat] -= size(turn.spent)
+    return Outlook(
+        seat=seat,
+        mover=seat,
+        hand=position.hand - turn.spent,
+        need=position.need + (turn.spent & NUMBERS),
+        stopped=stopped,
+        hand_counts=counts,
+        draw_count=position.draw_count,
+        penalty=passed and position.draw_count > 0,
+        silent=position.silent + 1 if passed and not position.draw_count else 0,
+        must_lay=position.must_lay,
+        unseen_extras=extras_in(position.unseen),
+    )
+
+
+def log_odds(outlooks: Sequence[Outlook]) -> list[float]:
+    """Of winning, for outlooks at tables of one size."""
+    rows = [[0] * ROW for _ in outlooks]
+    for row, outlook in zip(rows, outlooks, strict=True):
+        write_row(row, outlook)
+    weights = network.shipped(duel=len(outlooks[0].hand_counts) == 2)
+    found: list[float] = network.forward(weights, np.array(rows)).log_odds.tolist()
+    return found
+
+
+def worth(position: Position, options: Sequence[Turn]) -> dict[Turn, float]:
+    """The mover's log-odds of winning after each turn."""
+    outlooks = [outlook_after(position, turn) for turn in options]
+    return {
+        turn: _at_the_end(outlook) if turn.ends_round(position) else estimate
+        for turn, outlook, estimate in zip(options, outlooks, log_odds(outlooks), strict=True)
+    }
+
+
+def best(position: Position, options: Sequence[Turn]) -> Turn:
+    if len(options) == 1:
+        return options[0]
+    return max(options, key=worth(position, options).__getitem__)
+
+
+def chance(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def _at_the_end(outlook: Outlook) -> float:
+    counts = outlook.hand_counts
+    if counts[outlook.seat] > min(counts):
+        return -CERTAIN
+    others = counts.count(min(counts)) - 1
+    return -math.log(others) if others else CERTAIN

@@ -1,0 +1,68 @@
+"""Trains a network by self-play: `python -m ai.stopgo.training duel|crowd FILE`.
+
+FILE is saved as it goes. Run the same command again to go on where it stopped.
+"""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+
+from ai.stopgo.inputs import ROW
+from ai.stopgo.network import PATTERN_INPUTS, Weights
+from ai.stopgo.training import compiled
+from ai.stopgo.training.learner import Learner, untrained
+
+POSITIONS = 40_000
+"""Played in each generation."""
+LEARNT_FROM = 0.5
+"""Neighbouring positions teach nearly the same, so only this share of them is used."""
+BATCH = 512
+FIRST_RATE, LAST_RATE = 2e-3, 3e-5
+SAVE_EVERY = 50
+
+
+def _resume(path: Path) -> tuple[Weights, int, int]:
+    if not path.exists():
+        return untrained(np.random.default_rng(0)), 0, 0
+    with np.load(path) as stored:
+        return Weights.load(path), int(stored["generation"]), int(stored["rounds"])
+
+
+def _save(path: Path, weights: Weights, generation: int, rounds: int) -> None:
+    unfinished = path.with_suffix(".new.npz")
+    np.savez(unfinished, **weights._asdict(), generation=generation, rounds=rounds)
+    unfinished.replace(path)
+
+
+def train(duel: bool, path: Path, generations: int) -> None:
+    weights, done, rounds = _resume(path)
+    learner = Learner(weights)
+    rows, targets = np.zeros((POSITIONS, ROW), np.int64), np.zeros(POSITIONS, np.float32)
+    for generation in range(done + 1, generations + 1):
+        by_pattern = PATTERN_INPUTS @ weights.patterns
+        played, count = compiled.play_rounds(weights, by_pattern, duel, rows, targets, generation)
+        rounds += played
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - generation / generations)
+        order = np.random.default_rng(generation).permutation(count)
+        for start in range(0, int(count * LEARNT_FROM), BATCH):
+            batch = order[start : start + BATCH]
+            learner.step(rows[batch], targets[batch], rate)
+        if generation % SAVE_EVERY == 0 or generation == generations:
+            _save(path, weights, generation, rounds)
+            seconds = time.process_time()
+            print(f"generation {generation}: {rounds:,} rounds, {seconds:.0f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=("duel", "crowd"), help="two seats, or three to six")
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--generations", type=int, default=3000)
+    args = parser.parse_args()
+    train(args.table == "duel", args.file, args.generations)
+
+
+if __name__ == "__main__":
+    main()
