@@ -6,7 +6,7 @@ import pygame
 
 from assets import asset
 from game.ui.art import cards, shapes
-from game.ui.games.skipbo.handling import number
+from game.ui.games.skipbo.deck import number, wild
 
 SIZE = 1024
 
@@ -24,7 +24,7 @@ def main() -> None:
         "</linearGradient></defs>"
         '<rect x="32" y="32" width="960" height="960" rx="210" fill="url(#g)"/>',
     )
-    for face, angle, x in ((cards.Back("midnight"), -13, 400), (number(12), 7, 584)):
+    for face, angle, x in ((wild(), -13, 410), (number(12), 7, 604)):
         card = cards.turned(face, 520, cards.Style("felt"), angle)
         icon.blit(card, card.get_rect(center=(x, SIZE // 2)))
     for name, side in (("icon.png", 512), ("icon-64.png", 64)):

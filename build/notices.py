@@ -38,7 +38,7 @@ def distributions(modules: Iterable[str]) -> list[str]:
 
 def _sections(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
     yield "Twelves", ROOT / "LICENSE"
-    yield "Inter (font)", ROOT / "assets" / "fonts" / "LICENSE.txt"
+    yield "Nunito and Inter (fonts)", ROOT / "assets" / "fonts" / "LICENSE.txt"
     yield f"Python {sys.version.split()[0]}", _python_licence()
     for name in distributions(modules):
         package = metadata.distribution(name)

@@ -170,6 +170,15 @@ class Canvas:
         rest = shapes.band(picture, cap + _BAND, picture.height - cap - _BAND)
         self.layers.append((rest, (x, y + height - rest.height)))
 
+    def key(self, rect: FRect, top: str, lip: str, radius: float, depth: float) -> None:
+        """A raised box. A flat theme outlines it instead."""
+        if self.theme.flat:
+            self.box(rect, top, radius, lip, 1.5)
+            return
+        size = self.px(rect.w), self.px(rect.h)
+        picture = shapes.key(*size, self.px(radius), self.px(depth), (top, lip))
+        self.layers.append((picture, self.to_pixel(rect.topleft)))
+
     def frame(self, rect: FRect, colour: str, radius: float, angle: int) -> None:
         picture = shapes.tilted_box(
             self.px(rect.w), self.px(rect.h), self.px(radius), colour, angle
@@ -207,7 +216,10 @@ class Canvas:
         self, face: cards.Face | None, width: float, angle: int = 0, strip: float = 0
     ) -> Surface:
         style = cards.Style(
-            self.settings.theme, width < cards.COMPACT_BELOW, self.px(strip) if strip else 0
+            self.settings.theme,
+            width < cards.COMPACT_BELOW,
+            self.px(strip) if strip else 0,
+            self.settings.large_print,
         )
         shown = face or cards.Back(self.settings.card_back)
         if angle:

@@ -11,7 +11,7 @@ from pygame_gui.core import gui_font_pygame
 from pygame_gui.elements import UITextEntryLine
 
 from game.ui import keys
-from game.ui.art.lettering import FROM_THE_RIGHT, font_path, script_of, tag_of
+from game.ui.art.lettering import FROM_THE_RIGHT, font_path, point_size, script_of, tag_of
 from game.ui.canvas import Canvas
 from game.ui.theme import load_theme
 
@@ -46,7 +46,7 @@ def _manager(window: tuple[int, int], theme_name: str, size: int, writing: _Writ
     look = {
         "font": {
             "name": "field",
-            "size": str(size),
+            "size": str(point_size(size, writing.script)),
             "regular_path": font_path(False, writing.script),
             "script": tag_of(writing.script),
             "direction": writing.direction,

@@ -11,6 +11,8 @@ class Theme(msgspec.Struct, frozen=True):
     felt_centre: str
     felt_edge: str
     grain: int
+    flat: bool
+    """Plain colours, without shading or scenery."""
     wood: tuple[str, str, str]
     """The rim: its lit side, its body and its shade."""
     bar: str
@@ -27,7 +29,13 @@ class Theme(msgspec.Struct, frozen=True):
     accent_hover: str
     on_accent: str
     accent_text: str
+    accent_lip: str
+    key: str
+    """A button's top. Its side is the lip."""
+    key_hover: str
+    key_lip: str
     button: str
+    """A tint for what can be pressed but lies flat."""
     button_hover: str
     button_edge: str
     glow: str

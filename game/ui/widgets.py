@@ -14,6 +14,8 @@ from game.ui.theme import faded
 T = TypeVar("T")
 Action = Callable[[], object]
 
+_LIP = 4
+
 
 class Button(NamedTuple):
     name: str
@@ -34,23 +36,33 @@ def plate(canvas: Canvas, rect: FRect, item: Button, radius: float) -> str:
     if item.action is None:
         canvas.box(rect, faded(theme.button, 0.45), radius, faded(theme.button_edge, 0.4))
         return faded(theme.text, 0.42)
-    lit = canvas.attention.hovered == item.name and canvas.attention.pressed != item.name
+    lit, down = canvas.attention.hovered == item.name, canvas.attention.pressed == item.name
     if item.primary:
-        canvas.box(rect, theme.accent_hover if lit else theme.accent, radius)
+        top, lip = theme.accent_hover if lit else theme.accent, theme.accent_lip
     else:
-        canvas.box(rect, theme.button_hover if lit else theme.button, radius, theme.button_edge)
+        top, lip = theme.key_hover if lit else theme.key, theme.key_lip
+    sunk = _LIP - 1 if down else 0
+    canvas.key(FRect(rect.x, rect.y + sunk, rect.w, rect.h - sunk), top, lip, radius, _LIP - sunk)
     canvas.control(item.name, rect, item.action, radius=radius, primary=item.primary)
     return theme.on_accent if item.primary else theme.text
 
 
+def _top_of(canvas: Canvas, rect: FRect, item: Button) -> FRect:
+    """What is on a button lies above its lip, and goes down with it."""
+    if canvas.theme.flat or item.action is None:
+        return rect
+    return rect.move(0, 1 if canvas.attention.pressed == item.name else -_LIP / 2)
+
+
 def button(canvas: Canvas, rect: FRect, item: Button, size: float = 17) -> None:
     ink = plate(canvas, rect, item, rect.h / 2)
-    inner = rect.inflate(-min(rect.h * 0.6, 24), 0)
-    canvas.text(item.label, inner, size, ink, bold=item.primary, align="centre")
+    inner = _top_of(canvas, rect, item).inflate(-min(rect.h * 0.6, 24), 0)
+    canvas.text(item.label, inner, size, ink, bold=True, align="centre")
 
 
 def symbol_button(canvas: Canvas, rect: FRect, item: Button, symbol: str) -> None:
-    canvas.symbol(symbol, rect.center, rect.h * 0.38, plate(canvas, rect, item, rect.h / 2))
+    ink = plate(canvas, rect, item, rect.h / 2)
+    canvas.symbol(symbol, _top_of(canvas, rect, item).center, rect.h * 0.38, ink)
 
 
 def icon_button(
@@ -58,7 +70,8 @@ def icon_button(
 ) -> None:
     """A round button. Its label goes below it, in room 2.5 times as wide and 24 high."""
     rect = FRect(0, 0, size, size).move_to(center=centre)
-    canvas.icon(icon, centre, size * 0.5, plate(canvas, rect, item, size / 2))
+    ink = plate(canvas, rect, item, size / 2)
+    canvas.icon(icon, _top_of(canvas, rect, item).center, size * 0.5, ink)
     if captioned:
         below = FRect(rect.centerx - size * 1.25, rect.bottom + 2, size * 2.5, 22)
         ink = canvas.theme.text if item.action else faded(canvas.theme.text, 0.5)
@@ -70,7 +83,7 @@ def button_row(
 ) -> float:
     """Buttons as wide as their labels, squeezed if need be. Returns the left edge."""
     gap = rect.h / 4
-    widths = [max(canvas.measure(b.label, size, b.primary) + rect.h, rect.h * 2.2) for b in items]
+    widths = [max(canvas.measure(b.label, size, True) + rect.h, rect.h * 2.2) for b in items]
     room = rect.w - gap * (len(items) - 1)
     squeeze = min(1, room / sum(widths))
     left = x = rect.x + (room - sum(widths) * squeeze) * anchor
@@ -96,8 +109,10 @@ def choice(
     x, stretch = rect.x + 3, (rect.w - 6) / sum(widths)
     for (value, label), width in zip(options, widths, strict=True):
         part, chosen = FRect(x, rect.y + 3, width * stretch, rect.h - 6), value == current
-        if chosen or canvas.attention.hovered == f"{name}:{value}":
-            canvas.box(part, theme.accent if chosen else theme.button_hover, radius)
+        if chosen:
+            canvas.key(part, theme.accent, theme.accent_lip, radius, 2)
+        elif canvas.attention.hovered == f"{name}:{value}":
+            canvas.box(part, theme.button_hover, radius)
         ink = theme.on_accent if chosen else theme.text
         canvas.text(label, part.inflate(-10, 0), size, ink, bold=chosen, align="centre")
         canvas.control(f"{name}:{value}", part, partial(choose, value), focusable=False)
@@ -115,15 +130,15 @@ def choice(
 
 def switch(canvas: Canvas, rect: FRect, name: str, label: Text, on: bool, flip: Action) -> None:
     theme = canvas.theme
-    track = FRect(rect.right - 56, rect.centery - 14, 52, 28)
-    canvas.text(label, FRect(rect.x, rect.y, rect.w - 68, rect.h), 16, wrap=True)
-    canvas.box(track, theme.accent if on else theme.well, 14, "" if on else theme.outline)
-    knob = (track.right - 14 if on else track.x + 14, track.centery)
-    canvas.symbol("circle", knob, 24, theme.on_accent if on else theme.muted)
+    track = FRect(rect.right - 62, rect.centery - 16, 58, 32)
+    canvas.text(label, FRect(rect.x, rect.y, rect.w - 72, rect.h), 17, wrap=True)
+    canvas.box(track, theme.accent if on else theme.well, 16, "" if on else theme.outline, 1.5)
+    knob = (track.right - 16 if on else track.x + 16, track.centery)
+    canvas.symbol("circle", knob, 28 if on else 23, theme.on_accent if on else theme.muted)
     if on:
-        canvas.symbol("tick", knob, 12, theme.accent)
+        canvas.symbol("tick", knob, 14, theme.accent)
     canvas.control(name, rect.inflate(12, 0), flip, ring=False)
-    canvas.focus_ring(name, track, 14)
+    canvas.focus_ring(name, track, 16)
 
 
 def stepper(
@@ -140,7 +155,9 @@ def stepper(
     for by, symbol, x in ((-1, symbols[0], rect.x), (1, symbols[1], rect.right - side)):
         end, part = FRect(x, rect.y, side, side), f"{name}:{symbol}"
         lit = canvas.attention.hovered == part
-        canvas.box(end.inflate(-6, -6), theme.button_hover if lit else theme.button, side)
+        canvas.key(
+            end.inflate(-6, -6), theme.key_hover if lit else theme.key, theme.key_lip, side, 2
+        )
         canvas.symbol(symbol, end.center, side * 0.32, theme.text)
         canvas.control(part, end, partial(change, by), focusable=False)
     canvas.text(label, rect.inflate(-2 * side, 0), 16, bold=True, align="centre")
@@ -157,7 +174,7 @@ def stepper(
 
 def captioned(canvas: Canvas, rect: FRect, caption: Text, share: float = 0.34) -> FRect:
     """Writes a caption at the left of a row, and returns the rest of the row."""
-    canvas.text(caption, FRect(rect.x, rect.y, rect.w * share - 10, rect.h), 16, wrap=True)
+    canvas.text(caption, FRect(rect.x, rect.y, rect.w * share - 10, rect.h), 17, wrap=True)
     return FRect(rect.x + rect.w * share, rect.y, rect.w * (1 - share), rect.h)
 
 
@@ -165,11 +182,11 @@ def badge(
     canvas: Canvas, centre: Point, text: str, size: float, colours: tuple[str, str] | None = None
 ) -> None:
     """`colours` are the fill and the ink; without them it is a pile's count."""
-    width = max(size, canvas.measure(text, size * 0.48, True) + size * 0.4)
+    width = max(size, canvas.measure(text, size * 0.52, True) + size * 0.4)
     rect = FRect(centre[0] - width / 2, centre[1] - size / 2, width, size)
     fill, ink = colours or ("#101a26", "#ffffff")
-    canvas.box(rect, fill, size / 2, ink if colours else "#ffc94d", 1.4)
-    canvas.text(text, rect, size * 0.48, ink, bold=True, align="centre")
+    canvas.box(rect, fill, size / 2, ink if colours else "#ffc94d", 1.8)
+    canvas.text(text, rect, size * 0.52, ink, bold=True, align="centre")
 
 
 def pill(
@@ -181,11 +198,21 @@ def pill(
     canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True)
 
 
+def panel(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, canvas.theme.sheet, 28, canvas.theme.sheet_edge, 2)
+
+
 def sheet(canvas: Canvas, width: float, height: float, title: Text) -> FRect:
     """A titled panel in the middle of the window. Returns the room below the title."""
     rect = canvas.centred(width, height)
-    canvas.box(rect, canvas.theme.sheet, 22, canvas.theme.sheet_edge)
-    canvas.text(title, FRect(rect.x + 32, rect.y + 20, width - 64, 44), 28, bold=True)
+    panel(canvas, rect)
+    canvas.text(
+        title,
+        FRect(rect.x + 32, rect.y + 20, width - 64, 44),
+        30,
+        canvas.theme.accent_text,
+        bold=True,
+    )
     return FRect(rect.x + 32, rect.y + 76, width - 64, height - 100)
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.rules.skipbo.model import discard_of
-from game.ui.art import cache, lettering
+from game.ui.art import cache, lettering, scenery
 from game.ui.games import GAMES
 from game.ui.table.layout import Seating, poses
 from game.ui.theme import load_theme
@@ -120,8 +120,10 @@ def test_text_contrast_is_at_least_four_and_a_half(name):
     pairs += [(theme.muted, _blend(theme.sheet, theme.button))]
     pairs += [(theme.warning, _blend(felt, theme.pill)) for felt in felts]
     pairs += [(theme.on_accent, theme.accent), (theme.on_accent, theme.accent_hover)]
+    pairs += [(theme.text, theme.key), (theme.text, theme.key_hover), (theme.muted, theme.key)]
     pairs += [(theme.sheet, theme.hint)]
     pairs += [(ink, theme.paper) for ink in theme.inks.values()]
+    pairs += [(suit.lettering, suit.sky) for suit in scenery.SUITS.values()]
     assert not [pair for pair in pairs if contrast(*pair) < 4.5]
 
 

@@ -1,32 +1,31 @@
-"""Card faces and backs."""
+"""Card faces and backs. A number is a sun over a landscape, with that many petals lit."""
 
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.ui.art import shapes
+from game.ui.art import scenery, shapes
 from game.ui.art.cache import cached
 from game.ui.art.lettering import glyphs
-from game.ui.theme import faded, load_theme
+from game.ui.art.scenery import SUITS
+from game.ui.theme import load_theme
 
 ASPECT = 1.4
 CORNER = 0.1
 COMPACT_BELOW = 60
-"""Narrower than this, in layout units, a card shows only a large number."""
+"""Narrower than this, in layout units, a card that lies free does without its index."""
+_BAND = 0.42
+"""The coloured top of a large-print card, in card widths."""
 
 
 class Face(NamedTuple):
     text: str = ""
-    ink: str = "blue"
-    """One of the theme's inks, or a colour."""
+    suit: str = ""
+    """One of `scenery.SUITS`."""
     symbol: str = ""
-    """Beside the text in the corner; in the centre too when there is no text."""
-    dial: int | None = None
-    paper: str = ""
-    """A coloured card within the white border."""
-    dial_ink: str = ""
-    corner_text: bool = True
+    """Tells the suit without its colour."""
+    petals: int = 0
 
 
 class Back(NamedTuple):
@@ -34,12 +33,7 @@ class Back(NamedTuple):
 
 
 BLANK = Face()
-BACKS = {
-    "midnight": ("#22305e", "#e2b144", "#46589c"),
-    "wine": ("#7a1f3a", "#f3d9a4", "#a8506b"),
-    "lattice": ("#1f6fb0", "#ffffff", "#5b9fd6"),
-    "sunrise": ("#d8602a", "#fff1c9", "#ee9552"),
-}
+_WILD = Face("", "wild", "star")
 
 
 class Style(NamedTuple):
@@ -47,6 +41,7 @@ class Style(NamedTuple):
     compact: bool = False
     strip: int = 0
     """If set, only this many pixels of the card's top show, and the index is fitted to them."""
+    large_print: bool = False
 
 
 def margin(width: int) -> int:
@@ -54,8 +49,12 @@ def margin(width: int) -> int:
     return max(2, round(width * 0.07))
 
 
+def _border(width: int) -> int:
+    return max(1, round(width * 0.04))
+
+
 @cached
-def _body(width: int, theme_name: str, inner: str) -> Surface:
+def _paper(width: int, theme_name: str) -> Surface:
     theme, pad = load_theme(theme_name), margin(width)
     height, radius = round(width * ASPECT), round(width * CORNER)
     picture = Surface((width + 2 * pad, height + 2 * pad), pygame.SRCALPHA)
@@ -63,83 +62,121 @@ def _body(width: int, theme_name: str, inner: str) -> Surface:
     picture.blit(shapes.halo(width, height, pad - drop, "#00000060"), (drop, 2 * drop))
     edge = max(1, width // 200)
     picture.blit(shapes.box(width, height, radius, theme.paper, theme.card_edge, edge), (pad, pad))
-    if inner:
-        border = max(2, round(width * 0.045))
-        size = width - 2 * border, height - 2 * border
-        field = shapes.box(*size, max(radius - border // 2 - 1, 1), inner, inner, 0)
-        picture.blit(field, (pad + border, pad + border))
     return picture
+
+
+def _printed(width: int, theme: str, top: str, bottom: str, art: str) -> Surface:
+    """Paper with a picture inside its white border."""
+    border = _border(width)
+    size = max(width - 2 * border, 1), max(round(width * ASPECT) - 2 * border, 1)
+    field = shapes.gradient(size, (top, top, pygame.Color(top).lerp(bottom, 0.55), bottom, bottom))
+    if art:
+        field.blit(shapes.scaled_svg(width, round(width * ASPECT), art), (-border, -border))
+    # SDL's SVG loader ignores clip paths.
+    mask = shapes.box(*size, max(round(width * CORNER) - border, 1), "#ffffff", "", 0)
+    field.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    picture = _paper(width, theme).copy()
+    picture.blit(field, (margin(width) + border,) * 2)
+    return picture
+
+
+@cached
+def _ground(name: str, width: int, theme_name: str, bare: bool, large_print: bool) -> Surface:
+    """A `bare` number stands right on the sky, which must then stay dark enough for it."""
+    suit, theme = SUITS[name], load_theme(theme_name)
+    sky = theme.inks[name] if theme.flat and suit.lettering == "#ffffff" else suit.sky
+    if large_print and name != "wild":
+        panel = f'<rect y="{_BAND * 100}" width="100" height="86" fill="{theme.paper}"/>'
+        return _printed(width, theme_name, sky, sky, panel)
+    if theme.flat:
+        return _printed(width, theme_name, sky, sky, "")
+    return _printed(width, theme_name, sky, sky if bare else suit.horizon, suit.land)
 
 
 def _stamp(picture: Surface, mark: Surface, x: float, y: float) -> None:
     picture.blit(mark, mark.get_rect(center=(round(x), round(y))))
 
 
-def _back(name: str, width: int, theme: str) -> Surface:
-    ground, bright, soft = BACKS[name]
-    picture = _body(width, theme, ground).copy()
-    x, y = picture.width / 2, picture.height / 2
-    if name in ("lattice", "wine"):
-        mark = shapes.symbol("diamond" if name == "lattice" else "star", max(width // 9, 2), soft)
-        for row in range(-4, 5):
-            for column in range(-3, 4):
-                if (row + column) % 2 and row * row * 1.2 + column * column > 9:
-                    _stamp(picture, mark, x + column * width * 0.115, y + row * width * 0.135)
-    _stamp(picture, shapes.dial(round(width * 0.62), 12, bright, bright), x, y)
-    inner = round(width * 0.38)
-    if name == "sunrise":
-        _stamp(picture, shapes.symbol("circle", inner, bright), x, y)
+def _numeral(picture: Surface, text: str, size: float, ink: str, x: float, y: float) -> None:
+    """Centred. A 6 and a 9 stand on a bar, and the W of a W12 is a small one above the number."""
+    if text.startswith("W"):
+        _stamp(picture, glyphs("W", round(size * 0.4), ink), x, y - size * 0.42)
+        text, size, y = text[1:], size * 0.88, y + size * 0.12
+    elif text in ("6", "9"):
+        size, y = size * 0.92, y - size * 0.07
+        bar = shapes.box(max(round(size / 2), 1), max(round(size / 11), 1), 99, ink, "", 0)
+        _stamp(picture, bar, x, y + size * 0.5)
+    _stamp(picture, glyphs(text, round(size), ink), x, y)
+
+
+def _symbol(picture: Surface, name: str, size: float, ink: str, x: float, y: float) -> None:
+    _stamp(picture, shapes.symbol(name, max(round(size), 2), ink), x, y)
+
+
+def _index(picture: Surface, face: Face, width: int, style: Style) -> None:
+    """The top left corner, which is all that shows of a card in a fan or in a full hand."""
+    pad, ink, text = margin(width), SUITS[face.suit].lettering, face.text.removeprefix("W")
+    room = style.strip or width * (_BAND if style.large_print else 0.33)
+    inside = min(room, width * _BAND) - _border(width)
+    size = min(inside * (1.1 if style.strip else 0.98), width * (0.33 if text[1:] else 0.38))
+    x, y = pad + width * 0.085, pad + _border(width) + inside * 0.52
+    if not text or face.suit == "wild":
+        _symbol(picture, face.symbol, size * 0.86, ink, x + size * 0.42, y)
+        return
+    across = glyphs(text, round(size), ink).width
+    _numeral(picture, text, size, ink, x + across / 2, y)
+    if face.symbol and (style.strip or style.large_print):
+        _symbol(picture, face.symbol, size * 0.66, ink, x + across + size * 0.46, y)
+    elif face.symbol:
+        _symbol(picture, face.symbol, width * 0.17, ink, x + width * 0.08, pad + width * 0.43)
+
+
+def _emblem(face: Face, side: int, paper: str) -> Surface:
+    if face.suit == "stop":
+        return shapes.scaled_svg(side, side, scenery.stop_sign())
+    if face.suit == "wild":
+        star = "" if face.text else scenery.smiling_star()
+        return shapes.scaled_svg(side, side, scenery.sun(scenery.RAINBOW * 2, paper) + star)
+    lit = "#a86400" if face.suit == "yellow" else "#ffe9a0"
+    petals = [lit if hour < face.petals else "#ffffff30" for hour in range(12)]
+    return shapes.scaled_svg(side, side, scenery.sun(petals, paper))
+
+
+def _centre(picture: Surface, face: Face, size: float, ink: str, y: float) -> None:
+    if face.text:
+        _numeral(
+            picture, face.text, size * (0.76 if face.text[1:] else 1), ink, picture.width / 2, y
+        )
     else:
-        _stamp(picture, shapes.dial(inner, 12, soft, soft, 0.16), x, y)
-    return picture
-
-
-def _index(picture: Surface, face: Face, ink: str, size: int, x: int, y: int) -> None:
-    """The corner: text, then symbol, centred on the height `y`."""
-    if face.text and face.corner_text:
-        size = size if len(face.text) < 3 else round(size * 0.72)
-        text = glyphs(face.text, size, ink)
-        picture.blit(text, text.get_rect(midleft=(x, y)))
-        x += text.width + size // 8
-    if face.symbol:
-        alone = not (face.text and face.corner_text)
-        mark = shapes.symbol(face.symbol, max(round(size * (0.9 if alone else 0.62)), 2), ink)
-        picture.blit(mark, mark.get_rect(midleft=(x, y)))
-
-
-def _centre(face: Face, ink: str, size: float) -> Surface:
-    if not face.text:
-        return shapes.symbol(face.symbol, max(round(size * 1.1), 2), ink)
-    return glyphs(face.text, round(size * (1, 0.92, 0.6)[len(face.text) - 1]), ink)
+        _symbol(picture, face.symbol, size * 0.8, ink, picture.width / 2, y)
 
 
 @cached
 def upright(face: Face | Back, width: int, style: Style) -> Surface:
     if isinstance(face, Back):
-        return _back(face.name, width, style.theme)
-    picture = _body(width, style.theme, face.paper).copy()
+        ground = scenery.BACKS[face.name][0]
+        return _printed(width, style.theme, ground, ground, scenery.back(face.name))
     if face == BLANK:
-        return picture
-    ink = load_theme(style.theme).inks.get(face.ink, face.ink)
-    pad, x, y = margin(width), picture.width / 2, picture.height / 2
-    if style.strip:
-        size = min(round(style.strip * 0.92), round(width * 0.42))
-        _index(picture, face, ink, size, pad + round(width * 0.11), pad + style.strip // 2 + 1)
-    elif style.compact:
-        _stamp(picture, _centre(face, ink, width * 0.62), x, y - width * 0.1)
-        if face.text:
-            bar = shapes.box(max(round(width * 0.56), 1), max(width // 12, 1), width, ink, ink, 0)
-            mark = shapes.symbol(face.symbol, max(width // 3, 2), ink) if face.symbol else bar
-            _stamp(picture, mark, x, y + width * 0.43)
+        return _paper(width, style.theme)
+    theme, pad = load_theme(style.theme), margin(width)
+    bare = style.compact and not style.strip
+    picture = _ground(face.suit, width, style.theme, bare, style.large_print).copy()
+    ink, x, pictured = theme.inks[face.suit], picture.width / 2, face == _WILD
+    if style.large_print and not pictured:
+        _index(picture, face, width, style)
+        _centre(picture, face, width * 0.92, ink, pad + width * 0.85)
+    elif bare and not pictured:
+        marked, ink = face.symbol and face.text, SUITS[face.suit].lettering
+        y = pad + width * (0.56 if marked else 0.62)
+        _centre(picture, face, width * 0.86, ink, y)
+        if marked:
+            _symbol(picture, face.symbol, width * 0.27, ink, x, y + width * 0.6)
     else:
-        left, top = pad + round(width * 0.095), pad + round(width * 0.175)
-        _index(picture, face, ink, round(width * 0.22), left, top)
-        y += width * 0.08
-        if face.dial is not None:
-            unlit = faded(ink, 0.16) if face.paper else "#e7e2d4"
-            ring = shapes.dial(round(width * 0.8), face.dial, face.dial_ink or ink, unlit)
-            _stamp(picture, ring, x, y)
-        _stamp(picture, _centre(face, ink, width * (0.56 if face.dial is None else 0.41)), x, y)
+        _index(picture, face, width, style)
+        y = pad + width * 0.8
+        _stamp(picture, _emblem(face, max(round(width * 0.88), 1), theme.paper), x, y)
+        if not pictured:
+            _centre(picture, face, width * 0.62, theme.paper if face.suit == "stop" else ink, y)
     return picture
 
 

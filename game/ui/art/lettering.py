@@ -15,7 +15,12 @@ LINE_HEIGHT = 1.32
 _SMALLEST = 0.72
 """How far text may shrink to fit before it is shortened."""
 
-# Inter covers Latin, Greek and Cyrillic. Names in other scripts borrow a font from the system.
+_ENLARGED = 1.06
+"""Nunito's letters are small for its size."""
+
+# Nunito covers Cyrillic and most Latin. Inter has the rest of those, and Greek. Names in other
+# scripts borrow a font from the system.
+_RARE = "RARE"
 _CJK = "notosanscjksc,notosanscjkjp,microsoftyahei,yugothic,pingfangsc,hiraginosans"
 _OTHER = "segoeui,nirmalaui,arialunicodems,dejavusans,freesans,droidsansfallback"
 _BORROWED = {
@@ -35,13 +40,19 @@ _WITHIN_NAMES = " -'’\u200c\u200d"
 
 
 def font_path(bold: bool, script: str = "") -> str:
-    own = asset(f"fonts/Inter-{'Bold' if bold else 'Medium'}.otf")
-    return (script and _system_font(script)) or str(own)
+    if not script:
+        return str(asset(f"fonts/Nunito-{'Black' if bold else 'Bold'}.ttf"))
+    spare = str(asset("fonts/Inter-Bold.otf"))
+    return spare if script == _RARE else _system_font(script) or spare
+
+
+def point_size(size: int, script: str = "") -> int:
+    return max(size if script else round(size * _ENLARGED), 1)
 
 
 def tag_of(script: str) -> str:
     """The script's name in ISO 15924, by which a font joins its letters."""
-    return _BORROWED[script][1] if script else "Latn"
+    return _BORROWED[script][1] if script in _BORROWED else "Latn"
 
 
 @cache
@@ -51,16 +62,16 @@ def _system_font(script: str) -> str | None:
 
 def font(size: int, bold: bool, script: str = "") -> Font:
     """Good until the next call: all sizes share one face, since each would take 250 kB."""
-    face = _face(bold, script)
-    if face.point_size != max(size, 1):
-        face.point_size = max(size, 1)
+    face, points = _face(bold, script), point_size(size, script)
+    if face.point_size != points:
+        face.point_size = points
     return face
 
 
 @cache
 def _face(bold: bool, script: str) -> Font:
     face = Font(font_path(bold, script))
-    if script:
+    if script in _BORROWED:
         face.set_script(tag_of(script))
         if script in FROM_THE_RIGHT:
             face.set_direction(pygame.DIRECTION_RTL)
@@ -68,11 +79,23 @@ def _face(bold: bool, script: str) -> Font:
 
 
 def script_of(char: str) -> str:
-    """The borrowed script that a character belongs to, or "" for our own font."""
-    if char < "\u0530":
+    """The script whose font a character needs, or "" for Nunito."""
+    if char < "\u0130" or char in _WITHIN_NAMES:
         return ""
     script = unicodedata.name(char, "?").split()[0].split("-")[0]
-    return script if script in _BORROWED else ""
+    if script in _BORROWED:
+        return script
+    return _RARE if _lacking(char) else ""
+
+
+@lru_cache(maxsize=512)
+def _lacking(char: str) -> bool:
+    """A font does not say what it lacks, but draws the same box for all of it."""
+    own = font(20, False)
+    if not own.size(char)[0]:
+        return False
+    drawn, box = (own.render(each, True, "white").get_buffer().raw for each in (char, "\ue000"))
+    return drawn == box
 
 
 def _runs(text: str) -> list[tuple[str, str]]:

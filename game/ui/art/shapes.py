@@ -2,10 +2,12 @@
 
 import io
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
+from pygame.typing import ColorLike
 
 from game.ui.art.cache import cached
 
@@ -49,6 +51,21 @@ def svg(width: int, height: int, body: str) -> Surface:
     return pygame.image.load(io.BytesIO(source.encode()), "art.svg").convert_alpha()
 
 
+def scaled_svg(width: int, height: int, body: str) -> Surface:
+    """A drawing that is 100 wide, at this size."""
+    return svg(width, height, f'<g transform="scale({width / 100})">{body}</g>')
+
+
+def gradient(size: tuple[int, int], colours: Sequence[ColorLike]) -> Surface:
+    """From top to bottom. Many times faster than an SVG's."""
+    stops = Surface((1, len(colours)), pygame.SRCALPHA)
+    for row, colour in enumerate(colours):
+        stops.set_at((0, row), colour)
+    column = pygame.transform.smoothscale(stops, (1, size[1]))
+    column.fill("#000000ff", special_flags=pygame.BLEND_RGBA_MAX)  # scaling loses a little alpha
+    return pygame.transform.scale(column, size)
+
+
 def _stretched(tile: Surface, corner: int, width: int, height: int) -> Surface:
     """The tile at another size, with its corners as they are."""
 
@@ -86,6 +103,18 @@ def box(width: int, height: int, radius: int, fill: str, edge: str, edge_width: 
 
 
 @cached
+def key(width: int, height: int, radius: int, depth: int, colours: tuple[str, str]) -> Surface:
+    """A box that stands `depth` high on its lip, lit from above. `colours` are of top and lip."""
+    top, lip = colours
+    picture = box(width, height, radius, lip, "", 0).copy()
+    size = width, max(height - depth, 1)
+    face = gradient(size, (pygame.Color(top).lerp("white", 0.12), top, top, top))
+    face.blit(box(*size, radius, "#ffffff", "", 0), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(face)
+    return picture
+
+
+@cached
 def band(picture: Surface, top: int, height: int) -> Surface:
     """Some rows of a picture. Solid ones lose their alpha channel, which makes them fast."""
     rows = picture.subsurface(0, top, picture.width, height)
@@ -119,8 +148,11 @@ def _blurred(width: int, height: int, colour: str) -> Surface:
 
 @cached
 def symbol(name: str, size: int, colour: str) -> Surface:
-    path = f'<path transform="scale({size / 100})" d="{SYMBOLS[name]}" {paint("fill", colour)}/>'
-    return svg(size, size, path)
+    path = f'd="{SYMBOLS[name]}" {paint("fill", colour)}'
+    if len(colour) == 7:  # an outline rounds the corners, but would show through a tint
+        path += f' stroke="{colour}" stroke-width="13" stroke-linejoin="round"'
+        path += ' transform="translate(6.5 6.5) scale(0.87)"'
+    return scaled_svg(size, size, f"<path {path}/>")
 
 
 @cached

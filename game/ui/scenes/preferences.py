@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.ui import widgets
-from game.ui.art import cards
+from game.ui.art import cards, scenery
 from game.ui.canvas import Canvas
 from game.ui.language import LANGUAGES, Text
 from game.ui.scene import Scene
@@ -72,7 +72,7 @@ class Preferences(Scene):
 
     def _draw_backs(self, canvas: Canvas, row: FRect) -> None:
         room = widgets.captioned(canvas, row, Phrase("Card back"), 0.27)
-        for name, column in zip(cards.BACKS, widgets.columns(room, 4, 0), strict=True):
+        for name, column in zip(scenery.BACKS, widgets.columns(room, 4, 0), strict=True):
             rect = card_rect(0, 0, 76).move_to(center=column.center)
             style = cards.Style(canvas.settings.theme)
             canvas.put(cards.upright(cards.Back(name), canvas.px(rect.w), style), rect.center)

@@ -54,4 +54,4 @@ def _draw_figure(canvas: Canvas, figure: Figure, room: FRect) -> None:
         centre = room.centerx + across * step, room.y + 94 + across * across * 2
         canvas.card(face, centre, 96, round(across * 3))
     caption = FRect(room.x + 10, room.bottom - 46, room.w - 20, 36)
-    canvas.text(figure.caption, caption, 17, bold=True, align="centre")
+    canvas.text(figure.caption, caption, 16, align="centre")

@@ -10,12 +10,12 @@ from game.ui.language import joined
 
 # Spelled out, since asking the games for them would load their tables before the menu.
 FAN = (
-    Face("3", "blue", dial=3),
-    Face("", "#352304", symbol="star", dial=12, paper="#ffc233", corner_text=False),
-    Face("12", "purple", dial=12),
-    Face("5", "red", symbol="circle", dial=5),
-    Face("", "#ffffff", symbol="plus", paper="#5a3fb5"),
-    Face("9", "green", symbol="square", dial=9),
+    Face("3", "blue", petals=3),
+    Face("", "wild", symbol="star"),
+    Face("12", "purple", petals=12),
+    Face("5", "red", symbol="circle", petals=5),
+    Face("", "plus", "plus", 12),
+    Face("9", "green", symbol="square", petals=9),
 )
 
 

@@ -7,7 +7,7 @@ from game.rules.phrase import Phrase
 from game.rules.skipbo.model import PILES, SkipBoMove
 from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM
 from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
-from game.ui.games.skipbo.handling import number, wild
+from game.ui.games.skipbo.deck import number, wild
 
 RULES = [
     RulesPage(

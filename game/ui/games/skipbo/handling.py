@@ -1,7 +1,6 @@
 """Skip-Bo's cards and gestures."""
 
 from collections.abc import Mapping, Sized
-from functools import cache
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, hand_of
@@ -22,19 +21,7 @@ from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM, PILE_SOURCES,
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.skipbo import layout
-
-_INKS = ("blue", "green", "orange", "purple")
-
-
-@cache
-def number(value: int) -> Face:
-    return Face(str(value), _INKS[(value - 1) // 3], dial=value)
-
-
-@cache
-def wild(standing_for: int = 0) -> Face:
-    text = str(standing_for) if standing_for else ""
-    return Face(text, "#352304", "star", standing_for or TOP, "#ffc233", corner_text=False)
+from game.ui.games.skipbo.deck import number, wild
 
 
 class SkipBoTable:

@@ -8,15 +8,15 @@ from game.ui.art.cards import Face
 SHAPES = {"r": "circle", "y": "triangle", "g": "square", "b": "diamond"}
 TINTS = {"r": "#f0564f", "y": "#ffcb2e", "g": "#2fbf7f", "b": "#4d9bff"}
 """Each colour as it is shown off the cards. Near-black text can be read on all four."""
-_INKS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
+_SUITS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
 
 
 @cache
 def face_of(card: str) -> Face:
     if card == STOP:
-        return Face("S", "#ffffff", paper="#30323c")
+        return Face("S", "stop")
     if card == PLUS:
-        return Face("", "#ffffff", "plus", paper="#5a3fb5")
+        return Face("", "plus", "plus", TOP)
     colour, number = card[0], int(card[1:])
     text = f"W{TOP}" if number == TOP else str(number)
-    return Face(text, _INKS[colour], SHAPES[colour], number)
+    return Face(text, _SUITS[colour], SHAPES[colour], number)

@@ -3,7 +3,7 @@
 from game.rules.phrase import Phrase
 from game.rules.stopgo.model import StopGoMove
 from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
-from game.ui.games.stopgo.handling import face_of
+from game.ui.games.stopgo.deck import face_of
 
 
 def _figure(cards: str, caption: Phrase) -> Figure:

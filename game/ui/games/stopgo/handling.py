@@ -1,7 +1,6 @@
 """The cards and gestures of Stop & go +."""
 
 from collections.abc import Mapping, Sized
-from functools import cache
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, hand_of
@@ -12,21 +11,7 @@ from game.rules.stopgo.notation import lay, stop
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.stopgo import layout
-
-_INKS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
-
-
-@cache
-def face_of(card: str) -> Face:
-    if card == STOP:
-        return Face("S", "#ffffff", paper="#30323c")
-    if card == PLUS:
-        return Face("", "#ffffff", "plus", paper="#5a3fb5")
-    colour, number = card[0], int(card[1:])
-    text = f"W{TOP}" if number == TOP else str(number)
-    # Yellow needs a dark ink to be read, so its dial carries the colour.
-    dial_ink = "#eab308" if colour == "y" else ""
-    return Face(text, _INKS[colour], layout.SHAPES[colour], number, dial_ink=dial_ink)
+from game.ui.games.stopgo.deck import face_of
 
 
 def _with_plus(run: list[str]) -> Play:
