@@ -159,6 +159,7 @@ def test_a_hint_is_counted_and_stays_while_it_is_followed(robot):
 def test_the_same_deal_can_be_played_again(robot, button, first):
     gallery.finished(stock=5)(robot)
     before = robot.round
+    robot.click("details")
     assert robot.sees("Deal number 7") and robot.sees("Wilds received")
     robot.click(button)
     assert (robot.round.deck, robot.round.dealer) == (before.deck, before.dealer)
@@ -191,7 +192,9 @@ def test_a_game_finished_by_the_computer_stays_the_persons(robot):
     robot.click("daily")
     clicks(robot, "menu", "kind-0:casual", "kind-1:beginner", "resume")
     robot.settle()
-    assert robot.sees("A seat changed hands") and robot.sees("The expert in your seat: ")
+    assert robot.sees("The expert in your seat: ")
+    robot.click("details")
+    assert robot.sees("A seat changed hands")
     (summary,) = robot.app.store.history()
     assert [each.level for each in summary.players] == [None, "strong"] and summary.assisted
     robot.click("again")

@@ -290,5 +290,6 @@ def test_the_pause_says_whether_the_game_is_saved(robot, writable):
 def test_the_same_deal_is_offered_only_when_no_match_would_be_left(robot, target):
     robot.sit_down(played(moves=10_000, stock=5, target=target))
     robot.settle()
-    assert "next" in robot.controls
+    assert "next" in robot.controls and "again" not in robot.controls
+    robot.click("details")
     assert ("again" in robot.controls) == ("swap" in robot.controls) == (target == 1)

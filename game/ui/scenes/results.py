@@ -1,37 +1,36 @@
-"""The end of a round or a match: who won, the score sheet, and how fair the deal was."""
+"""The end of a round or a match: a podium, and beside it the race and the way on."""
 
+import math
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 from pygame import Event, FRect
 
 from game.match import rematch
-from game.match.aids import Aid, aids_in
-from game.match.computer import Job
-from game.match.fairness import special_cards
 from game.match.match import Match
 from game.rules.phrase import Phrase
-from game.rules.protocol import Outcome
 from game.ui import widgets
 from game.ui.app import App
-from game.ui.art import shapes
-from game.ui.canvas import Canvas, Point
-from game.ui.games import GAMES
-from game.ui.language import Text, decimal, joined
+from game.ui.canvas import BASE_HEIGHT, Canvas
+from game.ui.podium import bubble, confetti, highlight, plaque, race, steps
+from game.ui.podium.daily import Comparison
+from game.ui.podium.show import Show
+from game.ui.podium.story import Story
 from game.ui.scene import Scene
-from game.ui.scenes.confetti import Confetti
+from game.ui.scenes.result_details import ResultDetails
 from game.ui.scenes.review import ReviewScene
-from game.ui.scenes.scores import ROW, ScoreSheet, sheet_row
+from game.ui.sound import SCALES
 from game.ui.widgets import Button
-from game.ui.wording import winners_line
 
 _DEAF_SECONDS = 0.6
-_DAILY_SEAT = 0
+_WIDEST = 1440
+_PANEL = 392
+_MARGIN = 24
+_TITLE = 84
+_PLAQUE = 92
 
 
 class Results(Scene):
-    overlay = True
     preferred_focus = ("next",)
 
     def __init__(
@@ -43,28 +42,24 @@ class Results(Scene):
         start: Callable[[Match], object],
     ) -> None:
         super().__init__(app)
-        assert match.round.outcome is not None
         self._match = match
-        self._outcome = match.round.outcome
         self._game_id = game_id
         self._next_round = next_round
         self._start = start
-        self._sheet = ScoreSheet(match, 5)
-        self._luck = special_cards(match.round)
-        self._confetti: Confetti | None = None
-        self._expert: Job[Outcome] | None = None
-        self._expert_shown = False
+        self._story = story = Story(match)
+        self._parting = story.parting()
+        self._happy = any(seat in match.people for seat in story.winners)
+        self._daily = Comparison(app, match, story.outcome) if rematch.is_daily(match) else None
+        self._show = Show()
         self._deaf_until = 0.0
-        if rematch.is_daily(match):
-            self._expert = app.computer.stand_in(match.to_record(), _DAILY_SEAT)
+        self._area = FRect()
 
     def celebrating(self) -> "Results":
-        winners = self._match.leaders if self._match.over else self._outcome.winners
-        happy = any(seat in self._match.people for seat in winners)
-        self._deaf_until = self.app.clock + _DEAF_SECONDS
-        self.app.sounds.play("win" if happy else "lose")
-        if happy and not self.app.settings.reduced_motion:
-            self._confetti = Confetti()
+        if self._match.round.steps[-1].seat not in self._match.people:
+            self._deaf_until = self.app.clock + _DEAF_SECONDS
+        self.app.sounds.play("win" if self._happy else "lose")
+        if not self.app.settings.reduced_motion:
+            self._show = Show(0)
         return self
 
     def capture(self, event: Event) -> bool:
@@ -75,109 +70,94 @@ class Results(Scene):
         )
 
     def update(self, seconds: float) -> bool:
-        falling = self._confetti is not None and self._confetti.update(seconds)
-        if self._expert and self._expert.done:
-            if self._expert.failure and not self._expert_shown:
-                self.app.store.log_failure("The expert could not stand in.", self._expert.failure)
-            self.app.stale |= not self._expert_shown
-            self._expert_shown = True
-        return falling
+        if self._daily:
+            self._daily.update()
+        if self._show.over:
+            return False
+        before = self._ticks()
+        self._show.age += seconds
+        if self._ticks() > before:
+            self.app.sounds.play("count", before)
+        return True
+
+    def _ticks(self) -> int:
+        return math.ceil(self._show.counted * min(max(self._story.outcome.points), SCALES["count"]))
+
+    def interrupt(self) -> None:
+        self._show = Show()
+
+    def arrange(self, area: FRect) -> None:
+        if area == self._area:
+            return
+        self._area = area
+        frame = FRect(0, 0, min(area.w, _WIDEST), BASE_HEIGHT).move_to(center=area.center)
+        frame.inflate_ip(-2 * _MARGIN, -2 * _MARGIN)
+        self._panel = FRect(frame.right - _PANEL, frame.y, _PANEL, frame.h)
+        self._stage = stage = FRect(frame.topleft, (frame.w - _PANEL - _MARGIN, frame.h))
+        room = FRect(stage.x, stage.y + _TITLE, stage.w, stage.h - _TITLE - _PLAQUE)
+        self._steps = steps.arrange(self._story.finishers, room.inflate(-36, 0))
+        width = max(760, self._steps[-1].rect.right - self._steps[0].rect.x + 36)
+        self._plaque = FRect(0, 0, width, _PLAQUE).move_to(midtop=room.midbottom)
+        if self._parting:
+            heads = {seat: head for step in self._steps for seat, head in step.heads.items()}
+            self._speaker = heads[self._parting[0]]
+            self._bubble = bubble.place(self._steps, self._speaker, room)
 
     def draw(self, canvas: Canvas) -> None:
-        match, notes = self._match, self._notes()
-        winners = match.leaders if match.over else self._outcome.winners
-        height = 100 + self._sheet.height + 2 * ROW + 30 * len(notes) + 104
-        body = widgets.sheet(canvas, 1080, height, winners_line(match.names, winners, match.over))
-        _draw_medal(canvas, (body.right - 50, body.y - 64))
-        self._sheet.draw(canvas, body)
-        row = FRect(body.x, body.y + self._sheet.height + 12, body.w, ROW)
-        received = Phrase("{cards} received", cards=GAMES[match.rules.name].special_cards)
-        sheet_row(canvas, row, received, [str(count) for count, _ in self._luck])
-        row.y += ROW - 6
-        sheet_row(canvas, row, Phrase("Expected by chance"), [decimal(e) for _, e in self._luck])
-        for line, note in enumerate(notes):
-            room = FRect(row.x + 12, row.bottom + 12 + 30 * line, row.w - 24, 30)
-            canvas.text(note, room, 16, canvas.theme.text if line else canvas.theme.muted)
-        widgets.button_row(canvas, widgets.footer(body), self._buttons(), 16, anchor=1)
-        if self._confetti:
-            self._confetti.draw(canvas)
+        story, show, stage = self._story, self._show, self._stage
+        steps.draw_light(canvas, self._steps, show)
+        title = FRect(stage.x, stage.y - 6, stage.w, _TITLE)
+        canvas.text(story.title, title, 60, bold=True, align="centre", wrap=True)
+        for step in self._steps:
+            steps.draw(canvas, story, step, show)
+        if self._happy:
+            confetti.draw(canvas, FRect(stage.x, 0, stage.w, canvas.area.h), show)
+        if self._parting and show.hopped == 1 and canvas.settings.table_talk:
+            bubble.draw(canvas, self._bubble, self._speaker, self._parting[1])
+        plaque.draw(canvas, self._plaque, story, show.counted)
+        self._draw_panel(canvas, self._panel)
 
-    def _notes(self) -> list[Text]:
-        match = self._match
-        deal: list[Text] = [Phrase("The cards came from an opened record")]
-        if match.follows_deal(len(match.rounds) - 1):
-            deal = [Phrase("Deal number {deal}", deal=match.deal)]
-            if len(match.rounds) > 1:
-                deal.append(Phrase("Round {number}", number=len(match.rounds)))
-        captions = {
-            Aid.KNOWN_CARDS: Phrase("Practice"),
-            Aid.OPEN_HANDS: Phrase("Open hands"),
-            Aid.SEAT_CHANGED: Phrase("A seat changed hands"),
-            Aid.HINT: Phrase("{n} hint", "{n} hints", n=match.round.hints),
+    def _draw_panel(self, canvas: Canvas, panel: FRect) -> None:
+        canvas.box(panel, canvas.theme.sheet, 28, canvas.theme.sheet_edge)
+        room = panel.inflate(-44, -36)
+        on = FRect(room.x, room.bottom - 72, room.w, 68)
+        ways = FRect(room.x - 2, on.y - 90, room.w + 4, 52)
+        top = room.y
+        if self._match.has_several_rounds:
+            race.draw(canvas, room, self._story, self._show.counted)
+            top += race.height(self._match) + 12
+        if self._daily:
+            note = FRect(room.x, top + 4, room.w, 112)
+            canvas.box(note, canvas.theme.well, 16)
+            canvas.icon("sun", (note.x + 32, note.centery), 36, canvas.theme.accent_text)
+            words = FRect(note.x + 62, note.y + 4, note.w - 72, note.h - 8)
+            canvas.text(self._daily.words, words, 17, wrap=True)
+            top = note.bottom + 12
+        highlight.draw(canvas, FRect(room.x, top, room.w, ways.y - 8 - top), self._story)
+        label = Phrase("Play again") if self._match.over else Phrase("Next round")
+        widgets.button(canvas, on, Button("next", label, self._play_on, primary=True), 28)
+        others = {
+            "home": Button("home", Phrase("Main menu"), self.app.go_home),
+            "eye": Button("table", Phrase("Table"), self.back),
+            "list": Button("details", Phrase("Scores"), self._details),
+            "chart": Button("review", Phrase("Review"), self._review),
         }
-        deal += [captions[aid] for aid in aids_in(match, match.round)]
-        notes = [joined(deal)]
-        if self._outcome.blocked:
-            notes.append(Phrase("The round was blocked, so the fewest cards left won it."))
-        if self._expert:
-            notes.append(self._comparison(self._expert))
-        return notes
+        for (icon, item), cell in zip(others.items(), widgets.columns(ways, 4, 0), strict=True):
+            widgets.icon_button(canvas, cell.center, item, icon, ways.h)
 
-    def _comparison(self, job: Job[Outcome]) -> Phrase:
-        if not job.value:
-            if job.done:
-                return Phrase("The expert could not play this deal.")
-            return Phrase("Deal of the day: the expert is playing your seat…")
-        score = GAMES[self._match.rules.name].table.score
-
-        def result(outcome: Outcome) -> Phrase:
-            verb = Phrase("won") if _DAILY_SEAT in outcome.winners else Phrase("lost")
-            if (points := max(outcome.points)) <= 1:  # the score says no more than the verb
-                return verb
-            return Phrase("{verb} by {score}", verb=verb, score=score(points))
-
-        return Phrase(
-            "Deal of the day. You: {yours}. The expert in your seat: {experts}.",
-            yours=result(self._outcome),
-            experts=result(job.value),
-        )
-
-    def _buttons(self) -> list[Button]:
-        match = self._match
-        buttons = [
-            Button("home", Phrase("Main menu"), self.app.go_home),
-            Button("review", Phrase("Review"), self._review),
-        ]
-        if not match.over:
-            return [*buttons, Button("next", Phrase("Next round"), self._next, primary=True)]
-        return [
-            *buttons,
-            Button("again", Phrase("Play this deal again"), partial(self._again, 0)),
-            Button("swap", Phrase("Swap seats and play it"), partial(self._again, 1)),
-            Button("next", Phrase("New deal"), lambda: self._start(rematch.fresh(match)), True),
-        ]
+    def _details(self) -> None:
+        self.app.push(ResultDetails(self.app, self._match, self._start))
 
     def _review(self) -> None:
-        self._confetti = None
         self.app.push(ReviewScene(self.app, self._match, self._game_id))
 
-    def _again(self, shift: int) -> None:
-        self._start(rematch.same_deal(self._match, shift))
-
-    def _next(self) -> None:
-        self.app.pop()
-        self._next_round()
-
-    def scroll(self, pages: int) -> None:
-        self._sheet.pager.turn(pages)
+    def _play_on(self) -> None:
+        if self._match.over:
+            self._start(rematch.fresh(self._match))
+        else:
+            self.app.pop()
+            self._next_round()
 
     def close(self) -> None:
-        if self._expert:
-            self._expert.cancel()
-
-
-def _draw_medal(canvas: Canvas, centre: Point) -> None:
-    theme = canvas.theme
-    canvas.symbol("circle", centre, 128, theme.accent)
-    canvas.put(shapes.dial(canvas.px(94), 12, theme.on_accent, theme.on_accent), centre)
-    canvas.symbol("star", centre, 52, theme.on_accent)
+        if self._daily:
+            self._daily.cancel()

@@ -1,14 +1,80 @@
 """Scores, results and reviews."""
 
-from tests.ui.gallery import finished, table, then
+from functools import cache
+from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.match.match import Match
+from game.storage.records import open_match
+from game.ui.scenes.game import play_on
+from tests.ui.gallery import AWKWARD_NAMES, finished, play_out, table, then
+from tests.ui.robot import NAMES, new_match
+
+RECORDS = Path(__file__).parents[2] / "fixtures" / "records"
+FAMILY = (None, "casual", None, "beginner", None, "expert")
 TWO = table(moves=62, target=500)
 REVIEW = then(finished(stock=10), "review")
 
+
+@cache
+def _rounds_played(game, levels, rounds, names, options):
+    match = new_match(game, levels, names=names, **dict(options))
+    play_out(match)
+    while not match.over and len(match.rounds) < rounds:
+        match.next_round()
+        play_out(match)
+    return match.to_record()
+
+
+def to_rest(robot):
+    robot.settle()
+    robot.frame(4)
+
+
+def _opened(make_record):
+    def show(robot):
+        play_on(robot.app, Match.from_record(make_record()))
+        to_rest(robot)
+
+    return show
+
+
+def after(rounds, game, levels, /, names=NAMES, **options):
+    return _opened(lambda: _rounds_played(game, levels, rounds, names, tuple(options.items())))
+
+
+def recorded(name):
+    """With a person in the first seat only."""
+
+    def record():
+        stored = open_match(RECORDS / f"{name}.json").to_record()
+        seats = zip(stored.players, (None, "casual", *FAMILY[3::2] * 2), strict=False)
+        return replace(stored, players=tuple(replace(each, level=level) for each, level in seats))
+
+    return _opened(record)
+
+
+def daily(robot):
+    robot.click("daily")
+    play_out(robot.table.match)
+    robot.table.referee.resume()
+    to_rest(robot)
+
+
+SIX = after(3, "skipbo", FAMILY, AWKWARD_NAMES, stock=5, target=500)
+
 SCENES = {
     "scores": then(TWO, lambda robot: robot.key("t")),
-    "results-round": finished(seats=6, stock=5, target=500),
-    "results-match": finished(stock=10),
+    "results-single": then(finished(stock=10), to_rest),
+    "results-round": after(2, "skipbo", FAMILY[:3], stock=8, target=500),
+    "results-six": SIX,
+    "results-details": then(SIX, "details"),
+    "results-partners": after(2, "skipbo", FAMILY, stock=5, teams=True, rounds=3),
+    "results-match": after(3, "stopgo", FAMILY[:4], rounds=3),
+    "results-stopgo": after(2, "stopgo", FAMILY[:2], target=3),
+    "results-tie": recorded("skipbo-blocked-tie"),
+    "results-daily": daily,
     "review": then(REVIEW, "turn:right", "turn:right", "turn:right"),
     "review-better": then(REVIEW, "better:0"),
     "second-try": then(REVIEW, "try:0"),

@@ -1,0 +1,128 @@
+"""The podium itself: a step for each side, with its faces on top."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.art import podium
+from game.ui.canvas import Canvas
+from game.ui.faces import draw_face
+from game.ui.language import joined
+from game.ui.podium.show import Show
+from game.ui.podium.story import Finisher, Story
+from game.ui.theme import faded
+
+INK = "#2b1f00"
+METALS = (
+    ("#ffe47d", "#ffae1f"),
+    ("#eef3f7", "#a9b9c9"),
+    ("#f8cda4", "#dd9659"),
+    ("#c4e9e0", "#7fc0b4"),
+)
+"""The light and the shade of each place's step. The last is for all further places."""
+
+_GAP = 8
+_HIDDEN = 10
+"""How far a step goes on behind the plaque."""
+_WIDEST = 270
+_WINNERS_SHARE = 1.35
+_HEIGHTS = (262, 210, 192, 178)
+
+
+class Step(NamedTuple):
+    finisher: Finisher
+    rect: FRect
+    """What shows of it above the plaque."""
+    heads: dict[int, FRect]
+
+
+def arrange(finishers: Sequence[Finisher], room: FRect) -> list[Step]:
+    """The best in the middle, and the rest to the left and right by turns."""
+    row = [*reversed(finishers[1::2]), *finishers[::2]]
+    alone = sum(each.place == 1 for each in row) == 1
+    crowded = alone and len(row) > 3
+    shares = [_WINNERS_SHARE if each.place == 1 and crowded else 1 for each in row]
+    unit = min((room.w - _GAP * (len(row) - 1)) / sum(shares), _WIDEST + 50 * (len(row) == 2))
+    x = room.centerx - (unit * sum(shares) + _GAP * (len(row) - 1)) / 2
+    steps = []
+    for finisher, share in zip(row, shares, strict=True):
+        height = _HEIGHTS[min(finisher.place, len(_HEIGHTS)) - 1] - (0 if alone else 8)
+        rect = FRect(x, room.bottom - height, unit * share, height)
+        largest = (200 if alone else 124) if finisher.place == 1 else 136 if alone else 112
+        steps.append(Step(finisher, rect, _heads(finisher.seats, rect, largest)))
+        x = rect.right + _GAP
+    return steps
+
+
+def _heads(seats: Sequence[int], step: FRect, largest: float) -> dict[int, FRect]:
+    size = min(largest, step.w / len(seats) - 8)
+    left = step.centerx - size * len(seats) / 2
+    return {
+        seat: FRect(left + size * index, step.y - size + 8, size, size)
+        for index, seat in enumerate(seats)
+    }
+
+
+def crown_on(head: FRect) -> FRect:
+    size = head.w * 0.56
+    return FRect(0, 0, size, size).move_to(
+        center=(head.centerx + head.w * 0.09, head.y - size * 0.1)
+    )
+
+
+def draw_light(canvas: Canvas, steps: Sequence[Step], show: Show) -> None:
+    first, *rest = (h for step in steps if step.finisher.place == 1 for h in step.heads.values())
+    if show.crowned:
+        canvas.put(podium.rays(canvas.px(760), canvas.theme.glow), first.unionall(rest).center)
+
+
+def draw(canvas: Canvas, story: Story, step: Step, show: Show) -> None:
+    place, sunk = step.finisher.place, (1 - show.risen) * (step.rect.h - 20)
+    light, dark = METALS[min(place, len(METALS)) - 1]
+    block = canvas.to_pixels(step.rect)
+    picture = podium.step(block.w, block.h + canvas.px(_HIDDEN), canvas.px(22), light, dark)
+    if sunk:
+        picture = picture.subsurface(0, 0, block.w, picture.height - canvas.px(sunk))
+    canvas.layers.append((picture, canvas.to_pixel((step.rect.x, step.rect.y + sunk))))
+    for seat, head in step.heads.items():
+        hop = 22 * abs(math.sin(show.hopped * math.tau)) if place == 1 else 0
+        head = head.move(0, sunk - round(hop))
+        canvas.box(head, light, head.w / 2, dark, 2)
+        draw_face(canvas, story.faces[seat], head.center, head.w * 0.92, story.mood(seat))
+        if place == 1 and show.crowned:
+            crown = crown_on(head).move(0, -340 * (1 - show.crowned**2))
+            canvas.put(podium.crown(canvas.px(crown.w), 10), crown.center)
+    if not sunk:
+        _inscribe(canvas, step)
+
+
+def _inscribe(canvas: Canvas, step: Step) -> None:
+    finisher, room = step.finisher, step.rect.inflate(-10, 0)
+    wide, first = step.rect.w > 190, finisher.place == 1
+    line = FRect(room.x, room.y + 12, room.w, 46 if first and wide else 34 if wide else 28)
+    size: float = (34 if first else 26) if wide else 26 if first else 18
+    canvas.text(finisher.name, line, size, INK, bold=True, align="centre")
+    line = FRect(line.bottomleft, (line.w, 26 if wide else 22))
+    canvas.text(finisher.figure, line, 19 if wide else 14, INK, align="centre")
+    rest = FRect(room.x, line.bottom + 4, room.w, room.bottom - line.bottom - 10)
+    if finisher.praise:
+        _praise(canvas, rest.inflate(-12 * wide, min(0, 124 - rest.h)), finisher, wide)
+    else:
+        size = min(rest.h - 12, 104, rest.w * 0.6)
+        disc = FRect(0, 0, size, size).move_to(center=rest.center)
+        canvas.box(disc, faded("#ffffff", 0.5), size / 2)
+        canvas.text(str(finisher.place), disc, max(size * 0.6, 26), INK, bold=True, align="centre")
+
+
+def _praise(canvas: Canvas, plate: FRect, finisher: Finisher, wide: bool) -> None:
+    canvas.box(plate, "#fffdf7", 14)
+    room, size = plate.inflate(-8, -4), 17 if plate.w > 150 else 13
+    if plate.w > 250 and len(finisher.praise) == 1:
+        canvas.symbol("star", (plate.x + 28, plate.centery), 34, "#e08600")
+        room, size = FRect(plate.x + 52, room.y, plate.w - 60, room.h), 18
+    elif len(finisher.praise) > 1:
+        size = 13
+    words = joined(finisher.praise, "\n")
+    canvas.text(words, room, size, INK, bold=True, align="centre", wrap=True)
