@@ -6,7 +6,7 @@ import pygame
 
 from assets import asset
 from game.ui.art import cards, shapes
-from game.ui.games.skipbo.deck import number, wild
+from game.ui.games.skipbo.deck import number
 
 SIZE = 1024
 
@@ -19,12 +19,12 @@ def main() -> None:
     icon = shapes.svg(
         SIZE,
         SIZE,
-        '<defs><linearGradient id="g" x1="0" y1="0" x2="0" y2="1">'
-        '<stop offset="0" stop-color="#1d7a70"/><stop offset="1" stop-color="#0a3435"/>'
+        '<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x2="0" y2="1024">'
+        '<stop offset="0" stop-color="#25a08c"/><stop offset="1" stop-color="#0d5049"/>'
         "</linearGradient></defs>"
         '<rect x="32" y="32" width="960" height="960" rx="210" fill="url(#g)"/>',
     )
-    for face, angle, x in ((wild(), -13, 410), (number(12), 7, 604)):
+    for face, angle, x in ((number(3), -13, 410), (number(12), 7, 590)):
         card = cards.turned(face, 520, cards.Style("felt"), angle)
         icon.blit(card, card.get_rect(center=(x, SIZE // 2)))
     for name, side in (("icon.png", 512), ("icon-64.png", 64)):

@@ -235,6 +235,12 @@ class Canvas:
     def measure(self, text: Text, size: float, bold: bool = False) -> float:
         return lettering.width_of(self.say(text), self.font_size(size), bold) / self.scale
 
+    def height_of(self, text: Text, size: float, width: float) -> float:
+        """The room that wrapped text needs."""
+        points = self.font_size(size)
+        lines = lettering.wrapped(self.say(text), points, False, self.px(width))
+        return (len(lines) * points * lettering.LINE_HEIGHT + 2) / self.scale
+
     def text(
         self,
         text: Text,

@@ -104,7 +104,7 @@ def choice(
 ) -> None:
     """One of a few, side by side. For the keyboard it is one stop, changed with the arrows."""
     theme, radius = canvas.theme, rect.h / 2
-    canvas.box(rect, theme.well, radius, theme.button_edge)
+    canvas.box(rect, theme.well, radius, theme.sheet_edge)
     widths = [canvas.measure(label, size, True) + 22 for _, label in options]
     x, stretch = rect.x + 3, (rect.w - 6) / sum(widths)
     for (value, label), width in zip(options, widths, strict=True):
@@ -117,7 +117,19 @@ def choice(
         canvas.text(label, part.inflate(-10, 0), size, ink, bold=chosen, align="centre")
         canvas.control(f"{name}:{value}", part, partial(choose, value), focusable=False)
         x = part.right
-    values = [value for value, _ in options]
+    cycle(canvas, rect, name, [value for value, _ in options], current, choose, radius)
+
+
+def cycle(
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    values: Sequence[T],
+    current: object,
+    choose: Callable[[T], object],
+    radius: float,
+) -> None:
+    """The keyboard's one stop for a row of choices."""
 
     def step(by: int) -> None:
         position = next((i for i, value in enumerate(values) if value == current), -1)
@@ -151,7 +163,7 @@ def stepper(
     repeats: bool = True,
 ) -> None:
     theme, side = canvas.theme, rect.h
-    canvas.box(rect, theme.well, side / 2, theme.button_edge)
+    canvas.box(rect, theme.well, side / 2, theme.sheet_edge)
     for by, symbol, x in ((-1, symbols[0], rect.x), (1, symbols[1], rect.right - side)):
         end, part = FRect(x, rect.y, side, side), f"{name}:{symbol}"
         lit = canvas.attention.hovered == part
@@ -202,6 +214,12 @@ def panel(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, canvas.theme.sheet, 28, canvas.theme.sheet_edge, 2)
 
 
+def heading(canvas: Canvas, row: FRect, icon: str, title: Text) -> None:
+    canvas.symbol("circle", (row.x + 18, row.centery), 41, canvas.theme.accent)
+    canvas.icon(icon, (row.x + 18, row.centery), 21, canvas.theme.on_accent)
+    canvas.text(title, FRect(row.x + 46, row.y, row.w - 46, row.h), 20, bold=True)
+
+
 def sheet(canvas: Canvas, width: float, height: float, title: Text) -> FRect:
     """A titled panel in the middle of the window. Returns the room below the title."""
     rect = canvas.centred(width, height)
@@ -220,7 +238,9 @@ def page(canvas: Canvas, title: Text, back: Action) -> FRect:
     """A whole screen, with a way back and a title in its top 92 units. Returns the room below."""
     area = canvas.area
     icon_button(canvas, (60, 52), Button("back", Phrase("Back"), back), "back", 52, False)
-    canvas.text(title, FRect(104, 24, area.w / 2 - 104, 56), 36, bold=True)
+    canvas.text(
+        title, FRect(104, 24, area.w / 2 - 104, 56), 36, canvas.theme.accent_text, bold=True
+    )
     return FRect(34, 96, area.w - 68, area.h - 120)
 
 

@@ -93,7 +93,7 @@ def test_the_focus_starts_where_enter_does_no_harm(robot, button, focus):
     assert robot.app.controls.focus == focus
 
 
-@pytest.mark.parametrize("name, size", [("muted", (52, 28)), ("close", None), ("volume", None)])
+@pytest.mark.parametrize("name, size", [("muted", (58, 32)), ("close", None), ("volume", None)])
 def test_the_focus_ring_hugs_what_is_drawn(robot, name, size):
     robot.click("settings")
     robot.focus(name)

@@ -33,7 +33,7 @@ class Back(NamedTuple):
 
 
 BLANK = Face()
-_WILD = Face("", "wild", "star")
+WILD = Face("", "wild", "star")
 
 
 class Style(NamedTuple):
@@ -131,7 +131,8 @@ def _index(picture: Surface, face: Face, width: int, style: Style) -> None:
         _symbol(picture, face.symbol, width * 0.17, ink, x + width * 0.08, pad + width * 0.43)
 
 
-def _emblem(face: Face, side: int, paper: str) -> Surface:
+@cached
+def emblem(face: Face, side: int, paper: str) -> Surface:
     if face.suit == "stop":
         return shapes.scaled_svg(side, side, scenery.stop_sign())
     if face.suit == "wild":
@@ -161,10 +162,12 @@ def upright(face: Face | Back, width: int, style: Style) -> Surface:
     theme, pad = load_theme(style.theme), margin(width)
     bare = style.compact and not style.strip
     picture = _ground(face.suit, width, style.theme, bare, style.large_print).copy()
-    ink, x, pictured = theme.inks[face.suit], picture.width / 2, face == _WILD
+    ink, x, pictured = theme.inks[face.suit], picture.width / 2, face == WILD
     if style.large_print and not pictured:
         _index(picture, face, width, style)
         _centre(picture, face, width * 0.92, ink, pad + width * 0.85)
+        if face.text and face.suit != "wild" and face.symbol:
+            _symbol(picture, face.symbol, width * 0.14, ink, pad + width * 0.14, pad + width * 1.19)
     elif bare and not pictured:
         marked, ink = face.symbol and face.text, SUITS[face.suit].lettering
         y = pad + width * (0.56 if marked else 0.62)
@@ -174,7 +177,7 @@ def upright(face: Face | Back, width: int, style: Style) -> Surface:
     else:
         _index(picture, face, width, style)
         y = pad + width * 0.8
-        _stamp(picture, _emblem(face, max(round(width * 0.88), 1), theme.paper), x, y)
+        _stamp(picture, emblem(face, max(round(width * 0.88), 1), theme.paper), x, y)
         if not pictured:
             _centre(picture, face, width * 0.62, theme.paper if face.suit == "stop" else ink, y)
     return picture

@@ -150,7 +150,7 @@ class Fitted(NamedTuple):
 def fit(text: str, size: int, bold: bool, width: int, height: int, wrap: bool) -> Fitted:
     """Lines that fit the box: smaller type first, then an ellipsis."""
     for smaller in range(size, int(size * _SMALLEST) - 1, -max(1, size // 14)):
-        lines = _wrapped(text, smaller, bold, width) if wrap else [text]
+        lines = wrapped(text, smaller, bold, width) if wrap else [text]
         room = max(1, int(height / (smaller * LINE_HEIGHT)))
         if len(lines) <= room and all(width_of(each, smaller, bold) <= width for each in lines):
             return Fitted(tuple(lines), smaller, False)
@@ -170,7 +170,7 @@ def _shortened(text: str, size: int, bold: bool, width: int) -> str:
     return text.rstrip() + "…"
 
 
-def _wrapped(text: str, size: int, bold: bool, width: int) -> list[str]:
+def wrapped(text: str, size: int, bold: bool, width: int) -> list[str]:
     lines: list[str] = []
     space = width_of(" ", size, bold)
     for paragraph in text.split("\n"):

@@ -86,8 +86,7 @@ def _stretched(tile: Surface, corner: int, width: int, height: int) -> Surface:
     return result
 
 
-@cached
-def box(width: int, height: int, radius: int, fill: str, edge: str, edge_width: int) -> Surface:
+def _box(width: int, height: int, radius: int, fill: str, edge: str, edge_width: int) -> Surface:
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, edge_width) + 1
     w, h = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
@@ -102,14 +101,17 @@ def box(width: int, height: int, radius: int, fill: str, edge: str, edge_width: 
     return _stretched(svg(w, h, body), corner, width, height)
 
 
+box = cached(_box)
+
+
 @cached
 def key(width: int, height: int, radius: int, depth: int, colours: tuple[str, str]) -> Surface:
     """A box that stands `depth` high on its lip, lit from above. `colours` are of top and lip."""
     top, lip = colours
-    picture = box(width, height, radius, lip, "", 0).copy()
+    picture = _box(width, height, radius, lip, "", 0)
     size = width, max(height - depth, 1)
-    face = gradient(size, (pygame.Color(top).lerp("white", 0.12), top, top, top))
-    face.blit(box(*size, radius, "#ffffff", "", 0), special_flags=pygame.BLEND_RGBA_MULT)
+    face = gradient(size, (pygame.Color(top).lerp("white", 0.1), *[top] * 5))
+    face.blit(_box(*size, radius, "#ffffff", "", 0), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(face)
     return picture
 

@@ -4,6 +4,7 @@ from game.match.news import ComputerFailed
 from game.match.referee import Referee
 from game.rules.phrase import Phrase
 from game.ui.app import App
+from game.ui.characters import faces_of
 from game.ui.scenes.dialog import Dialog, nothing
 from game.ui.widgets import Button
 
@@ -26,4 +27,4 @@ def computer_failure(app: App, referee: Referee, failed: ComputerFailed) -> Dial
         Button("retry", Phrase("Try again"), referee.retry, primary=True),
     ]
     title = Phrase("{name} cannot play just now", name=match.names[failed.seat])
-    return Dialog(app, title, text, buttons)
+    return Dialog(app, title, text, buttons, faces_of(match.players)[failed.seat])

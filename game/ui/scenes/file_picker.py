@@ -12,15 +12,16 @@ from pygame import Event, FRect
 from game.match.record import plain_name
 from game.rules.phrase import Phrase
 from game.storage.disk import cause_of
-from game.ui import folders, keys, widgets
+from game.ui import folders, illustrations, keys, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.games.skipbo.deck import wild
 from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.text_field import TextFields
 from game.ui.widgets import Button
 
-_ROWS = 9
+_ROWS, _PITCH = 7, 60
 _LONGEST_PATH = 1024
 
 
@@ -38,7 +39,7 @@ class FilePicker(Scene):
         self._typed = ""
         home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib's can raise)
         places = [
-            ("home", Phrase("Home"), home),
+            ("home", Phrase("My folder"), home),
             ("downloads", Phrase("Downloads"), user_downloads_path()),
         ]
         self._places = [place for place in places if os.path.isdir(place[2])]  # noqa: PTH112
@@ -57,13 +58,15 @@ class FilePicker(Scene):
             self._instead = Phrase("This folder cannot be read ({cause}).", cause=cause_of(error))
 
     def draw(self, canvas: Canvas) -> None:
-        body, theme = widgets.sheet(canvas, 1080, 680, Phrase("Open a saved game")), canvas.theme
-        self._draw_places(canvas, FRect(body.topleft, (body.w, 38)))
-        room = FRect(body.x, body.y + 50, body.w, 46 * _ROWS)
-        self._draw_entries(canvas, room)
+        body, theme = widgets.page(canvas, Phrase("Open a saved game"), self.back), canvas.theme
+        self._pager.draw(canvas, FRect(body.right - 240, 28, 240, 48))
+        widgets.panel(canvas, body)
+        body = body.inflate(-48, -36)
+        self._draw_places(canvas, FRect(body.topleft, (body.w, 44)))
+        self._draw_entries(canvas, FRect(body.x, body.y + 58, body.w, _PITCH * _ROWS))
         self._fields.draw(
             canvas,
-            FRect(body.x, room.bottom + 8, body.w, 42),
+            FRect(body.x, body.bottom - 80, body.w, 44),
             "path",
             self._typed,
             partial(setattr, self, "_typed"),
@@ -71,36 +74,37 @@ class FilePicker(Scene):
             limit=_LONGEST_PATH,
             entered=self._follow_path,
         )
-        self._pager.draw_in_footer(canvas, body)
         note = self._trouble or Phrase("You can also drop a file on the window.")
         colour = theme.warning if self._trouble else theme.muted
-        canvas.text(
-            note, widgets.footer(body).inflate(-500, 0), 15, colour, align="centre", wrap=True
-        )
-        widgets.way_out(canvas, body, self.back, back=True)
+        canvas.text(note, FRect(body.x, body.bottom - 28, body.w, 30), 16, colour, align="centre")
 
     def _draw_places(self, canvas: Canvas, row: FRect) -> None:
         folder, up = self._folder, None
         if folder:
             up = partial(self.enter, None if folder.parent == folder else folder.parent)
-        widgets.button(canvas, FRect(row.topleft, (130, row.h)), Button("up", Phrase("Up"), up), 16)
+        first = FRect(row.topleft, (190, row.h))
+        widgets.button(canvas, first, Button("up", Phrase("One folder up"), up), 16)
         places = [*self._places, ("drives", Phrase("Drives"), None)]
         buttons = [Button(name, label, partial(self.enter, path)) for name, label, path in places]
-        left = widgets.button_row(canvas, row, buttons, 15, anchor=1)
-        where = FRect(row.x + 146, row.y, left - row.x - 162, row.h)
+        left = widgets.button_row(canvas, row, buttons, 16, anchor=1)
+        where = FRect(first.right + 16, row.y, left - first.right - 32, row.h)
         canvas.text(_tail(folder) if folder else Phrase("Drives"), where, 16, canvas.theme.muted)
 
     def _draw_entries(self, canvas: Canvas, room: FRect) -> None:
         if not self._entries:
-            canvas.text(self._instead, room, 18, align="centre", wrap=True)
-        sides = widgets.columns(FRect(room.topleft, (room.w, 41)), 2, 12)
+            illustrations.nothing_yet(canvas, room, "dog", self._instead)
+        sides = widgets.columns(FRect(room.topleft, (room.w, _PITCH - 7)), 2, 12)
         for index, (name, path, is_folder) in enumerate(self._pager.visible(self._entries)):
-            rect = sides[index // _ROWS].move(0, 46 * (index % _ROWS))
+            rect = sides[index // _ROWS].move(0, _PITCH * (index % _ROWS))
             action = partial(self.enter if is_folder else self.app.open_file, path)
-            widgets.plate(canvas, rect, Button(f"entry:{index}", "", action), 10)
-            canvas.text(plain_name(name), rect.inflate(-64, 0).move(-16, 0), 16, bold=not is_folder)
+            widgets.plate(canvas, rect, Button(f"entry:{index}", "", action), 16)
+            spot = rect.x + 32, rect.centery - 2
             if is_folder:
-                canvas.symbol("right", (rect.right - 22, rect.centery), 15, canvas.theme.muted)
+                canvas.icon("folder", spot, 30, canvas.theme.accent_text)
+            else:
+                canvas.card(wild(), spot, 27, -6)
+            words = FRect(rect.x + 62, rect.y, rect.w - 76, rect.h - 4)
+            canvas.text(plain_name(name), words, 17, bold=not is_folder)
 
     def _follow_path(self) -> None:
         if not self._typed.strip():

@@ -9,27 +9,52 @@ from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui import widgets
 from game.ui.canvas import Canvas
+from game.ui.characters import faces_of
+from game.ui.faces import draw_face
 from game.ui.language import Text, joined, when
 from game.ui.widgets import Button
 from game.ui.wording import LEVEL_NAMES, roster, winners_line
 
 
 def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> None:
-    ink = widgets.plate(canvas, rect, item, 14)
-    details: list[Text] = [RULES[summary.game].title, when(summary.played)]
-    if summary.daily:
-        details.insert(1, Phrase("Deal of the day"))
-    elif levels := [player.level for player in summary.players if player.level]:
-        details.insert(1, LEVEL_NAMES[max(levels, key=rung_of)])
-    if summary.several_rounds:
-        details.append(" : ".join(map(str, summary.scores)))
+    ink = widgets.plate(canvas, rect, item, 24)
+    faces = FRect(rect.x + 14, rect.y + 8, rect.h * 2.5, rect.h - 20)
+    _draw_faces(canvas, faces, summary)
+    who, details = roster(summary.players), _details(summary)
     if summary.winners:
         names = [plain_name(player.name) for player in summary.players]
-        details.append(winners_line(names, summary.winners, whole_match=True))
-        if summary.assisted:
-            details.append(Phrase("with help"))
-    top = FRect(rect.x + 16, rect.y + 5, rect.w - 32, rect.h / 2 - 2)
-    canvas.text(roster(summary.players), top, 17, ink, bold=True)
-    canvas.text(
-        joined(details), top.move(0, top.h - 3), 14, ink if item.primary else canvas.theme.muted
-    )
+        who, details = winners_line(names, summary.winners, whole_match=True), [who, *details]
+    left = faces.right + 16
+    top = FRect(left, rect.y + 6, rect.right - left - 20, rect.h / 2 - 6)
+    date = canvas.text(when(summary.played), top, 15, ink, align="right")
+    canvas.text(who, FRect(top.topleft, (top.w - date.w - 16, top.h)), 21, ink, bold=True)
+    below = top.move(0, top.h - 4)
+    canvas.text(joined(details), below, 15, ink)
+
+
+def _details(summary: Summary) -> list[Text]:
+    details: list[Text] = [RULES[summary.game].title]
+    if summary.daily:
+        details.append(Phrase("Deal of the day"))
+    elif levels := [player.level for player in summary.players if player.level]:
+        details.append(LEVEL_NAMES[max(levels, key=rung_of)])
+    if summary.several_rounds:
+        details.append(" : ".join(map(str, summary.scores)))
+    if summary.winners and summary.assisted:
+        details.append(Phrase("with help"))
+    return details
+
+
+def _draw_faces(canvas: Canvas, room: FRect, summary: Summary) -> None:
+    """The winners come first, and wear a crown."""
+    faces = faces_of(summary.players)
+    seats = sorted(range(len(faces)), key=lambda seat: seat not in summary.winners)
+    step = min(room.h + 4, (room.w - room.h) / (len(faces) - 1))
+    for place, seat in reversed(list(enumerate(seats))):
+        x, won = room.x + room.h / 2 + place * step, seat in summary.winners
+        size = room.h if won else room.h * 0.84
+        draw_face(canvas, faces[seat], (x, room.centery), size, "triumphant" if won else "easy")
+        if won:
+            spot = x + room.h * 0.36, room.y + room.h * 0.16
+            canvas.symbol("circle", spot, 30, canvas.theme.accent)
+            canvas.icon("crown", spot, 17, canvas.theme.on_accent)

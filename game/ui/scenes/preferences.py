@@ -6,80 +6,125 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.ui import widgets
+from game.ui import illustrations, widgets
 from game.ui.art import cards, scenery
 from game.ui.canvas import Canvas
+from game.ui.faces import Mood, draw_face
+from game.ui.games.skipbo.deck import number, wild
+from game.ui.games.stopgo.deck import face_of
 from game.ui.language import LANGUAGES, Text
 from game.ui.scene import Scene
-from game.ui.table.layout import card_rect
+from game.ui.theme import load_theme
 from game.ui.wording import DISCARD_MODES
 
-_CHOICES: list[tuple[str, Phrase, Sequence[tuple[str, Text]]]] = [
-    ("language", Phrase("Language"), [("system", Phrase("System")), *LANGUAGES.items()]),
-    (
-        "theme",
-        Phrase("Theme"),
-        [
-            ("felt", Phrase("Felt")),
-            ("light", Phrase("Light")),
-            ("contrast", Phrase("High contrast")),
-        ],
-    ),
-    (
-        "speed",
-        Phrase("Speed"),
-        [
-            ("relaxed", Phrase("Relaxed")),
-            ("normal", Phrase("Normal")),
-            ("fast", Phrase("Fast")),
-            ("instant", Phrase("Instant")),
-        ],
-    ),
-    ("discards", Phrase("Discard piles"), DISCARD_MODES),
+_LANGUAGES: list[tuple[str, Text]] = [("system", Phrase("Automatic")), *LANGUAGES.items()]
+_THEMES = {"felt": Phrase("Felt"), "light": Phrase("Light"), "contrast": Phrase("High contrast")}
+_SPEEDS = [
+    ("relaxed", Phrase("Relaxed")),
+    ("normal", Phrase("Normal")),
+    ("fast", Phrase("Fast")),
+    ("instant", Phrase("Instant")),
 ]
-_SWITCHES = [
-    ("muted", Phrase("Mute")),
-    ("full_screen", Phrase("Full screen")),
-    ("large_text", Phrase("Larger text")),
-    ("reduced_motion", Phrase("Reduced motion")),
-    ("warn_before_discard", Phrase("Skip-Bo: ask before I discard while my stock card fits")),
-    ("auto_pass", Phrase("Stop & go +: with nothing to draw or lay, pass by itself")),
-]
-_PITCH = 58
+
+
+def _take(column: FRect, height: float, gap: float = 4) -> FRect:
+    """The next row. Moves `column` down past it."""
+    row = FRect(column.topleft, (column.w, height))
+    column.y += height + gap
+    return row
 
 
 class Preferences(Scene):
     overlay = True
-    preferred_focus = ("close",)  # so that a stray Enter does not change the language
+    preferred_focus = ("close",)  # so that a stray Enter changes nothing
 
     def draw(self, canvas: Canvas) -> None:
-        settings = self.app.settings
-        body = widgets.sheet(canvas, 1120, 600, Phrase("Settings"))
-        row = FRect(body.x, body.y + 6, 590, 42)
-        for name, caption, options in _CHOICES:
-            room = widgets.captioned(canvas, row, caption, 0.27)
-            choose = partial(self._set, name)
-            widgets.choice(canvas, room, name, options, getattr(settings, name), choose)
-            row.y += _PITCH
-        room = widgets.captioned(canvas, row, Phrase("Volume"), 0.27)
-        widgets.stepper(canvas, room, "volume", f"{settings.volume} %", self._change_volume)
-        self._draw_backs(canvas, FRect(row.x, row.y + _PITCH + 6, row.w, 112))
-        for index, (name, label) in enumerate(_SWITCHES):
-            rect = FRect(body.right - 410, body.y + 1 + index * _PITCH, 410, 54)
-            on = getattr(settings, name)
-            widgets.switch(canvas, rect, name, label, on, partial(self._set, name, not on))
+        body = widgets.sheet(canvas, 1240, 696, Phrase("Settings"))
+        groups = [
+            ("card", Phrase("Cards"), self._draw_cards),
+            ("eye", Phrase("Screen"), self._draw_screen),
+            ("sound", Phrase("Sound and play"), self._draw_play),
+        ]
+        wells = widgets.columns(FRect(body.x - 8, body.y - 4, body.w + 16, body.h - 54), 3, 12)
+        for (icon, title, draw), well in zip(groups, wells, strict=True):
+            canvas.box(well, canvas.theme.panel, 22)
+            column = well.inflate(-32, -24)
+            widgets.heading(canvas, _take(column, 44, 8), icon, title)
+            draw(canvas, column)
         widgets.way_out(canvas, body, self.back)
 
-    def _draw_backs(self, canvas: Canvas, row: FRect) -> None:
-        room = widgets.captioned(canvas, row, Phrase("Card back"), 0.27)
-        for name, column in zip(scenery.BACKS, widgets.columns(room, 4, 0), strict=True):
-            rect = card_rect(0, 0, 76).move_to(center=column.center)
+    def _draw_cards(self, canvas: Canvas, column: FRect) -> None:
+        samples = [number(3), wild(), face_of("r6")]
+        illustrations.fan(canvas, samples, _take(column, 168), 108)
+        self._switch(canvas, _take(column, 52), "large_print", Phrase("Extra big numbers"))
+        canvas.text(Phrase("Card back"), _take(column, 28), 17)
+        places = widgets.columns(_take(column, 112, 8), 4, 0)
+        for name, place in zip(scenery.BACKS, places, strict=True):
+            rect = FRect(0, 0, 74, 74 * cards.ASPECT).move_to(center=place.center)
             style = cards.Style(canvas.settings.theme)
             canvas.put(cards.upright(cards.Back(name), canvas.px(rect.w), style), rect.center)
             canvas.control(f"back:{name}", rect, partial(self._set, "card_back", name), radius=8)
             if name == canvas.settings.card_back:
-                canvas.symbol("circle", rect.topright, 30, canvas.theme.accent)
-                canvas.symbol("tick", rect.topright, 15, canvas.theme.on_accent)
+                illustrations.tick(canvas, (rect.right - 6, rect.y + 6))
+        self._choice(canvas, column, "discards", Phrase("Discard piles"), DISCARD_MODES)
+
+    def _draw_screen(self, canvas: Canvas, column: FRect) -> None:
+        self._draw_themes(canvas, _take(column, 164, 12))
+        self._choice(canvas, column, "language", Phrase("Language"), _LANGUAGES)
+        self._switch(canvas, _take(column, 62), "large_text", Phrase("Larger text"))
+        self._switch(canvas, _take(column, 62), "reduced_motion", Phrase("Less movement"))
+        self._switch(canvas, _take(column, 62), "full_screen", Phrase("Full screen"))
+
+    def _draw_themes(self, canvas: Canvas, row: FRect) -> None:
+        """Each as a little table."""
+        current, choose = canvas.settings.theme, partial(self._set, "theme")
+        for (name, label), place in zip(_THEMES.items(), widgets.columns(row, 3, 10), strict=True):
+            theme, table = load_theme(name), FRect(place.x, place.y + 6, place.w, 108)
+            edge = theme.outline if theme.flat else theme.wood[1]
+            canvas.box(table, theme.felt_centre, 20, edge, 2 if theme.flat else 5)
+            for face, x, angle in ((number(4), -14, -8), (number(9), 14, 8)):
+                style = cards.Style(name, compact=True)
+                picture = cards.turned(face, canvas.px(38), style, angle)
+                canvas.put(picture, (table.centerx + x, table.y + 45))
+            canvas.box(FRect(table.centerx - 24, table.bottom - 26, 48, 12), theme.accent, 6)
+            below = FRect(place.x, table.bottom + 4, place.w, 48)
+            canvas.text(label, below, 15, bold=name == current, align="centre", wrap=True, top=True)
+            canvas.control(f"theme:{name}", place, partial(choose, name), focusable=False)
+            if name == current:
+                illustrations.tick(canvas, (table.right - 8, table.y + 8))
+        widgets.cycle(canvas, row, "theme", list(_THEMES), current, choose, 20)
+
+    def _draw_play(self, canvas: Canvas, column: FRect) -> None:
+        settings = canvas.settings
+        room = widgets.captioned(canvas, _take(column, 44), Phrase("Volume"), 0.4)
+        widgets.stepper(canvas, room, "volume", f"{settings.volume} %", self._change_volume)
+        self._switch(canvas, _take(column, 48), "muted", Phrase("Sound off"))
+        row = _take(column, 72)
+        mood: Mood = "triumphant" if settings.table_talk else "easy"
+        draw_face(canvas, "chick", (row.x + 30, row.centery), 60, mood)
+        beside = FRect(row.x + 72, row.y, row.w - 72, row.h)
+        self._switch(canvas, beside, "table_talk", Phrase("The animals talk"))
+        self._choice(canvas, column, "speed", Phrase("Speed"), _SPEEDS)
+        warn = Phrase("Skip-Bo: warn me if my stock card still fits")
+        self._switch(canvas, _take(column, 88), "warn_before_discard", warn)
+        passing = Phrase("Stop & go +: pass for me when I cannot draw or lay a card")
+        self._switch(canvas, _take(column, 88), "auto_pass", passing)
+
+    def _switch(self, canvas: Canvas, row: FRect, name: str, label: Text) -> None:
+        on = getattr(canvas.settings, name)
+        widgets.switch(canvas, row, name, label, on, partial(self._set, name, not on))
+
+    def _choice(
+        self,
+        canvas: Canvas,
+        column: FRect,
+        name: str,
+        caption: Text,
+        options: Sequence[tuple[str, Text]],
+    ) -> None:
+        canvas.text(caption, _take(column, 28), 17)
+        current, choose = getattr(canvas.settings, name), partial(self._set, name)
+        widgets.choice(canvas, _take(column, 44, 14), name, options, current, choose)
 
     def _set(self, name: str, value: object) -> None:
         self.app.change(**{name: value})

@@ -1,14 +1,18 @@
 """The illustrated rules."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.rules import GAMES as RULES
-from game.ui import widgets
+from game.ui import illustrations, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.characters import CHARACTERS
+from game.ui.faces import draw_face
 from game.ui.games import GAMES
 from game.ui.games.protocol import Figure
-from game.ui.language import joined
+from game.ui.language import Text
 from game.ui.scene import Scene
 
 GAME_CHOICES = [(name, RULES[name].title) for name in GAMES]
@@ -28,16 +32,18 @@ class RulesBook(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         (page,) = self._pager.visible(GAMES[self._game].rules)
-        body = widgets.sheet(canvas, 1080, 660, page.title)
-        tabs = FRect(body.right - 320, body.y - 54, 320, 40)
-        widgets.choice(canvas, tabs, "game", GAME_CHOICES, self._game, self._choose)
-        gallery = FRect(body.topleft, (body.w, 226))
+        body = widgets.sheet(canvas, 1200, 696, page.title)
+        tabs = FRect(body.right - 340, body.y - 56, 340, 44)
+        widgets.choice(canvas, tabs, "game", GAME_CHOICES, self._game, self._choose, 17)
+        gallery = FRect(body.topleft, (body.w, 252))
         for figure, room in zip(
             page.figures, widgets.columns(gallery, len(page.figures), 12), strict=True
         ):
             _draw_figure(canvas, figure, room)
-        text = FRect(body.x, gallery.bottom + 18, body.w, body.h - gallery.h - 70)
-        canvas.text(joined(page.paragraphs, "\n\n"), text, 20, wrap=True, top=True)
+        room = FRect(body.x + 156, gallery.bottom + 14, body.w - 156, body.h - gallery.h - 74)
+        teacher = CHARACTERS[-1 - self._pager.page % len(CHARACTERS)]
+        draw_face(canvas, teacher.face, (body.x + 66, room.centery), 132, "pleased")
+        _draw_paragraphs(canvas, page.paragraphs, room)
         self._pager.draw_in_footer(canvas, body)
         widgets.way_out(canvas, body, self.back)
 
@@ -46,12 +52,25 @@ class RulesBook(Scene):
 
 
 def _draw_figure(canvas: Canvas, figure: Figure, room: FRect) -> None:
-    canvas.box(room, canvas.theme.well, 16)
-    count = len(figure.faces)
-    step = min(82, (room.w - 140) / max(count - 1, 1))
-    for index, face in enumerate(figure.faces):
-        across = index - (count - 1) / 2
-        centre = room.centerx + across * step, room.y + 94 + across * across * 2
-        canvas.card(face, centre, 96, round(across * 3))
-    caption = FRect(room.x + 10, room.bottom - 46, room.w - 20, 36)
-    canvas.text(figure.caption, caption, 16, align="centre")
+    canvas.box(room, canvas.theme.well, 22)
+    illustrations.fan(canvas, figure.faces, FRect(room.x + 10, room.y, room.w - 20, 192), 112)
+    caption = FRect(room.x + 12, room.bottom - 56, room.w - 24, 52)
+    canvas.text(figure.caption, caption, 18, bold=True, align="centre", wrap=True)
+
+
+def _draw_paragraphs(canvas: Canvas, paragraphs: Sequence[Text], room: FRect) -> None:
+    """All in the largest size at which they fit."""
+    ink = illustrations.bubble(canvas, room, room.centery)
+    width = room.w - 84
+    for size in range(21, 12, -1):
+        heights = [canvas.height_of(text, size, width) for text in paragraphs]
+        spare = room.h - 16 - sum(heights)
+        if spare >= 8 * len(paragraphs):
+            break
+    gap = min(spare / len(paragraphs), 22)
+    y = room.centery - (sum(heights) + gap * (len(paragraphs) - 1)) / 2
+    for text, height in zip(paragraphs, heights, strict=True):
+        first_line = y + canvas.height_of(" ", size, width) / 2 - 2
+        canvas.symbol("star", (room.x + 34, first_line), 19, canvas.theme.inks["orange"])
+        canvas.text(text, FRect(room.x + 58, y, width, height), size, ink, wrap=True, top=True)
+        y += height + gap

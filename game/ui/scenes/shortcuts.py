@@ -13,24 +13,26 @@ from game.ui.language import Text
 from game.ui.scene import Scene
 
 _EVERYWHERE: list[tuple[Text, Phrase]] = [
-    ("← ↑ → ↓  Tab", Phrase("Move the focus")),
-    (Phrase("Enter"), Phrase("Press; pick up or put down a card")),
+    ("←, ↑, →, ↓, Tab", Phrase("Choose a card or a button")),
+    (Phrase("Enter"), Phrase("Press it, pick it up or put it down")),
     ("Esc", Phrase("Cancel, go back, or pause")),
     ("F1", Phrase("Rules")),
-    ("F2", Phrase("This sheet")),
+    ("F2", Phrase("Show these keys")),
     ("F11", Phrase("Full screen")),
-    ("M", Phrase("Mute")),
+    ("M", Phrase("Sound off or on")),
 ]
 _AT_THE_TABLE: list[tuple[Text, Phrase]] = [
     ("E", Phrase("End the turn, or pass")),
     (Phrase("U, Ctrl+Z"), Phrase("Undo")),
     (Phrase("Y, Ctrl+Y"), Phrase("Redo")),
     ("H", Phrase("Hint")),
-    ("L", Phrase("Last turns")),
+    ("R", Phrase("Replay the last turns")),
+    ("L", Phrase("Read the last turns")),
     ("T", Phrase("Scores")),
-    ("P", Phrase("Switch how discard piles are shown")),
+    ("P", Phrase("Change how the discard piles lie")),
     (Phrase("Space"), Phrase("Hurry the computers")),
 ]
+_PITCH = 37
 
 
 class Shortcuts(Scene):
@@ -38,26 +40,37 @@ class Shortcuts(Scene):
     preferred_focus = ("close",)
 
     def draw(self, canvas: Canvas) -> None:
-        body = widgets.sheet(canvas, 1160, 640, Phrase("Shortcuts"))
-        left, right = widgets.columns(body, 2, 30)
-        _section(canvas, left, Phrase("Everywhere"), _EVERYWHERE)
-        _section(canvas, right, Phrase("At the table"), _AT_THE_TABLE)
-        for index, (name, game) in enumerate(GAMES.items()):
-            _section(canvas, (left, right)[index % 2], RULES[name].title, game.keys)
+        body = widgets.sheet(canvas, 1240, 696, Phrase("Shortcuts"))
+        left, right = widgets.columns(body.inflate(16, 0).move(0, -4), 2, 12)
+        _section(canvas, left, "keyboard", Phrase("Everywhere"), _EVERYWHERE)
+        _section(canvas, right, "people", Phrase("At the table"), _AT_THE_TABLE)
+        for name, game in GAMES.items():
+            shorter = min(left, right, key=lambda column: column.y)
+            _section(canvas, shorter, "card", RULES[name].title, game.keys)
         widgets.way_out(canvas, body, self.back)
 
 
 def _section(
-    canvas: Canvas, column: FRect, title: Text, keys: Sequence[tuple[Text, Phrase]]
+    canvas: Canvas, column: FRect, icon: str, title: Text, keys: Sequence[tuple[Text, Phrase]]
 ) -> None:
     """Moves `column` down past what it draws."""
-    canvas.text(
-        title, FRect(column.topleft, (column.w, 30)), 17, canvas.theme.accent_text, bold=True
-    )
-    for key, meaning in keys:
-        column.y += 36
-        cap = FRect(column.x, column.y, 150, 30)
-        canvas.box(cap, canvas.theme.well, 8, canvas.theme.sheet_edge)
-        canvas.text(key, cap.inflate(-12, 0), 15, bold=True, align="centre")
-        canvas.text(meaning, FRect(cap.right + 14, cap.y, column.w - 164, 30), 16)
-    column.y += 52
+    well = FRect(column.topleft, (column.w, 68 + _PITCH * len(keys)))
+    canvas.box(well, canvas.theme.panel, 22)
+    widgets.heading(canvas, FRect(well.x + 16, well.y + 10, well.w - 32, 44), icon, title)
+    rows = [FRect(well.x + 16, well.y + 60 + _PITCH * n, well.w - 28, 32) for n in range(len(keys))]
+    ends = [_caps(canvas, names, row) for (names, _), row in zip(keys, rows, strict=True)]
+    left = max(ends) + 12
+    for (_, meaning), row in zip(keys, rows, strict=True):
+        canvas.text(meaning, FRect(left, row.y, row.right - left, row.h), 17)
+    column.y = well.bottom + 12
+
+
+def _caps(canvas: Canvas, names: Text, row: FRect) -> float:
+    """Returns where they end."""
+    x, theme = row.x, canvas.theme
+    for name in canvas.say(names).split(", "):
+        cap = FRect(x, row.y, max(canvas.measure(name, 14, True) + 16, 32), row.h)
+        canvas.key(cap, theme.paper, "#a8956c", 8, 4)
+        canvas.text(name, cap.move(0, -2), 14, theme.inks["stop"], bold=True, align="centre")
+        x = cap.right + 4
+    return x

@@ -19,33 +19,34 @@ RULES = [
         ],
         [
             Phrase(
-                "Everyone has a stock with its top card face up. Empty yours first, and you win."
+                "Your stock is your own pile, with its top card face up. Get rid of it first, and "
+                "you win!"
             ),
             Phrase(
-                "Cards go on the four building piles in the middle, which everyone shares. Each "
-                "starts with a 1 and goes up by one. Colours mean nothing."
+                "Everyone builds on the four piles in the middle: first a 1, then a 2, and so on. "
+                "Colours do not matter."
             ),
-            Phrase("A pile that reaches 12 is set aside, and its place is free for a new 1."),
+            Phrase("A 12 completes a pile. It is put aside, and makes room for a new 1."),
             Phrase("Five or six players take two decks, so that each can have a stock of 30."),
         ],
     ),
     RulesPage(
         Phrase("Your turn"),
         [
-            Figure([None] * 5, Phrase("1. Draw up to five")),
+            Figure([None] * 5, Phrase("1. Fill your hand to five")),
             Figure([number(n) for n in (5, 6, 7)], Phrase("2. Build as much as you like")),
             Figure([number(n) for n in (12, 11, 10)], Phrase("3. Discard one card")),
         ],
         [
             Phrase(
-                "Build from your hand, from the top of your stock, or from the top of your four "
-                "discard piles. If that empties your hand, draw five more and play on."
+                "Build with cards from your hand, or with the top card of your stock or of your "
+                "four discard piles. Used up your whole hand? Draw five more and play on!"
             ),
             Phrase(
-                "End your turn by laying a hand card on one of your discard piles, in any order. "
-                "Keeping them in falling order makes them easy to play later."
+                "To end your turn, put any card from your hand on one of your discard piles. Tip: "
+                "small numbers on top of big ones are easier to play later."
             ),
-            Phrase("Stock cards are never discarded, and cards never move between discard piles."),
+            Phrase("Only cards from your hand may go on a discard pile."),
         ],
     ),
     RulesPage(
@@ -55,10 +56,8 @@ RULES = [
             Figure([None, None, number(9)], Phrase("5 for each card left in other stocks")),
         ],
         [
-            Phrase(
-                "A match ends after the round in which someone reaches the target. The highest cut "
-                "deals first, and the deal passes to the left."
-            ),
+            Phrase("When someone has enough points at the end of a round, the match is over."),
+            Phrase("Whoever cuts the highest card deals first. Then it goes round to the left."),
             Phrase(
                 "Four or six can play as partners, sitting opposite. You may build from your "
                 "partner’s stock and discard piles too. A pair wins when both its stocks are empty."
@@ -68,21 +67,21 @@ RULES = [
     RulesPage(
         Phrase("When the cards run out"),
         [
-            Figure([number(n) for n in (10, 11, 12)], Phrase("Completed piles")),
-            Figure([None] * 3, Phrase("are shuffled into a new draw pile")),
+            Figure([number(n) for n in (10, 11, 12)], Phrase("Shuffle the completed piles")),
+            Figure([None] * 3, Phrase("They become the new draw pile")),
         ],
         [
             Phrase(
-                "With no completed pile either, the deck is dry. Play on with the cards you have, "
+                "No completed piles either? Then nobody draws. Play on with the cards you have, "
                 "and pass if your hand is empty."
             ),
             Phrase(
-                "If everyone only passes, it is a standstill: the unfinished building piles are "
-                "shuffled into a new draw pile."
+                "If everyone just passes, the piles in the middle are shuffled into a new draw "
+                "pile."
             ),
             Phrase(
-                "If there are none, or no stock card was played since the last standstill, the "
-                "round is blocked. The smallest stock wins 25 points."
+                "If the middle is empty, or nobody has played a stock card since the last such "
+                "shuffle, the round is stuck. The smallest stock wins 25 points."
             ),
         ],
     ),
@@ -95,15 +94,17 @@ RULES = [
         ],
         [
             Phrase(
-                "Switch these on at set-up. They limit only how a turn may end, and look only at "
-                "your own cards, never a partner’s."
+                "You can switch these on before a match. They only say when you may end your "
+                "turn, and your partner’s cards do not count."
             ),
             Phrase(
-                "With the first two you cannot discard or pass while a 1 of yours could start a "
-                "pile, or while your stock card fits. With the third you may discard a wild only "
-                "when you hold nothing else."
+                "With the first two, your turn cannot end while a 1 of yours could start a pile, "
+                "or while your stock card fits."
             ),
-            Phrase("A match can also last a fixed number of rounds. The highest score wins."),
+            Phrase("With the third, you may discard a wild only if you hold nothing else."),
+            Phrase(
+                "You can also agree on a number of rounds. Whoever has the most points then wins."
+            ),
         ],
     ),
 ]

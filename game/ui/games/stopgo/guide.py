@@ -15,14 +15,16 @@ RULES = [
         Phrase("The aim"),
         [
             _figure("r1 y1 g1 b1", Phrase("A 1 opens its colour’s pile")),
-            _figure("g2 g3 g4", Phrase("Build upward without a gap")),
-            _figure("b11 b12", Phrase("The 12, marked W12, closes it")),
+            _figure("g2 g3 g4", Phrase("Count up, and skip nothing")),
+            _figure("b11 b12", Phrase("The W12 closes the pile")),
         ],
         [
-            Phrase("Everyone starts with eight cards. The first to have none left wins the round."),
             Phrase(
-                "Every number exists once in each colour, so a card that you hold back keeps "
-                "everyone waiting who has the higher ones."
+                "Everyone starts with eight cards. Get rid of yours first, and you win the round!"
+            ),
+            Phrase(
+                "Each number is there just once in each colour. If you keep the red 5, nobody can "
+                "lay the red 6."
             ),
         ],
     ),
@@ -35,12 +37,12 @@ RULES = [
         ],
         [
             Phrase(
-                "Lay as much or as little of a run as you like. Dragging a later card lays the "
-                "whole run up to it."
+                "You may lay a whole run, or just the start of it. Drag its last card, and the "
+                "ones before it come along."
             ),
             Phrase(
-                "Once the draw pile is gone, whoever can lay a number card must lay something. If "
-                "you switch “No free passing” off, that holds only after a whole round of passes."
+                "When the draw pile is empty, you must lay something if you have a number that "
+                "fits. With “No free passing” off, you only must once everyone has passed."
             ),
         ],
     ),
@@ -52,14 +54,17 @@ RULES = [
         ],
         [
             Phrase(
-                "An S goes on any pile that is opened and not closed. Nobody can lay there until "
-                "your next turn begins."
+                "Put an S on any pile that has begun and is not closed yet. Nobody can lay there "
+                "until your next turn."
             ),
             Phrase(
-                "After laying a number card, a + lets you go on in another colour. Each change "
-                "takes one +. It cannot be laid by itself, so do not get stranded with it."
+                "After you lay a number, a + lets you go on in another colour. Each change costs "
+                "one +. You cannot lay a + on its own, so do not keep it too long!"
             ),
-            Phrase("If all the numbers are laid and nobody is out, the smallest hand wins."),
+            Phrase(
+                "If all the numbers are laid and everyone still has cards, whoever has the fewest "
+                "wins."
+            ),
         ],
     ),
 ]
