@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -24,6 +25,8 @@ class OutOfTime(Exception):
 class _Pictures:
     def __init__(self) -> None:
         self.by_key: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.evicted: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """Those still on screen, so that a frame larger than the budget is not made anew."""
         self.used = 0
         self.budget = _MIN_BYTES
         self.window = (0, 0)
@@ -33,7 +36,9 @@ class _Pictures:
         self.by_key[key] = picture
         self.used += _cost(picture)
         while self.used > self.budget and len(self.by_key) > 1:
-            self.used -= _cost(self.by_key.popitem(last=False)[1])
+            oldest, gone = self.by_key.popitem(last=False)
+            self.evicted[oldest] = gone
+            self.used -= _cost(gone)
 
 
 def _cost(picture: Surface) -> int:
@@ -47,6 +52,7 @@ def fit_to_window(window: tuple[int, int]) -> None:
     """Forget pictures made for another window size, and allow a budget that suits this one."""
     if window != _pictures.window:
         _pictures.by_key.clear()
+        _pictures.evicted.clear()
         _pictures.window, _pictures.used = window, 0
         _pictures.budget = max(_MIN_BYTES, int(window[0] * window[1] * 4 * _SCREENFULS))
 
@@ -68,13 +74,15 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
         picture = _pictures.by_key.get(key)
+        if picture is not None:
+            _pictures.by_key.move_to_end(key)
+            return picture
+        picture = _pictures.evicted.pop(key, None)
         if picture is None:
             if time.perf_counter() > _pictures.deadline:
                 raise OutOfTime
             picture = draw(*args, **kwargs)
-            _pictures.add(key, picture)
-        else:
-            _pictures.by_key.move_to_end(key)
+        _pictures.add(key, picture)
         return picture
 
     return lookup
