@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from game.match.match import Match
-from game.match.news import HandsTurned, Jumped, News
+from game.match.news import HandsTurned, Jumped, News, Recap
 from game.rules.places import DRAW, Event, Table, TurnBegan, after, covered, seen_by
 
 
@@ -67,6 +67,20 @@ class Hands:
         if self._needs_taking_over():
             self._held = (self._split()[1] or ()) if current.new_hand_unseen else ()
         return Jumped(self.table, current.turn)
+
+    def recap(self) -> Recap | None:
+        """None if nobody else has moved."""
+        current = self._match.round
+        steps, start = current.steps, len(current.steps)
+        while start and steps[start - 1].seat == current.turn:
+            start -= 1
+        if not start:
+            return None
+        while start and steps[start - 1].seat != current.turn:
+            start -= 1
+        events = (seen_by(event, self.eyes) for step in steps[start:] for event in step.events)
+        table = covered(current.rules.table(steps[start].before), self.eyes)
+        return Recap(table, (TurnBegan(steps[start].seat), *events))
 
     def cover(self) -> None:
         self._holder = None

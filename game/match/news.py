@@ -30,6 +30,14 @@ class HandsTurned:
 
 
 @dataclass(frozen=True, slots=True)
+class Recap:
+    """What happened since the seat to move last ended a turn, to be shown again from `table`."""
+
+    table: Table
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class RoundEnded:
     pass
 

@@ -12,7 +12,7 @@ from game.match.aids import Aid, aids_in
 from game.match.computer import Job, Think
 from game.match.hands import Hands
 from game.match.match import Match
-from game.match.news import Changed, ComputerFailed, News, RoundBegan, RoundEnded
+from game.match.news import Changed, ComputerFailed, News, Recap, RoundBegan, RoundEnded
 from game.match.record import Player
 from game.match.round import Round, Step
 from game.match.undo import undo_limit
@@ -98,6 +98,10 @@ class Referee:
     def table(self) -> Table:
         """Where the cards lie, as the screen may show it."""
         return self._hands.table
+
+    def recap(self) -> Recap | None:
+        """The others' moves since the last turn of the person who may move."""
+        return None if self.mover is None else self._hands.recap()
 
     def take_over(self) -> None:
         if self.awaited is not None:

@@ -62,9 +62,11 @@ def play_out(match):
         match.round.play(bot.choose(match.round.view()))
 
 
-def table(*args, **kwargs):
+def table(*args, open_hands=False, **kwargs):
     def show(robot):
-        robot.sit_down(played(*args, **kwargs))
+        match = played(*args, **kwargs)
+        match.open_hands = open_hands
+        robot.sit_down(match)
         robot.settle()
 
     return show
@@ -107,7 +109,7 @@ def until(wanted, *args, **kwargs):
 
 
 def fanned(robot):
-    robot.click("piles")
+    robot.key("p")
 
 
 def hovering(seat):

@@ -16,10 +16,12 @@ def stacked(match, first_cards):
     return rematch.with_deck(match, len(match.players) - 1, [*first_cards, *rest.elements()])
 
 
-def skipbo(hand, stock=(9, 9, 9, 9, 9), then=(12, 12, 11, 11, 10), levels=(None, "beginner")):
+def skipbo(
+    hand, stock=(9, 9, 9, 9, 9), then=(12, 12, 11, 11, 10), levels=(None, "beginner"), **options
+):
     """`stock` is top first; the other seat's is all 8s. `then` is drawn after `hand`."""
     dealt = [card for own in reversed(stock) for card in (own, 8)]
-    return stacked(new_match("skipbo", levels, stock=len(stock)), [*dealt, *hand, *then])
+    return stacked(new_match("skipbo", levels, stock=len(stock), **options), [*dealt, *hand, *then])
 
 
 def stopgo(hand, levels=(None, "beginner")):

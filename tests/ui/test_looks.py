@@ -6,10 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.rules.skipbo.model import discard_of
 from game.ui.art import cache, lettering, scenery
-from game.ui.games import GAMES
-from game.ui.table.layout import Seating, poses
 from game.ui.theme import load_theme
 from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer
 from tests.ui.scenes import SCENES
@@ -38,37 +35,6 @@ def test_scene(hire, scene):
             assert not first.area.inflate(-2, -2).colliderect(second.area), (first, second)
         cut = [canvas.say(label.text) for label in canvas.labels if label.shortened]
         assert not [text for text in cut if AWKWARD_NAMES[0] not in text]
-
-
-@pytest.mark.parametrize("fanned", [False, True])
-@pytest.mark.parametrize(
-    "seats, partner", [(2, None), (3, None), (4, 2), (5, None), (6, None), (6, 3)]
-)
-@pytest.mark.parametrize("game", GAMES)
-def test_piles_of_any_depth_stay_in_their_own_room(game, seats, partner, fanned):
-    area = pygame.FRect(0, 0, 1280, 720)
-    layout = GAMES[game].table.arrange(area, Seating(("",) * seats, 0, partner, fanned))
-    taken = {}
-    for place, spot in layout.spots.items():
-        if spot.style != "loose":
-            count = 5 if spot.style == "hand" and game == "skipbo" else 40
-            first, *rest = (pose.rect for pose in poses(spot, count, fanned, face_up=True))
-            taken[place] = first.unionall(rest)
-            home = area if place.seat is None else layout.seats[place.seat].panel
-            assert home.contains(taken[place]), place
-    for first, second in combinations(taken, 2):
-        assert not taken[first].colliderect(taken[second]), (first, second)
-    if partner and game == "skipbo":
-        assert layout.spots[discard_of(partner, 0)].rect.w >= 56
-
-
-def test_a_hand_of_thirty_leaves_a_finger_wide_strip_of_each_card():
-    layout = GAMES["stopgo"].table.arrange(
-        pygame.FRect(0, 0, 1280, 750), Seating(("", ""), 0, None, False)
-    )
-    hand = poses(layout.spots["hand", 0, 0], 30, False, face_up=True)
-    for below, above in combinations(hand, 2):
-        assert max(abs(above.x - below.x), above.y - below.y) * 1024 / 1280 >= 44
 
 
 def test_repainting_only_the_changes_gives_the_same_picture(robot):

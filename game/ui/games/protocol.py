@@ -1,16 +1,18 @@
 """What the window needs from a game, beyond its rules."""
 
-from collections.abc import Callable, Mapping, Sequence, Sized
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.rules.places import Card, Place
+from game.rules.places import Card, Place, Table
 from game.rules.protocol import Move
 from game.ui.art.cards import Face
+from game.ui.canvas import Canvas
 from game.ui.language import Text
 from game.ui.table.layout import Layout, Seating
+from game.ui.table.poses import Rank
 
 
 class Play(NamedTuple):
@@ -29,6 +31,9 @@ class Offer(NamedTuple):
     move: Move
     natural: bool
     """Whether it is the obvious thing to do, and so deserves a bright button."""
+    price: Phrase | None = None
+    draws: int = 0
+    """The cards that it costs."""
 
 
 class GameTable(Protocol):
@@ -38,8 +43,17 @@ class GameTable(Protocol):
 
     def face(self, card: Card, place: Place, index: int) -> Face: ...
 
-    def order(self, card: Card) -> tuple[int, int]:
-        """Sorts a hand: (group, rank). A hand in two rows is split between groups."""
+    def order(self, card: Card) -> Rank:
+        """Sorts a hand."""
+
+    def decorate(self, canvas: Canvas, layout: Layout, table: Table) -> None:
+        """Draw whatever else lies on this game's table, beneath the cards."""
+
+    def race_pile(self, seat: int) -> Place:
+        """What a seat must empty to win."""
+
+    def race_length(self, options: Any, seats: int, seat: int) -> int:
+        """With that many cards left, or more, the ring round a face is empty."""
 
     def sources(self, view: Any) -> list[Place]: ...
 
@@ -63,8 +77,6 @@ class GameTable(Protocol):
 
     def automatic(self, view: Any) -> Move | None:
         """The move of a turn that may pass by itself."""
-
-    def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None: ...
 
     def score(self, points: int) -> Phrase: ...
 

@@ -25,7 +25,8 @@ from game.ui.scenes.last_turns import LastTurns
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.results import Results
 from game.ui.scenes.rules import RulesBook
-from game.ui.scenes.scores import Scores
+from game.ui.scenes.scores import Scores, goal_of
+from game.ui.table.furniture import IconButton
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 from game.ui.wording import DISCARD_MODES
@@ -70,6 +71,8 @@ def show_match(app: App, match: Match, game_id: str) -> Referee:
 
 
 class GameScene(TableScene):
+    offers_recap = True
+
     def __init__(self, app: App, match: Match, game_id: str) -> None:
         super().__init__(app, match)
         self.game_id = game_id
@@ -92,37 +95,49 @@ class GameScene(TableScene):
         if isinstance(news, ComputerFailed):
             self._failure = computer_failure(self.app, self.referee, news)
 
-    def title(self) -> Text:
+    def corner(self) -> list[Text]:
+        match, lines = self.match, list[Text]()
+        if match.has_several_rounds:
+            lines.append(Phrase("Round {number}", number=len(match.rounds)))
+        if match.round.practice:
+            lines.append(Phrase("Practice"))
+        return lines
+
+    def _title(self) -> Text:
         match = self.match
         parts: list[Text] = [match.rules.title]
-        if match.options.target > 1:
-            parts += [Phrase("Round {number}", number=len(match.rounds))]
-            parts += [self.game.goal(match.options.target)]
+        if match.has_several_rounds:
+            parts += [Phrase("Round {number}", number=len(match.rounds)), goal_of(match)]
         if self._is_daily:
             parts.append(Phrase("Deal of the day"))
-        if match.round.practice:
-            parts.append(Phrase("Practice"))
         return joined(parts)
 
-    def toolbar(self) -> list[Button]:
-        director, referee = self.director, self.referee
-        undoable = referee.can_undo or referee.can_take_back
-        buttons = [
-            Button("undo", Phrase("Undo"), self.undo if undoable else None),
-            Button("redo", Phrase("Redo"), self.redo if referee.can_redo else None),
+    def menu_button(self) -> IconButton:
+        return IconButton(Button("menu", Phrase("Menu"), self.leave), "menu")
+
+    def seat_buttons(self) -> list[IconButton]:
+        undoable = self.referee.can_undo or self.referee.can_take_back
+        undo = Button("undo", Phrase("Undo"), self.undo if undoable else None)
+        hint = Button("hint", Phrase("Hint"), self.hint if self.director.acting else None)
+        return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self.match.hints_allowed]
+
+    def _menu_items(self) -> list[IconButton]:
+        # With secret hands the menu covers the cards, so Redo is left to its key.
+        redo = self._redo_from_menu if self.referee.can_redo else None
+        items = [
+            IconButton(Button("scores", Phrase("Scores"), self.scores), "crown"),
+            IconButton(Button("last-turns", Phrase("Last turns"), self.last_turns), "list"),
+            IconButton(Button("rules", Phrase("Rules"), self.rules), "book"),
+            IconButton(Button("redo", Phrase("Redo"), redo), "redo"),
         ]
-        if self.match.hints_allowed:
-            buttons.append(Button("hint", Phrase("Hint"), self.hint if director.acting else None))
         if self._has_fans:
-            mode = dict(DISCARD_MODES)[self.app.settings.discards]
-            buttons.append(Button("piles", Phrase("Piles: {mode}", mode=mode), self.switch_piles))
-        return [
-            *buttons,
-            Button("last-turns", Phrase("Last turns"), self.last_turns),
-            Button("scores", Phrase("Scores"), self.scores),
-            Button("rules", Phrase("Rules"), self.rules),
-            Button("menu", Phrase("Menu"), self.leave),
-        ]
+            mode = Phrase("Piles: {mode}", mode=dict(DISCARD_MODES)[self.app.settings.discards])
+            items.append(IconButton(Button("piles", mode, self.switch_piles), "piles"))
+        return items
+
+    def _redo_from_menu(self) -> None:
+        self.app.pop()
+        self.redo()
 
     @property
     def _has_fans(self) -> bool:
@@ -142,6 +157,7 @@ class GameScene(TableScene):
             pygame.K_p: self.switch_piles,
             pygame.K_l: self.last_turns,
             pygame.K_t: self.scores,
+            pygame.K_r: self.show_again,
         }
         if event.key not in shortcuts:
             return super().key(event)
@@ -244,7 +260,7 @@ class GameScene(TableScene):
         self.app.push(RulesBook(self.app, self.match.rules.name))
 
     def leave(self) -> None:
-        self.app.push(Pause(self.app, self.referee))
+        self.app.push(Pause(self.app, self.referee, self._title(), self._menu_items))
 
     def _results(self) -> Results:
         self._results_shown = True
@@ -265,7 +281,7 @@ class GameScene(TableScene):
                 self.referee.note_hint()
             else:
                 self.app.store.log_failure("The coach gave no hint.", job.failure)
-                self.refuse(Phrase("The coach has no hint just now"))
+                self.refuse(Refusal(Phrase("The coach has no hint just now")))
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None
             if self.referee.computer_failed:

@@ -1,68 +1,111 @@
-"""The pause menu, where a seat can be handed to a computer or back to a person."""
+"""The table's menu, and the sheet on which a seat is handed to a computer or back."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.match.record import Player
+from game.match.levels import LADDER
 from game.match.referee import Referee
 from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.characters import character_of, faces_of
+from game.ui.faces import draw_face
+from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.preferences import Preferences
 from game.ui.scenes.shortcuts import Shortcuts
+from game.ui.table.furniture import IconButton
 from game.ui.widgets import Button
-from game.ui.wording import SEAT_KINDS
+
+_PER_ROW = 4
 
 
 class Pause(Scene):
     overlay = True
     preferred_focus = ("resume",)
 
+    def __init__(
+        self, app: App, referee: Referee, title: Text, items: Callable[[], Sequence[IconButton]]
+    ) -> None:
+        super().__init__(app)
+        self._referee = referee
+        self._title = title
+        self._items = items
+        referee.cover()
+
+    def draw(self, canvas: Canvas) -> None:
+        app, theme = self.app, canvas.theme
+        seats = Button("seats", Phrase("Players"), lambda: app.push(Seats(app, self._referee)))
+        settings = Button("settings", Phrase("Settings"), lambda: app.push(Preferences(app)))
+        keys = Button("keys", Phrase("Shortcuts"), lambda: app.push(Shortcuts(app)))
+        items = [
+            *self._items(),
+            IconButton(seats, "people"),
+            IconButton(settings, "settings"),
+            IconButton(keys, "keyboard"),
+        ]
+        body = widgets.sheet(canvas, 800, 500, Phrase("Paused"))
+        canvas.text(self._title, FRect(body.x, body.y - 10, body.w, 28), 17, theme.muted)
+        for index, (item, icon) in enumerate(items):
+            row, column = divmod(index, _PER_ROW)
+            tile = widgets.columns(FRect(body.x, body.y + 30 + 130 * row, body.w, 118), 4, 12)[
+                column
+            ]
+            ink = widgets.plate(canvas, tile, item, 20)
+            canvas.icon(icon, (tile.centerx, tile.y + 42), 42, ink)
+            words = FRect(tile.x + 6, tile.y + 70, tile.w - 12, 42)
+            canvas.text(item.label, words, 17, ink, bold=True, align="centre", wrap=True)
+        saved, colour = Phrase("The game is saved."), theme.muted
+        if not app.store.all_saved:
+            saved = Phrase("The game could not be saved, and is lost if you quit.")
+            colour = theme.warning
+        canvas.text(saved, FRect(body.x, body.y + 288, body.w, 30), 16, colour, align="centre")
+        home, resume = widgets.columns(FRect(body.x, body.bottom - 62, body.w, 60), 2, 12)
+        widgets.button(canvas, home, Button("home", Phrase("Main menu"), app.go_home), 20)
+        widgets.button(canvas, resume, Button("resume", Phrase("Resume"), self.back, True), 20)
+
+    def close(self) -> None:
+        self._referee.cover()  # a changed setting may have made this turn a person's to play
+
+
+class Seats(Scene):
+    overlay = True
+
     def __init__(self, app: App, referee: Referee) -> None:
         super().__init__(app)
         self._referee = referee
-        self._match = referee.match
-        referee.cover()
         # Applied on leaving, so that trying the choices uncovers nobody's hand.
-        self._players = list(self._match.players)
+        self._players = list(referee.match.players)
 
     def draw(self, canvas: Canvas) -> None:
-        app, names = self.app, self._match.names
-        body = widgets.sheet(canvas, 820, 250 + 50 * len(names), Phrase("Paused"))
-        saved = (
-            Phrase("The game is saved.")
-            if app.store.all_saved
-            else Phrase("The game could not be saved, and is lost if you quit.")
-        )
+        names, faces = self._referee.match.names, faces_of(self._players)
+        body = widgets.sheet(canvas, 820, 236 + 66 * len(names), Phrase("Who plays each seat?"))
         note = Phrase(
-            "{saved} Choose a level to hand a seat to the computer; "
-            "the statistics then count this game as played with help.",
-            saved=saved,
+            "If someone has to leave, the computer can take over. "
+            "The match then counts as played with help."
         )
-        colour = canvas.theme.muted if app.store.all_saved else canvas.theme.warning
-        canvas.text(note, FRect(body.topleft, (body.w, 54)), 16, colour, wrap=True)
+        canvas.text(note, FRect(body.topleft, (body.w, 54)), 16, canvas.theme.muted, wrap=True)
         for seat, player in enumerate(self._players):
-            row = FRect(body.x, body.y + 66 + 50 * seat, body.w, 40)
-            choose = partial(self._hand_over, seat)
-            room = widgets.captioned(canvas, row, names[seat], 0.28)
-            widgets.choice(canvas, room, f"kind-{seat}", SEAT_KINDS, player.level, choose)
-        buttons = [
-            Button("home", Phrase("Main menu"), app.go_home),
-            Button("settings", Phrase("Settings"), lambda: app.push(Preferences(app))),
-            Button("keys", Phrase("Shortcuts"), lambda: app.push(Shortcuts(app))),
-            Button("resume", Phrase("Resume"), self.back, primary=True),
-        ]
-        widgets.button_row(canvas, widgets.footer(body), buttons, anchor=1)
+            row = FRect(body.x, body.y + 66 + 66 * seat, body.w, 54)
+            draw_face(canvas, faces[seat], (row.x + 28, row.centery), 56)
+            canvas.text(names[seat], FRect(row.x + 70, row.y, 250, row.h), 19, bold=True)
+            kind = Phrase("A person")
+            if player.level:
+                rung, name, *_ = character_of(player.level)
+                kind = Phrase("Computer: {name}, level {rung}", name=name, rung=rung)
+            room, change = FRect(row.x + 330, row.y + 2, row.w - 330, 50), partial(self._step, seat)
+            widgets.stepper(canvas, room, f"kind-{seat}", kind, change, ("left", "right"))
+        widgets.way_out(canvas, body, self.back)
 
-    def _hand_over(self, seat: int, level: Any) -> None:
-        self._players[seat] = Player(self._players[seat].name, level)
+    def _step(self, seat: int, by: int) -> None:
+        player, kinds = self._players[seat], [None, *LADDER]
+        position = character_of(player.level).rung if player.level else 0
+        self._players[seat] = replace(player, level=kinds[(position + by) % len(kinds)])
 
     def close(self) -> None:
-        if self._players != self._match.players:
+        if self._players != self._referee.match.players:
             self._referee.reseat(self._players)
-        else:
-            self._referee.cover()  # a changed setting may have made this turn a person's to play

@@ -18,7 +18,8 @@ from game.ui.scene import Scene
 from game.ui.scenes.review_graph import ChanceGraph
 from game.ui.scenes.second_try import SecondTry
 from game.ui.table import guidance, pacing
-from game.ui.table.painter import Emphasis, Painter
+from game.ui.table.emphasis import Emphasis
+from game.ui.table.painter import Painter
 from game.ui.table.seating import Arranger
 from game.ui.table.stage import Stage
 from game.ui.widgets import Button
@@ -111,9 +112,9 @@ class ReviewScene(Scene):
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
         table = canvas.inset(rect)
-        self._arranger.fit(table.area, self._seat, table.settings)
+        self._arranger.fit(table.area, self._seat, table.settings, self._all_hands)
         painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
-        painter.table(self._arranger.texts(self._match.first_players, None))
+        painter.table(self._arranger.looks(self._match.first_players, None))
         guidance.draw_trail(table, self.stage, self._trail)
         painter.moving_cards()
         status = table.to_pixels(painter.layout.status)

@@ -6,21 +6,23 @@ from game.rules.places import Place, hand_of
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.faces import draw_face
 from game.ui.games.protocol import GameTable
 from game.ui.scene import Scene
-from game.ui.table.layout import Spot, card_rect, poses
+from game.ui.table.poses import Spot, card_rect, poses
+from game.ui.table.seats import SeatLook
 from game.ui.table.stage import Stage
 
 
 class SeatCloseup(Scene):
     overlay = True
 
-    def __init__(self, app: App, stage: Stage, game: GameTable, seat: int, name: str) -> None:
+    def __init__(self, app: App, stage: Stage, game: GameTable, seat: int, look: SeatLook) -> None:
         super().__init__(app)
         assert stage.layout is not None
         self._table = stage.table()
         self._game = game
-        self._name = name
+        self._look = look
         self._hand = hand_of(seat)
         self._piles = {
             place: spot
@@ -29,7 +31,8 @@ class SeatCloseup(Scene):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        body = widgets.sheet(canvas, 1160, 690 if self._piles else 440, self._name)
+        body = widgets.sheet(canvas, 1160, 690 if self._piles else 440, self._look.name)
+        draw_face(canvas, self._look.face, (body.right - 60, body.y - 30), 110)
         x = body.x
         for place, spot in self._piles.items():
             rect = card_rect(x, body.y, 116)
@@ -39,7 +42,7 @@ class SeatCloseup(Scene):
             if spot.counted:
                 widgets.badge(canvas, rect.bottomright, str(len(self._table.get(place, ()))), 38)
             x += 160 if spot.counted else 132
-        room = FRect(x + 20, body.y + 16, body.right - x - 40, 220)
+        room = FRect(x + 20, body.y + 44, body.right - x - 40, 220)
         self._cards(canvas, self._hand, Spot(card_rect(0, 0, 106), "hand", room))
         widgets.way_out(canvas, body, self.back)
 

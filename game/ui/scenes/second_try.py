@@ -9,8 +9,9 @@ from game.match.match import Match
 from game.rules.phrase import Phrase
 from game.rules.places import reveals_to
 from game.ui.app import App
-from game.ui.language import Text, decimal, joined
+from game.ui.language import Text, decimal
 from game.ui.scenes.dialog import Dialog
+from game.ui.table.furniture import IconButton
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
@@ -28,17 +29,16 @@ class SecondTry(TableScene):
         self._mistake = mistake
         self._show_better = show_better
         self._verdict: Job[Decision] | None = None
+        self.life.talkative = False
         self.referee.resume()
 
-    def title(self) -> Text:
-        return joined([self.match.rules.title, Phrase("Try again")])
+    def corner(self) -> list[Text]:
+        return [Phrase("Try again")]
 
-    def toolbar(self) -> list[Button]:
+    def seat_buttons(self) -> list[IconButton]:
         tried = len(self.match.round.steps) > self._mistake.step
-        return [
-            Button("restart", Phrase("Start over"), self._restart if tried else None),
-            Button("back", Phrase("Back to the review"), self.leave),
-        ]
+        restart = Button("restart", Phrase("Start over"), self._restart if tried else None)
+        return [IconButton(restart, "undo")]
 
     def prompt(self) -> Text:
         if self.referee.halted:

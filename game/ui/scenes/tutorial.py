@@ -14,8 +14,9 @@ from game.rules.protocol import Move, View
 from game.ui.app import App
 from game.ui.games import GAMES
 from game.ui.games.protocol import Lesson, Play
-from game.ui.language import Text, joined
+from game.ui.language import Text
 from game.ui.scenes.dialog import Dialog
+from game.ui.table.furniture import IconButton
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
@@ -33,7 +34,7 @@ class TutorialScene(TableScene):
         super().__init__(app, match, self._teachers_move)
         self._play = play
         self._lessons = tutorial.lessons
-        self.arranger.show_levels = False
+        self.life.talkative = False
         self.referee.deal()
 
     @property
@@ -52,11 +53,11 @@ class TutorialScene(TableScene):
         job.value, job.done = self.lesson.moves[0], True
         return job
 
-    def title(self) -> Text:
-        return joined([self.match.rules.title, Phrase("Tutorial")])
+    def corner(self) -> list[Text]:
+        return [Phrase("Tutorial"), self.match.rules.title]
 
-    def toolbar(self) -> list[Button]:
-        return [Button("skip", Phrase("Skip the tutorial"), self.leave)]
+    def seat_buttons(self) -> list[IconButton]:
+        return [IconButton(Button("skip", Phrase("Skip"), self.leave), "close")]
 
     def changed(self) -> None:
         self.advise(self.lesson.moves if self.lesson else ())

@@ -1,12 +1,21 @@
 """Paces what the referee tells: news queues up here, and reaches the stage as it can be watched."""
 
 from collections import deque
-from collections.abc import Callable
+from typing import Protocol
 
-from game.match.news import HandsTurned, Jumped, News, RoundBegan, RoundEnded
+from game.match.news import HandsTurned, Jumped, News, Recap, RoundBegan, RoundEnded
 from game.match.referee import Referee
-from game.rules.phrase import Phrase
-from game.rules.places import DRAW, Announced, Event, Moved, Place, Swept, TurnBegan, TurnedUp
+from game.rules.places import (
+    DRAW,
+    Announced,
+    Event,
+    Moved,
+    Place,
+    Swept,
+    Table,
+    TurnBegan,
+    TurnedUp,
+)
 from game.storage.settings import Settings
 from game.ui.games.protocol import GameTable
 from game.ui.table import pacing
@@ -22,26 +31,34 @@ def cut_of(seat: int) -> Place:
     return Place("cut", seat)
 
 
+class Audience(Protocol):
+    """Follows the table as it is shown, which is later than it happens."""
+
+    def jumped(self, table: Table, new_round: bool) -> None: ...
+
+    def shown(self, event: Event, beat: pacing.Beat, chain: int) -> None:
+        """`chain` counts the cards laid in this turn before it."""
+
+
 class Director:
     def __init__(
         self,
         referee: Referee,
         game: GameTable,
         settings: Settings,
-        announce: Callable[[Phrase], object],
-        sound: Callable[[str], object],
+        audience: Audience,
     ) -> None:
         self._referee = referee
         self._match = referee.match
         self._game = game
         self._settings = settings
-        self._announce = announce
-        self._sound = sound
+        self._audience = audience
         self.stage = Stage(game.order)
         self.bottom = self._match.people[0] if self._match.people else 0
         self.turn: int | None = None
         """The turn that the table shows; None during the deal."""
         self.hurried = False
+        self.recapping = False
         self._cues: deque[Cue] = deque()
         self._pause = 0.0
         self._second_thoughts = 0.0
@@ -69,6 +86,15 @@ class Director:
         """Show the rest of a person's last move at once, so that they can make the next."""
         while self._cues and self.acting:
             self._show(self._cues.popleft())
+        self.recapping &= bool(self._cues)
+
+    def show_again(self, recap: Recap) -> None:
+        self._reset()
+        self.recapping = True
+        self.stage.become(recap.table)
+        self._cues.append(0.5)
+        for event in recap.events:
+            self._hear(event)
 
     def answer_at_once(self) -> None:
         """A person has just moved, and no earlier pause may hold their card back."""
@@ -88,6 +114,7 @@ class Director:
             self._show(self._cues.popleft())
             self._pause *= bool(speed)
             moved = True
+        self.recapping &= bool(self._cues)
         if self._match.open_hands and self._shows_present_turn:
             referee.take_over()
         computing = referee.computer_is_due
@@ -116,6 +143,7 @@ class Director:
                 self._reset()
                 self.turn, self._dealing = None, len(self._match.round.deal_events)
                 self.stage.become({DRAW: (None,) * cards})
+                self._audience.jumped(self.stage.table(), new_round=True)
                 self._cues.append(0.35)
                 if cut:
                     self._queue_cut(news)
@@ -125,6 +153,7 @@ class Director:
                     self.bottom = self._match.people[0]
                 self._begin_turn(turn)
                 self.stage.become(table)
+                self._audience.jumped(table, new_round=False)
             case Swept() | TurnBegan():
                 self._cues += [0.25, news]  # let the card land first
             case Moved() | TurnedUp() | Announced() | HandsTurned():
@@ -149,19 +178,17 @@ class Director:
     def _show_event(self, event: Event) -> None:
         beat = pacing.beat(event, self._chain, self.turn in self._match.people, self._dealing)
         self._pause += beat.pause
+        beat, chain = beat._replace(flight=beat.flight * self._speed), self._chain
         self._chain += isinstance(event, Moved) and event.source != DRAW
-        self.stage.show(event, beat.flight * self._speed)
-        if beat.sound:
-            self._sound(beat.sound)
-        if isinstance(event, Announced):
-            self._announce(event.text)
-        elif isinstance(event, TurnBegan):
+        self.stage.show(event, beat.flight)
+        if isinstance(event, TurnBegan):
             self._dealing = self._chain = 0
             # The last hand is covered in the very frame in which the next person is called.
             if self._cues and isinstance(self._cues[0], HandsTurned):
                 self._show(self._cues.popleft())
             if self._begin_turn(event.seat):
-                self._sound("turn")
+                beat = beat._replace(sound="turn")
+        self._audience.shown(event, beat, chain)
 
     def _begin_turn(self, seat: int) -> bool:
         """Returns whether it is for a person to play, who then sits at the bottom."""
@@ -181,4 +208,5 @@ class Director:
 
     def _reset(self) -> None:
         self._cues.clear()
+        self.recapping = False
         self._pause = self._second_thoughts = self._dealing = self._chain = 0

@@ -11,7 +11,7 @@ from game.rules.places import Place
 from game.ui.canvas import Point
 from game.ui.games.protocol import Play
 from game.ui.table.choices import NO_CHOICES, Choices, Targets
-from game.ui.table.layout import Pose
+from game.ui.table.poses import Pose
 from game.ui.table.stage import Sprite, Stage
 
 DRAG_PIXELS = 4

@@ -1,131 +1,118 @@
-"""Where things go on the table, in layout units, and how cards lie within a place."""
+"""Where things go on the table, in layout units. Each game adds its own piles."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.places import Place
-from game.ui.art.cards import ASPECT, COMPACT_BELOW
 from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Align, Point
-from game.ui.language import Text
+from game.ui.table.poses import Spot
 
-BAR_HEIGHT = 44
-READABLE_STRIP = 16
+_MARGIN, _CORNER, _BETWEEN = 16, 76, 8
+_WIDEST, _TALLEST = 1760, 1.45
+_OWN_COLUMN = 142
 
-
-def card_rect(x: float, y: float, width: float) -> FRect:
-    return FRect(x, y, width, width * ASPECT)
-
-
-class Pose(NamedTuple):
-    """A card's centre, size and tilt."""
-
-    x: float
-    y: float
-    width: float
-    angle: float = 0
-    strip: float = 0
-    """If set, the card is overlapped so tightly that it needs an index of this height."""
-
-    @property
-    def rect(self) -> FRect:
-        return card_rect(self.x - self.width / 2, self.y - self.width * ASPECT / 2, self.width)
-
-    def contains(self, point: Point) -> bool:
-        offset = Vector2(point[0] - self.x, point[1] - self.y).rotate(-self.angle)
-        return abs(offset.x) <= self.width / 2 and abs(offset.y) <= self.width * ASPECT / 2
-
-
-@dataclass(frozen=True)
-class Spot:
-    rect: FRect
-    """The first card."""
-    style: Literal["stack", "hand", "fan", "loose"] = "stack"
-    """A loose spot leaves no mark on the table while it is empty."""
-    room: FRect | None = None
-    """How far a hand or a fan may spread."""
-    angle: int = 0
-    label: Text = ""
-    label_rect: FRect | None = None
-    counted: bool = False
-    face_down: bool = False
-    wants: tuple[str, str, str] = ("", "", "")
-    """The text, the symbol and the symbol's colour on the empty spot."""
-    key: str = ""
-    """The key that picks or places a card here."""
-
-    @property
-    def reach(self) -> FRect:
-        return self.room or self.rect
+Edge = Literal["left", "top", "right"]
 
 
 class SeatBox(NamedTuple):
     panel: FRect
+    face: FRect
     name: FRect
-    score: FRect
-    role: FRect
-    score_align: Align = "left"
-    inline: bool = False
-    """Whether score and role follow on from the name, in its line."""
+    note: FRect
+    """For the score, and whose partner it is."""
+    bubble: FRect
+    """Where the seat speaks, in place of its name."""
+    align: Align = "left"
 
 
 class Seating(NamedTuple):
     names: tuple[str, ...]
     bottom: int
-    partner: int | None
-    """The bottom seat's."""
-    fanned: bool
+    fanned: bool = False
+    open_hands: bool = False
 
     @property
-    def others(self) -> list[int]:
-        """Clockwise from the bottom seat, which on screen is left to right."""
-        return [(self.bottom + step) % len(self.names) for step in range(1, len(self.names))]
+    def edges(self) -> dict[int, Edge]:
+        """The other seats in playing order, which is clockwise. A partner sits opposite."""
+        seats = len(self.names)
+        others = [(self.bottom + step) % seats for step in range(1, seats)]
+        edges: dict[int, Edge] = dict.fromkeys(others, "top")
+        if len(others) > 2:
+            edges[others[0]], edges[others[-1]] = "left", "right"
+        return edges
 
 
 @dataclass
 class Layout:
-    """The bands that every game shares. A game adds its spots and seats."""
-
-    top: FRect
     middle: FRect
     status: FRect
-    bottom: FRect
+    own_cards: FRect
+    """The bottom seat's panel, less its face and buttons."""
+    menu: Point
+    corner: FRect
+    """For the round's number."""
+    recap: FRect
+    buttons: tuple[Point, Point]
+    panels: dict[int, FRect]
+    """The other seats'."""
     fanned: bool
+    bottom: int
     action: FRect = field(default_factory=FRect)
     """The button for a move that is made without a card."""
     spots: dict[Place, Spot] = field(default_factory=dict)
     seats: dict[int, SeatBox] = field(default_factory=dict)
 
-    @classmethod
-    def bands(cls, area: FRect, seating: Seating) -> "Layout":
-        left, spare = (area.w - BASE_WIDTH) / 2, area.h - BASE_HEIGHT
-        return cls(
-            top=FRect(left + 10, 50 + spare * 0.1, 1260, 176),
-            middle=FRect(left + 20, 238 + spare * 0.45, 1240, 146),
-            status=FRect(left + 110, 410 + spare * 0.65, 1060, 50),
-            bottom=FRect(left + 20, 466 + spare * 0.9, 1240, 246),
-            fanned=seating.fanned,
-        )
 
-    def panels(self, widths: Sequence[float]) -> list[FRect]:
-        """The other seats' panels, centred in the top band and squeezed into it."""
-        gap = 8 if len(widths) > 3 else 14
-        room = self.top.w - gap * (len(widths) - 1)
-        squeeze = min(1, room / sum(widths))
-        x, panels = self.top.x + (room - sum(widths) * squeeze) / 2, []
-        for width in widths:
-            panels.append(FRect(x, self.top.y, width * squeeze, self.top.h))
-            x += width * squeeze + gap
-        return panels
+def round_the_table(
+    area: FRect, seating: Seating, top_height: float, side_width: float, widest_top: float
+) -> Layout:
+    """The sizes are for the smallest window, and grow with a wider or taller one."""
+    inner = FRect(0, _MARGIN, min(area.w, _WIDEST) - 2 * _MARGIN, area.h - _MARGIN - 6)
+    inner.centerx = area.centerx
+    wider, taller = inner.w / (BASE_WIDTH - 2 * _MARGIN), min(area.h / BASE_HEIGHT, _TALLEST)
+    own = FRect(inner.x, 0, inner.w, 244 * min(taller, 1.2)).move_to(bottom=inner.bottom)
+    top = FRect(inner.x + _CORNER, inner.y, inner.w - 2 * _CORNER, top_height * taller)
+    middle = FRect(inner.x, top.bottom + _BETWEEN, inner.w, own.y - top.bottom - _BETWEEN - 26)
+    edges, panels = seating.edges, {}
+    on_top = [seat for seat, edge in edges.items() if edge == "top"]
+    if len(on_top) < len(edges):
+        side = FRect(middle.topleft, (side_width * wider, middle.h))
+        middle = middle.inflate(-2 * (side.w + _BETWEEN), 0)
+        if len(on_top) == 1:  # the corners are free, so the sides reach higher
+            top = FRect(middle.x, top.y, middle.w, top.h)
+            side = side.union(side.move_to(y=inner.y + 104))
+        first, *_, last = edges
+        panels = {first: side, last: side.move_to(right=inner.right)}
+    pitch = min((top.w + _BETWEEN) / len(on_top), widest_top * wider)
+    for index, seat in enumerate(on_top):
+        x = top.centerx + (index - len(on_top) / 2) * pitch + _BETWEEN / 2
+        panels[seat] = FRect(x, top.y, pitch - _BETWEEN, top.h)
+    beside = max(panels[seat].right for seat in on_top) + 6
+    column = own.x + _OWN_COLUMN / 2
+    layout = Layout(
+        middle=middle,
+        status=FRect(0, 0, inner.w - 330, 58).move_to(center=own.midtop),
+        own_cards=FRect(own.x + _OWN_COLUMN, own.y + 32, own.w - _OWN_COLUMN - 14, own.h - 38),
+        menu=(inner.x + 34, inner.y + 34),
+        corner=FRect(beside, inner.y + 8, inner.right - beside - 8, 92),
+        recap=FRect(own.right - 158, own.y - 22, 140, 44),
+        buttons=((column - 33, own.bottom - 52), (column + 33, own.bottom - 52)),
+        panels=panels,
+        fanned=seating.fanned,
+        bottom=seating.bottom,
+    )
+    face = square((column, own.y + 14 + own.h * 0.17), own.h * 0.35)
+    name = FRect(own.x + 8, face.bottom + 8, _OWN_COLUMN - 16, 28)
+    note = FRect(name.x, name.bottom, name.w, 22)
+    bubble = FRect(face.right + 18, own.y + 36, 300, 60)
+    layout.seats[seating.bottom] = SeatBox(own, face, name, note, bubble, "centre")
+    return layout
 
-    def pile(self, offset: float, width: float = 104) -> FRect:
-        """A card in the middle band, `offset` from its centre."""
-        centre = self.middle.centerx + offset, self.middle.centery
-        return Pose(*centre, width).rect
+
+def square(centre: Point, side: float) -> FRect:
+    return FRect(0, 0, side, side).move_to(center=centre)
 
 
 def below(rect: FRect, width: float = 150, gap: float = 4) -> FRect:
@@ -133,68 +120,30 @@ def below(rect: FRect, width: float = 150, gap: float = 4) -> FRect:
     return FRect(rect.centerx - width / 2, rect.bottom + gap, width, 21)
 
 
-def compact_seat(panel: FRect) -> SeatBox:
-    """Name and score along the top, and the role in the bottom left corner."""
-    score = FRect(panel.right - 96, panel.y + 6, 84, 26)
-    name = FRect(panel.x + 12, panel.y + 6, panel.w - 112, 26)
-    role = FRect(panel.x + 12, panel.bottom - 28, panel.w - 124, 22)
-    return SeatBox(panel, name, score, role, "right")
+def name_beside_face(
+    panel: FRect, side: float, right: float, bubble: FRect | None = None
+) -> SeatBox:
+    """The face in the top left corner, and the words from there to `right`."""
+    face = FRect(panel.x + 14, panel.y + 14, side, side)
+    name = FRect(face.right + 14, face.centery - 27, right - face.right - 14, 28)
+    note = FRect(name.x, name.bottom + 1, name.w, 38)
+    beside = FRect(name.x, face.centery - 31, min(panel.right - 8 - name.x, 330), 62)
+    return SeatBox(panel, face, name, note, bubble or beside)
 
 
-def poses(
-    spot: Spot, count: int, fanned: bool, face_up: bool, seams: Sequence[int] = ()
-) -> list[Pose]:
-    """`seams` are the positions in a hand at which a second row would best begin."""
-    if spot.style == "hand":
-        return _hand(spot, count, face_up, seams)
-    if spot.style == "fan" and fanned and count > 1:
-        return _fan(spot, count)
-    return [Pose(*spot.rect.center, spot.rect.w, spot.angle)] * count
+def name_under_face(panel: FRect, width: float) -> SeatBox:
+    """A column of that width at the panel's left."""
+    side = min(panel.h - 78, width - 44)
+    face = square((panel.x + width / 2, panel.centery - 25), side)
+    name = FRect(panel.x + 8, face.bottom + 8, width - 16, 28)
+    note = FRect(name.x, name.bottom, name.w, 22)
+    bubble = FRect(name.right + 2, face.centery - 44, 176, 96)
+    return SeatBox(panel, face, name, note, bubble, "centre")
 
 
-def _fan(spot: Spot, count: int) -> list[Pose]:
-    """As many cards as can be read; any below those stay squared."""
-    width, room = spot.rect.w, spot.reach.h - spot.rect.h
-    spread = min(count - 1, max(1, int(room // READABLE_STRIP)))
-    roomy = max(width * 0.32, READABLE_STRIP)
-    step = min(roomy, room / spread)
-    strip = step if step < roomy or width < COMPACT_BELOW else 0
-    return [
-        Pose(
-            spot.rect.centerx,
-            spot.rect.centery + max(0, index - (count - 1 - spread)) * step,
-            width,
-            strip=strip if index < count - 1 else 0,
-        )
-        for index in range(count)
-    ]
-
-
-def _hand(spot: Spot, count: int, face_up: bool, seams: Sequence[int]) -> list[Pose]:
-    """One gentle arc, or straight rows if an arc would hide the cards' indexes."""
-    room, width, height = spot.reach, spot.rect.w, spot.rect.h
-    small = width < 80
-    readable = min(max(width * 0.52, 18), 58)
-    most_rows = 1 + int((room.h - height) // (READABLE_STRIP + 2 if small else 44))
-    fitting = 1 + int((room.w - width) // readable)
-    rows = max(1, min(math.ceil(count / fitting), most_rows)) if face_up else 1
-    starts = list(range(0, count, max(1, math.ceil(count / rows))))
-    if rows == 2 and (tidy := [at for at in seams if max(at, count - at) <= fitting]):
-        starts = [0, min(tidy, key=lambda at: abs(2 * at - count))]
-    lengths = [end - start for start, end in pairwise([*starts, count])]
-    per_row = max(lengths, default=1)
-    widest = width * (0.86 if face_up or not small else 0.42)
-    step = min(widest, (room.w - width) / max(per_row - 1, 1))
-    arc = rows == 1 and width > 30 and not (small and face_up)
-    tilt = min(7, 1.6 * (count - 1)) if arc else 0
-    strip = READABLE_STRIP if small and face_up else 0
-    result = []
-    for row, column in ((row, at) for row, length in enumerate(lengths) for at in range(length)):
-        across = column - (lengths[row] - 1) / 2
-        bend = across / max((per_row - 1) / 2, 1)
-        if rows == 1:
-            y = room.centery + (bend * bend - 0.4) * tilt * width / 62
-        else:
-            y = room.y + height / 2 + row * (room.h - height) / (rows - 1)
-        result.append(Pose(room.centerx + across * step, y, width, round(bend * tilt), strip))
-    return result
+def name_over_face(panel: FRect, side: float) -> SeatBox:
+    """For a seat at the side: the words along the top, and the face below them."""
+    name = FRect(panel.x + 12, panel.y + 6, panel.w * 0.48 - 12, 28)
+    note = FRect(name.right + 4, name.y + 2, panel.right - name.right - 14, 24)
+    face = FRect(panel.x + 14, name.bottom + 14, side, side)
+    return SeatBox(panel, face, name, note, FRect(panel.x + 2, panel.y - 12, panel.w - 4, 48))

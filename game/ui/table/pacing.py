@@ -20,16 +20,17 @@ class Beat(NamedTuple):
 
 def beat(event: Event, chain: int, by_person: bool, dealing: int) -> Beat:
     """`chain` counts the cards laid this turn; `dealing` is the size of a deal under way, or 0."""
+    sound = "build" if isinstance(event, Moved) and event.target.seat is None else "discard"
     match event:
         case Moved() if dealing:
             return Beat(0.3, min(0.06, 1.4 / dealing), "deal")
         case Moved(source=source) if source == DRAW:
             return Beat(0.3, 0.08, "deal")
         case Moved() if by_person:
-            return Beat(GLIDE, 0.11, "place")
+            return Beat(GLIDE, 0.11, sound)
         case Moved():
             flight = max(0.08, 0.27 * 0.88**chain)
-            return Beat(flight, flight + 0.34 * 0.74**chain, "place")
+            return Beat(flight, flight + 0.34 * 0.74**chain, sound)
         case TurnedUp():
             return Beat(0, 0.1 if by_person or dealing else 0.3, "flip")
         case Swept(target=target):

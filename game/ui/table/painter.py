@@ -1,39 +1,25 @@
-"""Paints a stage: the seats' panels, the piles, and the cards in flight."""
+"""Paints a stage: the seats, the piles, and the cards in flight."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.rules.places import Place
 from game.ui import widgets
-from game.ui.art import cards
+from game.ui.art import cards, piles, shapes
 from game.ui.canvas import Canvas
+from game.ui.faces import draw_face
 from game.ui.games.protocol import GameTable
-from game.ui.language import Text, joined
-from game.ui.table.layout import BAR_HEIGHT, Layout, Pose, SeatBox, Spot
+from game.ui.table import guidance, seats
+from game.ui.table.emphasis import Emphasis
+from game.ui.table.layout import Layout
+from game.ui.table.poses import Pose, Spot
+from game.ui.table.seats import ALARM, SeatLook
 from game.ui.table.stage import Sprite, Stage
+from game.ui.theme import faded
 
 _LIFT = 16
-
-
-class SeatText(NamedTuple):
-    name: str
-    score: Text
-    role: Text
-
-
-@dataclass
-class Emphasis:
-    turn: int | None = None
-    lit: Mapping[Place, FRect] = field(default_factory=dict)
-    aimed: Place | None = None
-    selected: Sprite | None = None
-    hovered: Sprite | None = None
-    focused: Sprite | None = None
-    spread: Place | None = None
-    """The pile that is fanned out in full."""
 
 
 class Painter:
@@ -45,13 +31,24 @@ class Painter:
         self.game = game
         self.emphasis = emphasis
 
-    def table(self, seats: Sequence[SeatText]) -> None:
-        for seat, box in self.layout.seats.items():
-            self._seat(box, seats[seat], seat == self.emphasis.turn)
+    def table(self, looks: Sequence[SeatLook]) -> None:
+        canvas, layout = self.canvas, self.layout
+        for seat, box in layout.seats.items():
+            seats.draw_seat(canvas, box, looks[seat], seat == self.emphasis.turn)
+            last = layout.spots[self.game.race_pile(seat)]
+            if looks[seat].to_go == 1 and last.style == "stack":
+                canvas.glow(last.rect.inflate(10, 10), "#ff4a3d", 16)
+        self.game.decorate(canvas, layout, self.stage.table())
         for place, area in self.emphasis.lit.items():
             self._light(area, strong=place == self.emphasis.aimed)
-        for place, spot in self.layout.spots.items():
-            self._pile(place, spot)
+        for place, spot in layout.spots.items():
+            if spot.style == "hand":
+                self._hand(place, spot)
+            else:
+                self._pile(place, spot)
+            if spot.style == "loose" and spot.label and place.seat is not None:
+                self._owner(place, spot, looks[place.seat])
+        seats.draw_speech_and_alarms(canvas, layout.seats, looks)
 
     def moving_cards(self) -> None:
         """All that lies above the table and its messages."""
@@ -59,29 +56,14 @@ class Painter:
             self._spread(self.emphasis.spread)
         for sprite, place in self.stage.flying.items():
             self._card(sprite, place, self.stage.piles[place].index(sprite))
+        if pointed_out := self.emphasis.pointed_out:
+            x, y = pointed_out.goal.rect.midtop
+            guidance.draw_arrow(self.canvas, (x + 8, y + 92), (x - 34, y + 6))
         if held := self.stage.held:
             place = next(place for place, pile in self.stage.piles.items() if held in pile)
             self.canvas.glow(held.pose.rect.move(4, 12), "#00000058", 18)
             face = self._face(held, place, 0)
             self.canvas.card(face, held.pose[:2], held.pose.width, round(held.pose.angle))
-
-    def _seat(self, box: SeatBox, text: SeatText, to_move: bool) -> None:
-        canvas, theme = self.canvas, self.canvas.theme
-        canvas.box(box.panel, theme.panel, 18, theme.accent if to_move else "", 1.6)
-        name = box.name
-        if to_move:
-            canvas.symbol("right", (name.x + 4, name.centery), 14, theme.accent_text)
-            name = FRect(name.x + 15, name.y, name.w - 15, name.h)
-        if not text.score and box.score.y == name.y and not box.inline:
-            name = name.union(box.score)
-        colour = theme.accent_text if to_move else theme.text
-        taken = canvas.text(text.name, name, 18, colour, bold=True)
-        if box.inline:
-            details = joined([part for part in (text.role, text.score) if part])
-            canvas.text(details, box.score.move_to(x=taken.right + 14), 14, theme.muted)
-        else:
-            canvas.text(text.score, box.score, 14, theme.muted, align=box.score_align)
-            canvas.text(text.role, box.role, 14, theme.muted)
 
     def _light(self, area: FRect, strong: bool) -> None:
         glow = self.canvas.theme.glow
@@ -91,21 +73,46 @@ class Painter:
             area.inflate(12, 12), glow + "28", area.w * 0.1 + 6, glow, 4 if strong else 2.4
         )
 
+    def _hand(self, place: Place, spot: Spot) -> None:
+        pile = self.stage.piles.get(place, [])
+        for index, sprite in enumerate(pile):
+            if sprite.goal.gap and sprite.progress == 1:
+                self._gap(pile[index - 1], sprite)
+            if not self._is_moving(sprite):
+                self._card(sprite, place, index)
+        if spot.counted and pile:
+            last = pile[-1].goal.rect
+            corner = last.right - 2, min(last.bottom - 6, spot.reach.bottom - 12)
+            widgets.badge(self.canvas, corner, str(len(pile)), 36)
+
+    def _gap(self, before: Sprite, after: Sprite) -> None:
+        """The outline of a card, and the first number that the hand lacks."""
+        canvas, theme, goal = self.canvas, self.canvas.theme, after.goal
+        assert before.card is not None
+        rect = goal.rect.move(-goal.gap, max(before.goal.y - goal.y, 0))
+        picture = piles.missing_card(canvas.px(goal.width), theme.well, theme.outline)
+        canvas.layers.append((picture, canvas.to_pixel(rect.topleft)))
+        if goal.gap > 20:
+            lacking = str(self.game.order(before.card)[1] + 1)
+            room = FRect(rect.x + 3, rect.y + 12, goal.gap - 3, 22)
+            canvas.text(lacking, room, 14, theme.muted, align="centre")
+
+    def _owner(self, place: Place, spot: Spot, look: SeatLook) -> None:
+        if self.stage.piles.get(place):
+            corner = spot.rect.right + spot.rect.w * 0.12, spot.rect.centery - spot.rect.w * 0.42
+            self.canvas.symbol("circle", corner, 58, "#ffffff")
+            draw_face(self.canvas, look.face, corner, 46)
+
     def _pile(self, place: Place, spot: Spot) -> None:
         stage = self.stage
         pile = stage.piles.get(place, [])
         lying = len(pile)
-        while spot.style != "hand" and lying and self._is_moving(pile[lying - 1]):
+        while lying and self._is_moving(pile[lying - 1]):
             lying -= 1
         if spot.label and spot.label_rect and (pile or spot.style != "loose"):
             self.canvas.text(
                 spot.label, spot.label_rect, 14, self.canvas.theme.muted, align="centre"
             )
-        if spot.style == "hand":
-            for index, sprite in enumerate(pile):
-                if not self._is_moving(sprite):
-                    self._card(sprite, place, index)
-            return
         if spot.style != "loose" and (lying < 2 or pile[0].progress < 1):
             self._outline(spot, empty=not lying)
         if not lying:
@@ -117,7 +124,7 @@ class Painter:
             squared += 1
         top = pile[squared - 1]
         if squared > 1 and top.progress == 1:
-            self._thickness(top.pose, squared)
+            self._thickness(top.pose, spot, squared)
             if top.flip < 1 or top is self.emphasis.selected:
                 self._card(pile[squared - 2], place, squared - 2)
         for index in range(squared - 1, lying):
@@ -126,33 +133,36 @@ class Painter:
         deep = spot.style == "fan" and squared > 1 and self.canvas.settings.discards != "top"
         if spot.counted or deep:
             corner = pile[lying - 1].goal.rect.bottomright
-            size = max(26, spot.rect.w * 0.32) if spot.counted else max(22, spot.rect.w * 0.26)
+            size = max(30, spot.rect.w * 0.36) if spot.counted else max(22, spot.rect.w * 0.26)
             inset = size * (0.12 if spot.counted else 0.3)
             count = lying + (stage.held in pile)
             centre = corner[0] - inset, corner[1] - inset
-            if deep and spot.rect.w < cards.COMPACT_BELOW:
-                centre = spot.rect.centerx, corner[1]
             widgets.badge(self.canvas, centre, str(count), size)
 
     def _is_moving(self, sprite: Sprite) -> bool:
         return sprite in self.stage.flying or sprite is self.stage.held
 
     def _outline(self, spot: Spot, empty: bool) -> None:
-        canvas, rect = self.canvas, spot.rect
-        canvas.box(
-            rect.inflate(-2, -2), canvas.theme.panel, rect.w * 0.1, canvas.theme.outline, 1.4
-        )
-        text, symbol, colour = spot.wants if empty else ("", "", "")
-        middle = FRect(rect.x, rect.centery - 28 - 14 * bool(symbol), rect.w, 56)
-        canvas.text(text, middle, 38, canvas.theme.muted, bold=True, align="centre")
-        if symbol:
-            canvas.symbol(symbol, (rect.centerx, rect.centery + 32), 26, colour)
+        canvas, theme, rect = self.canvas, self.canvas.theme, spot.rect
+        edge = faded(theme.outline, 0.7)
+        canvas.box(rect.inflate(-2, -2), theme.panel, rect.w * cards.CORNER, edge, 1.4)
+        if not empty:
+            return
+        words = rect.inflate(-12, -40)
+        if spot.symbol:
+            centre, (symbol, colour) = (rect.centerx, rect.y + rect.w * 0.52), spot.symbol
+            canvas.put(shapes.dial(canvas.px(rect.w * 0.62), 1, theme.accent, edge), centre)
+            if symbol:
+                canvas.symbol(symbol, centre, rect.w * 0.26, colour)
+            words = FRect(words.x, rect.y + rect.w * 0.88, words.w, rect.w * 0.44)
+        canvas.text(spot.wants, words, 15, theme.muted, align="centre", wrap=True)
 
-    def _thickness(self, pose: Pose, count: int) -> None:
-        for edge in range(1 + (count > 4) + (count > 14), 0, -1):
-            shift = edge * pose.width / 100
-            centre = pose.x + 1.3 * shift, pose.y + 2.2 * shift
-            self.canvas.card(cards.BLANK, centre, pose.width, round(pose.angle))
+    def _thickness(self, pose: Pose, spot: Spot, count: int) -> None:
+        canvas = self.canvas
+        depth = max(spot.depth * min(count / spot.full, 1), 2)
+        picture = piles.edges(canvas.px(pose.width), canvas.px(depth), canvas.theme.paper)
+        x, y = canvas.to_pixel(pose.rect.midbottom)
+        canvas.layers.append((picture, (x - picture.width // 2, y - picture.width // 4)))
 
     def _face(self, sprite: Sprite, place: Place, index: int) -> cards.Face | None:
         if sprite.card is None or sprite.flip < 0.5:
@@ -168,6 +178,10 @@ class Painter:
         if sprite is self.emphasis.selected:
             centre = pose.x, pose.y - (_LIFT if place.kind == "hand" else _LIFT / 2)
             canvas.glow(Pose(*centre, pose.width + 10).rect, canvas.theme.glow, 12)
+        elif sprite is self.emphasis.pointed_out:
+            centre = pose.x, pose.y - _LIFT / 2
+            frame = Pose(*centre, pose.width).rect.inflate(16, 16)
+            canvas.frame(frame, ALARM, pose.width * 0.1 + 8, round(pose.angle))
         elif sprite is self.emphasis.focused:
             centre = pose.x, pose.y - _LIFT / 2
             frame = Pose(*centre, pose.width).rect.inflate(12, 12)
@@ -181,7 +195,8 @@ class Painter:
         width = max(goal.width, sprite.start.width) if sprite.progress < 1 else goal.width
         picture = canvas.card_picture(face, width)
         squeeze = max(abs(2 * sprite.flip - 1), 0.04)
-        canvas.put(cards.moving(picture, pose.width / width, pose.angle, squeeze), centre)
+        lift = 1 + 0.07 * math.sin(math.pi * max(sprite.progress, 0)) * (not shifting)
+        canvas.put(cards.moving(picture, lift * pose.width / width, pose.angle, squeeze), centre)
 
     def _spread(self, place: Place) -> None:
         """A whole pile, fanned over the table: upward from the bottom seat, else below the seat."""
@@ -189,8 +204,8 @@ class Painter:
         top, width = pile[-1].goal, max(pile[-1].goal.width, 78)
         height = width * cards.ASPECT
         upward = top.y > self.layout.status.y
-        first = self.layout.top.bottom + 16 + height / 2
-        room = top.y - height / 2 - BAR_HEIGHT - 14 if upward else canvas.area.h - first - height
+        first = top.rect.bottom + 22 + height / 2
+        room = top.y - height / 2 - 24 if upward else canvas.area.h - first - height
         roomy = width * 0.32
         step = min(roomy, room / (len(pile) - 1))
         if upward:

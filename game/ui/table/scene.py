@@ -1,7 +1,7 @@
 """The table as a scene: what a game, the tutorial and a second try have in common."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -11,9 +11,9 @@ from game.match.computer import Think
 from game.match.match import Match
 from game.match.news import Changed, News
 from game.match.referee import Referee
-from game.rules.errors import Refusal
+from game.rules.errors import IllegalMove, Refusal
 from game.rules.phrase import Phrase
-from game.rules.places import DRAW, Moved, hand_of
+from game.rules.places import DRAW, Moved, Place, hand_of
 from game.rules.protocol import Move, View
 from game.ui import widgets
 from game.ui.app import App
@@ -23,14 +23,19 @@ from game.ui.games.protocol import Play
 from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
-from game.ui.table import guidance, pacing
+from game.ui.table import furniture, guidance, pacing
+from game.ui.table.changes import changes_in, draw_changes
 from game.ui.table.choices import NO_CHOICES, Choices, choices_in
 from game.ui.table.director import Director
+from game.ui.table.emphasis import Emphasis, pile_to_spread
+from game.ui.table.furniture import IconButton, Tone
 from game.ui.table.gestures import DOUBLE_CLICK_SECONDS, Gestures, Intent
-from game.ui.table.keyboard import Keyboard, control_name
-from game.ui.table.layout import BAR_HEIGHT, Layout
-from game.ui.table.painter import Emphasis, Painter
+from game.ui.table.keyboard import Keyboard
+from game.ui.table.layout import Layout
+from game.ui.table.liveliness import Liveliness
+from game.ui.table.painter import Painter
 from game.ui.table.seating import Arranger
+from game.ui.table.seats import SeatLook
 from game.ui.widgets import Button
 
 _ANNOUNCEMENT_SECONDS = 6.0
@@ -40,14 +45,16 @@ _AWAY = 70
 
 class TableScene(Scene):
     preferred_focus = ("take-over", "results", "retry", "put:", "take:hand", "act", "take:")
+    offers_recap = False
 
     def __init__(self, app: App, match: Match, think: Think | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.game = GAMES[match.rules.name].table
         self.referee = Referee(match, think or app.computer.move, self.automatic, self.met_before)
-        self.director = Director(
-            self.referee, self.game, app.settings, self.announce, app.sounds.play
+        self.life = Liveliness(app, match, self.game, self.announce)
+        self.director = self.life.director = Director(
+            self.referee, self.game, app.settings, self.life
         )
         self.referee.listeners.append(self.hear)
         self.stage = self.director.stage
@@ -58,16 +65,23 @@ class TableScene(Scene):
         self.advised: tuple[Move, ...] = ()
         self.trail: Sequence[Moved] = ()
         self.message: Phrase | None = None
-        self._message_is_refusal = False
+        self._refusal: Refusal | None = None
+        self._changes: tuple[object, Mapping[Place, int]] = (None, {})
         self._message_until = self._deaf_until = 0.0
         self._pointer: Point = (-1, -1)
         self._dropped_at: Point | None = None
         self._beneath: dict[object, Snapshot] = {}
+        self._looks: list[SeatLook] = []
 
-    def title(self) -> Text:
-        return self.match.rules.title
+    def corner(self) -> list[Text]:
+        """A few short lines for the top right corner."""
+        return []
 
-    def toolbar(self) -> list[Button]:
+    def menu_button(self) -> IconButton:
+        return IconButton(Button("back", Phrase("Back"), self.leave), "back")
+
+    def seat_buttons(self) -> list[IconButton]:
+        """At most two."""
         return []
 
     def automatic(self, view: View) -> Move | None:
@@ -93,11 +107,11 @@ class TableScene(Scene):
         seconds = _ANNOUNCEMENT_SECONDS
         if self.director.turn is None:  # the cut, which must not outlast the deal
             seconds = _CUT_SECONDS * pacing.SPEEDS[self.app.settings.speed]
-        self.message, self._message_is_refusal = text, False
+        self.message, self._refusal = text, None
         self._message_until = self.app.clock + seconds
 
-    def refuse(self, text: Phrase) -> None:
-        self.message, self._message_is_refusal = text, True
+    def refuse(self, refusal: Refusal) -> None:
+        self.message, self._refusal = refusal.reason, refusal
         self._message_until = self.app.clock + _REFUSAL_SECONDS
         self.app.sounds.play("refuse")
 
@@ -132,7 +146,7 @@ class TableScene(Scene):
             case Play() as play:
                 self.submit(play)
             case Refusal() as refusal:
-                self.refuse(refusal.reason)
+                self.refuse(refusal)
 
     def prompt(self) -> Text:
         director = self.director
@@ -142,7 +156,9 @@ class TableScene(Scene):
             return ""
         name = self.match.names[director.turn]
         if director.awaited is not None:
-            return Phrase("It is {name}’s turn. Everyone else, look away!", name=name)
+            return Phrase("Everyone but {name}, look away!", name=name)
+        if director.recapping and not director.acting:
+            return Phrase("Once more: what {name} did", name=name)
         if not director.acting:
             return Phrase("{name} is playing", name=name)
         pick, aimed = self.gestures.pick, self.gestures.aimed_at()
@@ -150,17 +166,36 @@ class TableScene(Scene):
             notes := [p.note for at, p in pick.plays.items() if p.note and aimed in (at, None)]
         ):
             return Phrase("Careful: {note}", note=notes[0])
-        advice = self.game.prompt(self.referee.view)
+        return self.prompt_to_move()
+
+    def prompt_to_move(self) -> Phrase:
+        name, advice = self.match.names[self.match.round.turn], self.game.prompt(self.referee.view)
         if len(self.match.people) > 1:
             return Phrase("{name}: {advice}", name=name, advice=advice)
         return Phrase("Your turn: {advice}", advice=advice)
 
     def prompt_button(self) -> Button | None:
-        """The button that play is waiting for, over the hand."""
-        if self.director.awaited is None:
-            return None
-        label = Phrase("I am {name}: show my cards", name=self.match.names[self.director.awaited])
-        return Button("take-over", label, self._take_over, primary=True)
+        """A button that play is waiting for, over the hand."""
+        return None
+
+    def show_again(self) -> None:
+        """The others' last turns, played once more on the table."""
+        self._catch_up()
+        if self.director.acting and (recap := self.referee.recap()):
+            self.gestures.cancel()
+            self.message = None
+            self.director.show_again(recap)
+            self._offer_choices()
+
+    def _changed_piles(self) -> Mapping[Place, int]:
+        """Marked until the person's own first move."""
+        current = self.match.round
+        if not (self.director.acting and current.steps) or current.steps[-1].seat == current.turn:
+            return {}
+        if self._changes[0] is not current.state:
+            recap = self.referee.recap()
+            self._changes = current.state, changes_in(recap.events if recap else (), current.turn)
+        return self._changes[1]
 
     def _take_over(self) -> None:
         self._deaf_until = self.app.clock + DOUBLE_CLICK_SECONDS
@@ -171,7 +206,7 @@ class TableScene(Scene):
         return Phrase("This card fits nowhere just now")
 
     def update(self, seconds: float) -> bool:
-        moving = self.director.update(seconds)
+        moving = self.director.update(seconds) | self.life.update(seconds)
         self._offer_choices()
         if self.stage.held and not self.gestures.dragging and self.director.idle:
             self.stage.let_go()
@@ -180,42 +215,57 @@ class TableScene(Scene):
         return moving or not self.stage.settled
 
     def arrange(self, area: FRect) -> None:
-        self.arranger.fit(area, self.director.bottom, self.app.settings)
+        self.arranger.fit(area, self.director.bottom, self.app.settings, self.match.open_hands)
 
     def draw(self, canvas: Canvas) -> None:
-        painter = Painter(canvas, self.stage, self.game, self._emphasis(canvas))
+        painter = Painter(canvas, self.stage, self.game, self.emphasis(canvas))
+        racing = self.director.turn is not None
+        looks = self.life.dress(self.arranger.looks(self.match.players, self.match.scores, racing))
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self.gestures.dragging and self.stage.settled
         key = self.stage.held, painter.emphasis.aimed, self.message, canvas.attention, canvas.pixels
-        if not still:
-            self._beneath.clear()
+        if not still or looks != self._looks:
+            self._beneath, self._looks = {}, looks
         if key in self._beneath:
             canvas.restore(self._beneath[key])
         else:
-            self._draw_table(canvas, painter)
+            self._draw_table(canvas, painter, looks)
             if still:
                 self._beneath[key] = canvas.snapshot()
         painter.moving_cards()
+        self.life.effects.draw(canvas, painter.layout)
         self._draw_notes(canvas)
 
-    def _draw_table(self, canvas: Canvas, painter: Painter) -> None:
-        painter.table(self.arranger.texts(self.match.players, self.match.scores))
-        self._draw_stops(canvas, painter.layout)
-        self._draw_buttons(canvas, painter.layout)
-        self._draw_bar(canvas)
-        if self.director.acting:
-            guidance.draw_trail(canvas, self.stage, self.trail)
+    def _draw_table(self, canvas: Canvas, painter: Painter, looks: Sequence[SeatLook]) -> None:
+        layout, director = painter.layout, self.director
+        canvas.rim()
+        painter.table(looks)
+        draw_changes(canvas, self.stage, self._changed_piles())
+        self._draw_stops(canvas, layout)
+        self._draw_waiting_button(canvas, layout, looks)
+        furniture.draw_buttons(canvas, layout, self.menu_button(), self.seat_buttons())
+        furniture.draw_corner(canvas, layout.corner, self.corner())
+        if director.acting and self.offers_recap and self._others_have_moved:
+            again = Button("recap", Phrase("Replay"), self.show_again)
+            furniture.draw_recap_button(canvas, layout.recap, again)
         if text := self.message or self.prompt():
-            room = painter.layout.status
-            if canvas.measure(text, 17) + 44 < room.w:
-                room = room.inflate(0, -14)
-            refused = self.message and self._message_is_refusal
-            colour = canvas.theme.warning if refused else canvas.theme.accent_text
-            widgets.pill(canvas, room, text, colour if self.message else "")
+            tone: Tone = "yours" if director.acting and not self.message else "waiting"
+            refused = self.message and self._refusal
+            furniture.draw_prompt(canvas, layout.status, text, "refusal" if refused else tone)
+        if director.acting:
+            guidance.draw_trail(canvas, self.stage, self.trail)
 
-    def _emphasis(self, canvas: Canvas) -> Emphasis:
+    @property
+    def _others_have_moved(self) -> bool:
+        current = self.match.round
+        return bool(current.steps) and any(step.seat != current.turn for step in current.steps)
+
+    def emphasis(self, canvas: Canvas) -> Emphasis:
         gestures, pick = self.gestures, self.gestures.pick
         emphasis = Emphasis(self.director.turn, aimed=gestures.aimed_at())
+        if self.message and isinstance(self._refusal, IllegalMove) and self._refusal.points_at:
+            cards = (s for p, s in gestures.reachable() if (p, s.card) == self._refusal.points_at)
+            emphasis.pointed_out = None if gestures.dragging else next(cards, None)
         if pick:
             emphasis.lit = {place: gestures.area_of(place) for place in pick.plays}
             emphasis.selected = None if gestures.dragging else pick.sprite
@@ -225,20 +275,10 @@ class TableScene(Scene):
         found = None if focused else gestures.card_at(self._pointer)
         emphasis.hovered = found[1] if found else None
         emphasis.focused = self._keyboard.card_at(focused) if focused else None
-        assert self.stage.layout is not None
-        for place, spot in self.stage.layout.spots.items():
-            pile = self.stage.piles.get(place, [])
-            if spot.style != "fan" or len(pile) < 2 or canvas.settings.discards == "top":
-                continue
-            if focused:
-                pointed = focused in (control_name("take", place), control_name("put", place))
-            else:
-                # Fanning the pile that was just played on would hide the next turn.
-                area = gestures.area_of(place)
-                pointed = area.collidepoint(self._pointer) and self._dropped_at is None
-            buried = pile[0].goal[:2] == pile[1].goal[:2]
-            if pointed and buried and pile[-1].progress == 1:
-                emphasis.spread = place
+        if canvas.settings.discards != "top":
+            # Fanning the pile that was just played on would hide the next turn.
+            pointer = None if self._dropped_at else self._pointer
+            emphasis.spread = pile_to_spread(self.stage, gestures, focused, pointer)
         return emphasis
 
     def _draw_stops(self, canvas: Canvas, layout: Layout) -> None:
@@ -250,22 +290,26 @@ class TableScene(Scene):
                 action = partial(self.show_seat, seat)
                 canvas.control(f"seat:{seat}", box.panel, action, radius=18, pointer=False)
 
-    def _draw_buttons(self, canvas: Canvas, layout: Layout) -> None:
-        director = self.director
-        if item := self.prompt_button():
-            width = min(canvas.measure(item.label, 19, True) + 60, 480)
-            rect = FRect(0, 0, width, 58).move_to(
-                center=layout.spots[hand_of(director.bottom)].reach.center
-            )
-            widgets.button(canvas, rect, item, 19)
+    def _draw_waiting_button(
+        self, canvas: Canvas, layout: Layout, looks: Sequence[SeatLook]
+    ) -> None:
+        director, hand = self.director, layout.spots[hand_of(layout.bottom)].reach
+        if director.awaited is not None:
+            show = Button("take-over", Phrase("Show my cards"), self._take_over, primary=True)
+            furniture.draw_hand_over(canvas, hand, looks[director.awaited], show)
+        elif item := self.prompt_button():
+            width = min(canvas.measure(item.label, 21, True) + 70, 480)
+            widgets.button(canvas, FRect(0, 0, width, 64).move_to(center=hand.center), item, 21)
         elif director.acting and (offer := self.game.button(self.referee.view)):
             action = self._act if offer.move in self.referee.view.legal else None
             advised = self.advised[:1] == (offer.move,)
             bright = advised or (offer.natural and not self.advised)
-            widgets.button(canvas, layout.action, Button("act", offer.label, action, bright))
+            furniture.draw_offer(
+                canvas, layout.action, Button("act", offer.label, action, bright), offer
+            )
             if advised:
                 x, y = layout.action.midtop
-                guidance.draw_arrow(canvas, (x + 72, y - 68), (x + 56, y + 30))
+                guidance.draw_arrow(canvas, (x - 150, y - 40), (x - 50, y + 30))
 
     def _draw_notes(self, canvas: Canvas) -> None:
         for place, play in self.gestures.pick.plays.items() if self.gestures.pick else ():
@@ -274,12 +318,6 @@ class TableScene(Scene):
                 colours = canvas.theme.accent, canvas.theme.on_accent
                 widgets.badge(canvas, (top[0], top[1] - 12), canvas.say(play.tag), 32, colours)
 
-    def _draw_bar(self, canvas: Canvas) -> None:
-        canvas.box(FRect(0, 0, canvas.area.w, BAR_HEIGHT), canvas.theme.bar)
-        room = FRect(330, 6, canvas.area.w - 344, 32)
-        left = widgets.button_row(canvas, room, self.toolbar(), 15, anchor=1)
-        canvas.text(self.title(), FRect(18, 0, left - 30, BAR_HEIGHT), 15, canvas.theme.muted)
-
     @property
     def _waiting(self) -> bool:
         """For the computers, or for the deal."""
@@ -287,7 +325,7 @@ class TableScene(Scene):
         return not director.acting and director.awaited is None and not self.match.round.outcome
 
     def show_seat(self, seat: int) -> None:
-        self.app.push(SeatCloseup(self.app, self.stage, self.game, seat, self.match.names[seat]))
+        self.app.push(SeatCloseup(self.app, self.stage, self.game, seat, self._looks[seat]))
 
     def _act(self) -> None:
         offer = self.game.button(self.referee.view) if self.director.acting else None
@@ -296,7 +334,7 @@ class TableScene(Scene):
             play = Play((offer.move,))
             self._perform(lambda: self.objection_to(play) or play)
         elif self.director.acting:
-            self.refuse(Phrase("Your turn: {advice}", advice=self.game.prompt(self.referee.view)))
+            self.refuse(Refusal(self.prompt_to_move()))
 
     def key(self, event: Event) -> bool:
         pressed = pygame.key.name(event.key).strip("[]")

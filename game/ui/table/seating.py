@@ -1,4 +1,4 @@
-"""Fits a match to the table: its layout, and what each seat's panel says."""
+"""Fits a match to the table: its layout, and what is shown of each seat."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,16 @@ from game.match.match import Match
 from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.storage.settings import Settings
+from game.ui.characters import faces_of
 from game.ui.games.protocol import GameTable
 from game.ui.language import Text, joined
 from game.ui.table.director import cut_of
-from game.ui.table.layout import Pose, Seating, Spot
-from game.ui.table.painter import SeatText
+from game.ui.table.layout import Seating
+from game.ui.table.poses import Pose, Spot
+from game.ui.table.seats import Pair, SeatLook
 from game.ui.table.stage import Stage
-from game.ui.wording import LEVEL_NAMES
+
+_NEARLY_OUT = 3
 
 
 class Arranger:
@@ -24,15 +27,12 @@ class Arranger:
         self._stage = stage
         self._game = game
         self._match = match
-        self.show_levels = True
         self._size: tuple[float, float] | None = None
         self._seating: Seating | None = None
 
-    def fit(self, area: FRect, bottom: int, settings: Settings) -> None:
-        side = next(side for side in self._match.sides if bottom in side)
-        partner = next((seat for seat in side if seat != bottom), None)
+    def fit(self, area: FRect, bottom: int, settings: Settings, open_hands: bool) -> None:
         fanned = settings.discards == "fanned"
-        seating = Seating(tuple(self._match.names), bottom, partner, fanned)
+        seating = Seating(tuple(self._match.names), bottom, fanned, open_hands)
         if (area.size, seating) == (self._size, self._seating):
             return
         layout = self._game.arrange(area, seating)
@@ -41,23 +41,33 @@ class Arranger:
         self._stage.arrange(layout, at_once=area.size != self._size)
         self._size, self._seating = area.size, seating
 
-    def texts(self, players: Sequence[Player], scores: Sequence[int] | None) -> list[SeatText]:
+    def looks(
+        self, players: Sequence[Player], scores: Sequence[int] | None, racing: bool = True
+    ) -> list[SeatLook]:
+        """The race is read from the stage, so that it never runs ahead of the cards."""
         assert self._seating is not None
-        match, texts = self._match, []
-        for seat, player in enumerate(players):
-            role: list[Text] = (
-                [LEVEL_NAMES[player.level]] if player.level and self.show_levels else []
-            )
-            mates = [
-                other for side in match.sides if seat in side for other in side if other != seat
-            ]
-            if seat == self._seating.partner:
-                role.insert(0, Phrase("Partner"))
-            elif mates:
-                role = role if len(match.players) < 5 else []  # six seats leave no room for both
-                role.append(Phrase("with {name}", name=self._seating.names[mates[0]]))
-            if note := self._game.seat_note(self._stage.piles, seat):
-                role.append(note)
-            score = self._game.score(scores[seat]) if scores and match.options.target > 1 else ""
-            texts.append(SeatText(self._seating.names[seat], score, joined(role, " · ")))
-        return texts
+        match, names, faces = self._match, self._seating.names, faces_of(players)
+        left = [len(self._stage.piles.get(self._game.race_pile(s), ())) for s in range(len(names))]
+        totals = [sum(left[seat] for seat in side) for side in match.sides]
+        looks: dict[int, SeatLook] = {}
+        for number, (side, total) in enumerate(zip(match.sides, totals, strict=True)):
+            for seat in side:
+                mate = next((other for other in side if other != seat), None)
+                notes: list[Text] = []
+                if mate == self._seating.bottom:
+                    notes.append(Phrase("Your partner"))
+                elif mate is not None:
+                    notes.append(Phrase("with {name}", name=names[mate]))
+                if scores and match.has_several_rounds:
+                    notes.append(self._game.score(scores[seat]))
+                run = 1 - left[seat] / self._game.race_length(match.options, len(names), seat)
+                looks[seat] = SeatLook(
+                    names[seat],
+                    faces[seat],
+                    joined(notes, " · "),
+                    None if mate is None else Pair(number, faces[mate]),
+                    progress=max(run, 0) if racing else 0,
+                    leads=racing and total == min(totals) and totals.count(total) == 1,
+                    to_go=total if racing and total <= _NEARLY_OUT else 0,
+                )
+        return [looks[seat] for seat in range(len(names))]

@@ -1,13 +1,17 @@
 """The cards on screen, each with an identity, catching up with the events that they are shown."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 
 from game.rules.places import DRAW, Card, Event, Moved, Place, Swept, Table, TurnedUp
-from game.ui.table.layout import Layout, Pose, poses
+from game.ui.table.layout import Layout
+from game.ui.table.poses import Pose, Rank, poses
 
 _NOWHERE = Pose(0, 0, 100)
 _RAISE = 14
+_OVERSHOOT = 0.7
+_LEAN_STEP, _MOST_LEAN, _LEAN_SECONDS = 4, 8, 0.09
 
 
 class Sprite:
@@ -23,7 +27,7 @@ class Sprite:
 
 
 class Stage:
-    def __init__(self, order: Callable[[Card], tuple[int, int]]) -> None:
+    def __init__(self, order: Callable[[Card], Rank]) -> None:
         self._order = order
         self.piles: dict[Place, list[Sprite]] = {}
         self.layout: Layout | None = None
@@ -37,6 +41,7 @@ class Stage:
         """Seconds for a card to settle; 0 puts every card in place at once."""
         self._restless: dict[Sprite, None] = {}
         self._raised: frozenset[Card] = frozenset()
+        self._lean = self._rest_angle = 0.0
 
     @property
     def settled(self) -> bool:
@@ -102,6 +107,10 @@ class Stage:
                     self._aim(place, self.glide)
 
     def hold(self, sprite: Sprite, pose: Pose) -> None:
+        """It leans into its motion, from the pose's angle."""
+        pull = (pose.x - sprite.pose.x) * 0.12 if sprite is self.held and self.glide else 0
+        self._lean = min(max(self._lean + pull, -_MOST_LEAN), _MOST_LEAN)
+        self._rest_angle = pose.angle
         self._forget(sprite)
         self.held, sprite.pose, sprite.progress, sprite.flip = sprite, pose, 1, 1
 
@@ -115,12 +124,18 @@ class Stage:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved."""
-        restless = list(self._restless)
+        restless, leaning = list(self._restless), bool(self._lean)
+        if self.held:
+            # Few angles, since each is a picture of its own.
+            lean = round(self._lean / _LEAN_STEP) * _LEAN_STEP
+            self.held.pose = self.held.pose._replace(angle=self._rest_angle + lean)
+        self._lean *= math.exp(-seconds / _LEAN_SECONDS) if abs(self._lean) > 1 else 0
         for sprite in restless:
             sprite.flip = min(1, sprite.flip + seconds / self.glide) if self.glide else 1
             sprite.progress = min(1, sprite.progress + seconds / sprite.duration)
             if sprite.progress < 1:
-                share = 1 - (1 - max(sprite.progress, 0)) ** 3
+                rest, over = 1 - max(sprite.progress, 0), _OVERSHOOT * (sprite in self.flying)
+                share = 1 - (1 + over) * rest**3 + over * rest**2
                 mixed = (
                     a + (b - a) * share for a, b in zip(sprite.start, sprite.goal, strict=True)
                 )
@@ -130,7 +145,7 @@ class Stage:
                 self.flying.pop(sprite, None)
                 if sprite.flip == 1:
                     del self._restless[sprite]
-        return bool(restless)
+        return bool(restless) or leaning
 
     def _take(self, place: Place, card: Card | None) -> Sprite:
         pile = self.piles[place]
@@ -175,7 +190,7 @@ class Stage:
             pile.remove(sprite)
         return leaving[:surplus]
 
-    def _rank(self, card: Card | None) -> tuple[int, int]:
+    def _rank(self, card: Card | None) -> Rank:
         return (-1, 0) if card is None else self._order(card)
 
     def _sorted(self, place: Place, cards: tuple[Card | None, ...]) -> list[Card | None]:
@@ -204,9 +219,8 @@ class Stage:
         if self.layout is None or not pile:
             return
         face_up = pile[-1].card is not None
-        groups = [self._rank(sprite.card)[0] for sprite in pile] if place.kind == "hand" else []
-        seams = [index for index in range(1, len(groups)) if groups[index] != groups[index - 1]]
-        goals = poses(self.layout.spots[place], len(pile), self.layout.fanned, face_up, seams)
+        ranks = [self._rank(sprite.card) for sprite in pile] if place.kind == "hand" else []
+        goals = poses(self.layout.spots[place], len(pile), self.layout.fanned, face_up, ranks)
         for sprite, goal in zip(pile, goals, strict=True):
             if place.kind == "hand" and sprite.card in self._raised:
                 goal = goal._replace(y=goal.y - _RAISE)

@@ -1,10 +1,10 @@
 """Skip-Bo's cards and gestures."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Mapping
 
 from game.rules.phrase import Phrase
-from game.rules.places import Card, Place, hand_of
-from game.rules.skipbo import SkipBoView
+from game.rules.places import Card, Place, Table, hand_of
+from game.rules.skipbo import SkipBoOptions, SkipBoView
 from game.rules.skipbo.model import (
     BUILDS,
     PASS,
@@ -19,9 +19,12 @@ from game.rules.skipbo.model import (
 )
 from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM, PILE_SOURCES, STOCK_SOURCES
 from game.ui.art.cards import Face
+from game.ui.canvas import Canvas
 from game.ui.games.protocol import Offer, Play
 from game.ui.games.skipbo import layout
 from game.ui.games.skipbo.deck import number, wild
+from game.ui.table.layout import Layout
+from game.ui.table.poses import Rank
 
 
 class SkipBoTable:
@@ -32,7 +35,7 @@ class SkipBoTable:
             return number(int(card))
         return wild(index % TOP + 1 if place.kind in ("build", "completed") else 0)
 
-    def order(self, card: Card) -> tuple[int, int]:
+    def order(self, card: Card) -> Rank:
         return 0, int(card) or TOP + 1
 
     def sources(self, view: SkipBoView) -> list[Place]:
@@ -85,8 +88,14 @@ class SkipBoTable:
     def automatic(self, view: SkipBoView) -> SkipBoMove | None:
         return None
 
-    def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None:
-        return None
+    def decorate(self, canvas: Canvas, layout: Layout, table: Table) -> None:
+        """The cards say it all."""
+
+    def race_pile(self, seat: int) -> Place:
+        return stock_of(seat)
+
+    def race_length(self, options: SkipBoOptions, seats: int, seat: int) -> int:
+        return options.stocks(seats)[seat]
 
     def score(self, points: int) -> Phrase:
         return Phrase("{n} point", "{n} points", n=points)

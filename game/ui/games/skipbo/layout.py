@@ -5,103 +5,160 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, hand_of
 from game.rules.skipbo.model import BUILDS, COMPLETED, PILES, discard_of, stock_of
-from game.ui.table.layout import Layout, SeatBox, Seating, Spot, below, card_rect, compact_seat
+from game.ui.table.layout import (
+    Layout,
+    Seating,
+    below,
+    name_beside_face,
+    name_over_face,
+    name_under_face,
+    round_the_table,
+)
+from game.ui.table.poses import Pose, Spot, card_rect, widest
 
-_WIDE_PANEL = 580
+_FULL_STOCK = 30
 
 
 def arrange(area: FRect, seating: Seating) -> Layout:
-    layout = Layout.bands(area, seating)
+    layout = round_the_table(area, seating, 184, 304 if seating.open_hands else 280, 1010)
     _middle(layout)
-    crowded = len(seating.others) > 3
-    widths = [
-        810 if seat == seating.partner else 480 if seating.partner is not None and crowded else 810
-        for seat in seating.others
-    ]
-    for seat, panel in zip(seating.others, layout.panels(widths), strict=True):
-        (_wide_seat if panel.w >= _WIDE_PANEL else _narrow_seat)(layout, seat, panel)
+    for seat, edge in seating.edges.items():
+        panel = layout.panels[seat]
+        if edge != "top":
+            _side_seat(layout, seat, panel)
+        elif panel.w < 500:
+            _narrow_seat(layout, seat, panel, seating.open_hands)
+        else:
+            _wide_seat(layout, seat, panel)
     _bottom_seat(layout, seating.bottom)
     return layout
 
 
 def _middle(layout: Layout) -> None:
-    draw, completed = layout.pile(-366, 98), layout.pile(366, 84)
-    labels = below(layout.pile(-366)), below(layout.pile(366))
-    layout.spots[DRAW] = Spot(draw, label=Phrase("Draw pile"), label_rect=labels[0], counted=True)
+    room = layout.middle
+    width = widest(min(room.w / 5.85, 168), room.h - 46)
+    pitch, y = min(width * 1.16, room.w / 5.32), room.centery - 4
+    aside = min(room.w / 2 - width * 0.33, pitch * 2.9)
+    small = int(min(width * 0.76, (aside - pitch * 2 + 2) * 2 - 8, (room.w / 2 - aside) * 2))
+    draw, completed = (Pose(room.centerx + x, y, small).rect for x in (-aside, aside))
+    layout.spots[DRAW] = Spot(
+        draw,
+        label=Phrase("Draw pile"),
+        label_rect=below(draw, small + 22, 20),
+        counted=True,
+        depth=14,
+        full=120,
+    )
     layout.spots[COMPLETED] = Spot(
-        completed, label=Phrase("Completed"), label_rect=labels[1], face_down=True
+        completed,
+        label=Phrase("Completed"),
+        label_rect=below(completed, small + 22, 20),
+        face_down=True,
+        depth=14,
+        full=120,
     )
     for slot, place in enumerate(BUILDS):
         layout.spots[place] = Spot(
-            layout.pile((slot - 1.5) * 128),
-            wants=("1", "", ""),
+            Pose(room.centerx + (slot - 1.5) * pitch, y, width).rect,
+            depth=13,
+            wants=Phrase("needs a 1"),
+            symbol=("", ""),
             key=str(slot + 1),
-            label="" if slot else Phrase("Building piles"),
-            label_rect=below(layout.pile(0), 400, 7),
         )
 
 
-def _discards(layout: Layout, seat: int, first: FRect, pitch: float, bottom: float) -> None:
+def _stock(rect: FRect, depth: float) -> Spot:
+    return Spot(rect, counted=True, depth=depth, full=_FULL_STOCK)
+
+
+def _hand(layout: Layout, seat: int, room: FRect, most: float) -> None:
+    width = widest(min(room.w * 0.7, most), room.h - 2)
+    layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, width), "hand", room)
+
+
+def _discards(layout: Layout, seat: int, room: FRect, most: float = 110) -> None:
+    pitch = room.w / PILES
+    width = widest(min(pitch - 5, most), room.h - 5)
+    if layout.fanned:
+        width = min(width, max(widest(width, room.h - 40), 57))
     for slot in range(PILES):
-        rect = first.move(slot * pitch, 0)
-        room = FRect(rect.topleft, (rect.w, bottom - rect.y))
-        layout.spots[discard_of(seat, slot)] = Spot(rect, "fan", room)
+        rect = card_rect(room.x + slot * pitch + (pitch - width) / 2, room.y, width)
+        reach = FRect(rect.topleft, (width, room.h))
+        layout.spots[discard_of(seat, slot)] = Spot(rect, "fan", reach, depth=5, full=8)
 
 
 def _wide_seat(layout: Layout, seat: int, panel: FRect) -> None:
-    x, y = panel.topleft
-    lines = [FRect(x + 20, y + 10 + 25 * line, panel.w * 0.24, 26) for line in range(3)]
-    layout.seats[seat] = SeatBox(panel, lines[0], lines[2], lines[1])
-    room = FRect(x + 22, y + 94, 132, 68)
-    layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, 46), "hand", room)
-    pitch = 102 if panel.w > 700 else 82
-    width = pitch * 0.8 if not layout.fanned else 66
-    left = panel.right - 16 - PILES * pitch + (pitch - width) / 2
-    stock = card_rect(0, y + 26, 84).move_to(centerx=(lines[0].right + left) / 2 - 4)
-    layout.spots[stock_of(seat)] = Spot(stock, counted=True)
-    first = card_rect(left, y + 9, width)
-    if not layout.fanned:
-        first.centery = stock.centery
-    _discards(layout, seat, first, pitch, panel.bottom - 8)
+    """The face and the hand at the left, and the piles at full height."""
+    if panel.w > 860:
+        layout.seats[seat] = name_under_face(panel, 170)
+        hand = FRect(panel.x + 172, panel.y + 20, panel.w * 0.17, panel.h - 60)
+    else:
+        column = max(panel.w * 0.3, 182)
+        hand = FRect(panel.x + 12, panel.y + panel.h / 2, column - 16, panel.h / 2 - 8)
+        layout.seats[seat] = name_beside_face(panel, panel.h * 0.33, hand.right + 4, hand)
+    _hand(layout, seat, hand, 72)
+    rest = panel.right - 10 - hand.right - 14
+    stock = card_rect(hand.right + 14, 0, widest(rest * 0.2, panel.h - 46))
+    stock.centery = panel.centery - 8
+    layout.spots[stock_of(seat)] = _stock(stock, 18)
+    left, top = stock.right + rest * 0.05, panel.y + 10 if layout.fanned else stock.y
+    room = FRect(left, top, panel.right - 10 - left, panel.bottom - 8 - top)
+    _discards(layout, seat, room, stock.w * 0.92)
 
 
-def _narrow_seat(layout: Layout, seat: int, panel: FRect) -> None:
-    x, y = panel.topleft
-    layout.seats[seat] = compact_seat(panel)
-    stock = card_rect(x + 10, y + 37, min(68, panel.w * 0.235))
-    layout.spots[stock_of(seat)] = Spot(stock, counted=True)
-    left = stock.right + panel.w * 0.055
-    pitch = (panel.right - 5 - left) / PILES
-    first = card_rect(left, stock.y, min(pitch - 3.5, 60 if layout.fanned else 66))
-    _discards(layout, seat, first, pitch, panel.bottom - 40)
-    room = FRect(panel.right - 110, panel.bottom - 38, 100, 32)
-    layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, 23), "hand", room)
+def _narrow_seat(layout: Layout, seat: int, panel: FRect, open_hand: bool) -> None:
+    """The face and the hand above, and the piles in a row below."""
+    height = min(panel.h * 0.45, 96)
+    hand = FRect(0, panel.y + 5, panel.w * (0.44 if open_hand else 0.32), height)
+    hand.right = panel.right - 10
+    layout.seats[seat] = name_beside_face(panel, height - 20, hand.x - 2)
+    _hand(layout, seat, hand, 62)
+    top = hand.bottom + 3
+    stock = card_rect(panel.x + 10, top, widest(panel.w * 0.18, panel.bottom - top - 12))
+    layout.spots[stock_of(seat)] = _stock(stock, 10)
+    left = stock.right + 16
+    _discards(layout, seat, FRect(left, top, panel.right - 6 - left, panel.bottom - 3 - top))
+
+
+def _side_seat(layout: Layout, seat: int, panel: FRect) -> None:
+    """The face, the hand and the stock in a row, and the discard piles below."""
+    width = widest(panel.w * 0.225, (panel.h - 60) / 2)
+    box = layout.seats[seat] = name_over_face(panel, width)
+    stock = card_rect(panel.right - 14 - width, box.name.bottom + 4, width)
+    layout.spots[stock_of(seat)] = _stock(stock, 10)
+    left = box.face.right + 12
+    _hand(layout, seat, FRect(left, stock.y, stock.x - 8 - left, stock.h), width * 0.92)
+    top = stock.bottom + 16
+    _discards(layout, seat, FRect(panel.x + 6, top, panel.w - 12, panel.bottom - 4 - top))
 
 
 def _bottom_seat(layout: Layout, seat: int) -> None:
-    panel = layout.bottom
-    x, y = panel.topleft
-    layout.seats[seat] = SeatBox(
-        panel,
-        name=FRect(x + 28, y + 10, 300, 28),
-        score=FRect(x, y + 11, 380, 28),
-        role=FRect(),
-        inline=True,
-    )
-    stock = card_rect(x + 32, y + 46, 112)
+    room = layout.own_cards
+    width = widest(room.w / 8.9, room.h - 38)
+    stock = card_rect(room.x + 4, room.y + (room.h - 38 - width * 1.4) / 2, width)
     layout.spots[stock_of(seat)] = Spot(
-        stock, counted=True, key="s", label=Phrase("Stock"), label_rect=below(stock, 110, 13)
+        stock,
+        counted=True,
+        depth=18,
+        full=_FULL_STOCK,
+        key="s",
+        label=Phrase("Stock"),
+        label_rect=below(stock, width + 10, 19).move(-6, 0),
     )
-    room = FRect(x + 194, y + 48, 520, 182)
-    layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, 118), "hand", room)
-    layout.action = FRect(0, 0, 200, 52).move_to(center=room.center)
+    small = int(width * 0.88)
+    pitch = small + 10
+    left = room.right - PILES * pitch + 10
+    hand = FRect(stock.right + 34, room.y, left - stock.right - 62, room.h - 12)
+    layout.spots[hand_of(seat)] = Spot(card_rect(*hand.topleft, width), "hand", hand)
+    layout.action = FRect(0, 0, 200, 56).move_to(center=hand.center)
     for slot in range(PILES):
-        rect = card_rect(x + 768 + slot * 116, y + (12 if layout.fanned else 60), 100)
+        rect = card_rect(left + slot * pitch, room.y - 4 if layout.fanned else stock.y + 12, small)
         layout.spots[discard_of(seat, slot)] = Spot(
             rect,
             "fan",
-            FRect(rect.topleft, (rect.w, panel.bottom - 8 - rect.y)),
-            label="" if slot or layout.fanned else Phrase("Discard piles"),
-            label_rect=FRect(x + 768, stock.bottom + 13, 448, 21),
+            FRect(rect.topleft, (rect.w, room.bottom - rect.y)),
+            depth=9,
+            full=8,
+            wants=Phrase("Discard here"),
             key=str(slot + 5),
         )

@@ -1,17 +1,18 @@
 """The cards and gestures of Stop & go +."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Mapping
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, hand_of
-from game.rules.stopgo import StopGoView
+from game.rules.stopgo import StopGoOptions, StopGoView
 from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, StopGoMove, hand_order, pile_of
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 from game.rules.stopgo.notation import lay, stop
 from game.ui.art.cards import Face
 from game.ui.games.protocol import Offer, Play
-from game.ui.games.stopgo import layout
+from game.ui.games.stopgo import layout, tracks
 from game.ui.games.stopgo.deck import face_of
+from game.ui.table.poses import Rank
 
 
 def _with_plus(run: list[str]) -> Play:
@@ -21,12 +22,14 @@ def _with_plus(run: list[str]) -> Play:
 
 class StopGoTable:
     arrange = staticmethod(layout.arrange)
+    decorate = staticmethod(tracks.draw_tracks)
 
     def face(self, card: Card, place: Place, index: int) -> Face:
         return face_of(str(card))
 
-    def order(self, card: Card) -> tuple[int, int]:
-        return divmod(hand_order(str(card)), TOP)
+    def order(self, card: Card) -> Rank:
+        group, position = divmod(hand_order(str(card)), TOP)
+        return group, position + 1
 
     def sources(self, view: StopGoView) -> list[Place]:
         return [hand_of(view.seat)]
@@ -60,8 +63,11 @@ class StopGoTable:
     def button(self, view: StopGoView) -> Offer | None:
         if view.laid:
             return Offer(Phrase("End turn"), END, natural=True)
-        label = Phrase("Draw a penalty card") if view.draw_count else Phrase("Pass")
-        return Offer(label, END, natural=not self.fitting(view))
+        natural = not self.fitting(view)
+        if not view.draw_count:
+            return Offer(Phrase("Pass"), END, natural, Phrase("Passing costs nothing now"))
+        price = Phrase("You will then hold {n} cards", n=len(view.hand) + 1)
+        return Offer(Phrase("Draw a penalty card"), END, natural, price, draws=1)
 
     def fitting(self, view: StopGoView) -> frozenset[Card]:
         return frozenset(
@@ -95,8 +101,11 @@ class StopGoTable:
     def automatic(self, view: StopGoView) -> StopGoMove | None:
         return END if view.legal == (END,) and not view.draw_count and not view.laid else None
 
-    def seat_note(self, piles: Mapping[Place, Sized], seat: int) -> Phrase | None:
-        return Phrase("{n} card", "{n} cards", n=len(piles.get(hand_of(seat), ())))
+    def race_pile(self, seat: int) -> Place:
+        return hand_of(seat)
+
+    def race_length(self, options: StopGoOptions, seats: int, seat: int) -> int:
+        return TOP
 
     def score(self, points: int) -> Phrase:
         return Phrase("{n} win", "{n} wins", n=points)

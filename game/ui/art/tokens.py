@@ -1,0 +1,22 @@
+"""Small things that lie on the table."""
+
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.shapes import svg
+
+
+@cached
+def crown(size: int) -> Surface:
+    """Worn at a tilt."""
+    jewels = "".join(
+        f'<circle cx="{x}" cy="{y}" r="7"/>' for x, y in ((17, 36), (50, 22), (83, 36))
+    )
+    return svg(
+        size,
+        size,
+        f'<g transform="scale({size / 100}) rotate(-32 50 50)" fill="#ffcf3d" stroke="#6b4300" '
+        'stroke-width="4" stroke-linejoin="round">'
+        f'<path d="M24 76L17 38L36 53L50 24L64 53L83 38L76 76Z"/>{jewels}'
+        '<path d="M24 66H76V76H24Z" fill="#f0a012"/></g>',
+    )

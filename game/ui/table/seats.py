@@ -1,0 +1,114 @@
+"""Paints the seats: who sits there, whose turn it is, and how the race stands."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.ui.art import shapes
+from game.ui.art.tokens import crown
+from game.ui.canvas import Canvas, Point
+from game.ui.faces import Mood, draw_face
+from game.ui.language import Text
+from game.ui.table.layout import SeatBox
+from game.ui.theme import faded
+
+ALARM = "#c9252d"
+_BUBBLE, _BUBBLE_INK = "#fffaf0", "#20242c"
+
+
+class Pair(NamedTuple):
+    number: int
+    partners_face: str
+
+
+class SeatLook(NamedTuple):
+    name: str
+    face: str
+    note: Text = ""
+    pair: Pair | None = None
+    progress: float = 0
+    """The share of the race that is run."""
+    leads: bool = False
+    to_go: int = 0
+    """The cards left, once they are few."""
+    mood: Mood = "easy"
+    hop: float = 0
+    says: Phrase | None = None
+
+
+def draw_seat(canvas: Canvas, box: SeatBox, look: SeatLook, to_move: bool) -> None:
+    theme = canvas.theme
+    colour = theme.series[1 + look.pair.number] if look.pair else theme.accent
+    if to_move:
+        canvas.box(box.panel, theme.panel, 22, theme.accent, 4)
+    else:
+        canvas.box(box.panel, theme.panel, 22, colour if look.pair else "", 1.6)
+    _draw_face(canvas, box.face, look, colour, to_move)
+    if look.says and box.bubble.colliderect(box.name):
+        return
+    name = box.name
+    if to_move:
+        name = name.inflate(min(0, canvas.measure(look.name, 19, True) + 24 - name.w), 0)
+        name.x = box.name.x if box.align == "left" else name.x
+        canvas.box(name, theme.accent, name.h / 2)
+        canvas.text(look.name, name.inflate(-16, 0), 19, theme.on_accent, bold=True, align="centre")
+    else:
+        canvas.text(look.name, name, 19, bold=True, align=box.align)
+    tall = box.note.h > 30
+    canvas.text(look.note, box.note, 14, theme.muted, align=box.align, wrap=tall, top=tall)
+
+
+def _draw_face(canvas: Canvas, rect: FRect, look: SeatLook, colour: str, to_move: bool) -> None:
+    theme, side = canvas.theme, rect.w
+    x, y = rect.centerx, rect.centery - look.hop * side * 0.12
+    if to_move:
+        canvas.symbol("circle", rect.center, side * 1.5, faded(theme.accent, 0.22))
+    lit = int(look.progress * 12)
+    ring = shapes.dial(canvas.px(side * 1.24), lit, colour, faded(theme.outline, 0.55), 0.06)
+    canvas.put(ring, rect.center)
+    draw_face(canvas, look.face, (x, y), side, look.mood)
+    if look.pair:
+        corner = rect.x + side * 0.98, rect.y + side * 0.88
+        canvas.symbol("circle", corner, side * 0.56, colour)
+        draw_face(canvas, look.pair.partners_face, corner, side * 0.42)
+    if look.leads:
+        canvas.put(crown(canvas.px(side * 0.52)), (x - side * 0.36, y - side * 0.46))
+
+
+def draw_speech_and_alarms(
+    canvas: Canvas, boxes: dict[int, SeatBox], looks: Sequence[SeatLook]
+) -> None:
+    """These lie over the cards."""
+    for seat, box in boxes.items():
+        look = looks[seat]
+        if look.says:
+            _draw_bubble(canvas, box, look.says)
+        elif look.to_go:
+            words = Phrase("Last card!", "{n} to go!", n=look.to_go)
+            width = canvas.measure(words, 15, True) + 22
+            tag = FRect(_alarm_place(box, width), (width, 26))
+            canvas.box(tag, ALARM, 13, "#ffffff", 1.6)
+            canvas.text(words, tag, 15, "#ffffff", bold=True, align="centre")
+
+
+def _alarm_place(box: SeatBox, width: float) -> Point:
+    if box.name.y < box.face.y:
+        return box.panel.centerx - width / 2, box.panel.y - 19
+    return box.face.centerx + box.face.w * 0.14, box.panel.y - 13
+
+
+def _draw_bubble(canvas: Canvas, box: SeatBox, words: Phrase) -> None:
+    room, face = box.bubble, box.face
+    rect = FRect(room.topleft, (min(room.w, canvas.measure(words, 16, True) + 36), room.h))
+    if rect.w < room.w:
+        rect = rect.inflate(0, min(0, 44 - rect.h))
+    tail = (
+        min(max(face.centerx, rect.x), rect.right),
+        min(max(face.centery, rect.y), rect.bottom),
+    )
+    canvas.box(rect.move(0, 3), "#00000040", 18)
+    canvas.symbol("diamond", tail, 24, _BUBBLE)
+    canvas.box(rect, _BUBBLE, 18)
+    canvas.text(words, rect.inflate(-22, -4), 16, _BUBBLE_INK, bold=True, align="centre", wrap=True)
