@@ -6,6 +6,7 @@ from pathlib import Path
 from ai.registry import make_bot
 from game.match.match import Match
 from game.rules.skipbo.model import discard_of
+from game.ui.characters import character_of
 from game.ui.scenes.game import play_on
 from tests.ui.robot import NAMES, InlineComputer, new_match
 
@@ -50,9 +51,9 @@ def _played(game, levels, moves, names, style, options):
 
 def played(game="skipbo", seats=2, moves=0, people=1, names=NAMES, style="casual", **options):
     """A match after about so many moves, with seat 0 to move."""
-    levels = (None,) * people + ("expert", "casual", "beginner", "strong", "casual")[
-        : seats - people
-    ]
+    levels = (None,) * people + ("expert", "casual", "beginner", "strong", "5")[: seats - people]
+    if names is NAMES:
+        names = (*NAMES[:people], *(character_of(level).name for level in levels[people:]))
     return Match.from_record(_played(game, levels, moves, names, style, tuple(options.items())))
 
 

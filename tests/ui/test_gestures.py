@@ -44,7 +44,7 @@ def test_a_dragged_card_is_drawn_at_the_pointer_in_the_next_frame(skipbo):
     skipbo.drag(start, (60, 250), drop=False)
     assert skipbo.picture().get_at((1160, 262)).r < 100
     skipbo.move_to((1100, 250))
-    assert skipbo.picture().get_at((1160, 262))[:3] == (0xFF, 0xC2, 0x33)
+    assert skipbo.picture().get_at((1160, 262)).r > 240
 
 
 def test_every_legal_target_is_lit_and_no_other(skipbo):

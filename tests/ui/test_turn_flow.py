@@ -242,11 +242,11 @@ def test_a_turn_without_a_choice_can_pass_by_itself(hire, auto_pass):
 
 def test_a_seat_is_handed_to_a_computer_and_back(robot):
     robot.sit_down(positions.skipbo(HAND, levels=(None, None)))
-    for name in ("menu", "kind-0:casual", "resume"):
+    for name in ("menu", "seats", "kind-0:right", "close", "resume"):
         robot.click(name)
     robot.settle()
     assert moves(robot) and robot.round.turn == 1 and open_hands(robot) == {1}
-    for name in ("menu", "kind-0:None", "resume"):
+    for name in ("menu", "seats", "kind-0:left", "close", "resume"):
         robot.click(name)
     assert "take-over" in robot.controls and not open_hands(robot)
     assert robot.app.store.unfinished()[0].players == (Player("Ada"), Player("Mira"))

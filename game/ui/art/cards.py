@@ -13,7 +13,7 @@ from game.ui.theme import load_theme
 
 ASPECT = 1.4
 CORNER = 0.1
-COMPACT_BELOW = 60
+COMPACT_BELOW = 76
 """Narrower than this, in layout units, a card that lies free does without its index."""
 _BAND = 0.42
 """The coloured top of a large-print card, in card widths."""

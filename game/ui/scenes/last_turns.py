@@ -9,7 +9,8 @@ from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.language import Text
+from game.ui.characters import faces_of
+from game.ui.faces import draw_face
 from game.ui.scene import Scene
 
 _LAPS = 3
@@ -22,23 +23,26 @@ class LastTurns(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         turns = [list(steps) for _, steps in groupby(match.round.steps, lambda step: step.seat)]
-        self._lines: list[tuple[str, Text]] = [
-            ("" if index else match.names[step.seat], match.rules.describe(step.before, step.move))
+        self._lines = [
+            (None if index else step.seat, match.rules.describe(step.before, step.move))
             for turn in reversed(turns[-_LAPS * len(match.players) :])
             for index, step in enumerate(turn)
         ]
-        self._pager = widgets.Pager(14)
+        self._names, self._faces = match.names, faces_of(match.players)
+        self._pager = widgets.Pager(11)
 
     def draw(self, canvas: Canvas) -> None:
-        body = widgets.sheet(canvas, 860, 640, Phrase("Last turns, newest first"))
+        body = widgets.sheet(canvas, 900, 660, Phrase("Last turns, newest first"))
         if not self._lines:
             canvas.text(Phrase("Nobody has moved yet."), body, 18, canvas.theme.muted, top=True)
-        for row, (name, words) in enumerate(self._pager.visible(self._lines)):
-            y = body.y + row * 34
-            if name:
-                canvas.box(FRect(body.x, y, body.w, 1), canvas.theme.sheet_edge)
-            canvas.text(name, FRect(body.x, y, 170, 34), 17, canvas.theme.accent_text, bold=True)
-            canvas.text(words, FRect(body.x + 184, y, body.w - 184, 34))
+        for index, (seat, words) in enumerate(self._pager.visible(self._lines)):
+            row = FRect(body.x, body.y + index * 45, body.w, 45)
+            if seat is not None:
+                canvas.box(FRect(row.topleft, (row.w, 1)), canvas.theme.sheet_edge)
+                draw_face(canvas, self._faces[seat], (row.x + 20, row.centery + 1), 38)
+                name = FRect(row.x + 50, row.y, 150, row.h)
+                canvas.text(self._names[seat], name, 18, canvas.theme.accent_text, bold=True)
+            canvas.text(words, FRect(row.x + 212, row.y, row.w - 212, row.h), 18)
         self._pager.draw_in_footer(canvas, body)
         widgets.way_out(canvas, body, self.back)
 

@@ -32,7 +32,7 @@ class SeatCloseup(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.sheet(canvas, 1160, 690 if self._piles else 440, self._look.name)
-        draw_face(canvas, self._look.face, (body.right - 60, body.y - 30), 110)
+        draw_face(canvas, self._look.face, (body.right - 50, body.y - 8), 104)
         x = body.x
         for place, spot in self._piles.items():
             rect = card_rect(x, body.y, 116)
@@ -42,7 +42,7 @@ class SeatCloseup(Scene):
             if spot.counted:
                 widgets.badge(canvas, rect.bottomright, str(len(self._table.get(place, ()))), 38)
             x += 160 if spot.counted else 132
-        room = FRect(x + 20, body.y + 44, body.right - x - 40, 220)
+        room = FRect(x + 20, body.y + 54, body.right - x - 40, 220)
         self._cards(canvas, self._hand, Spot(card_rect(0, 0, 106), "hand", room))
         widgets.way_out(canvas, body, self.back)
 

@@ -10,27 +10,31 @@ from game.ui.table.stage import Stage
 
 
 def changes_in(events: Sequence[Event], seat: int) -> dict[Place, int]:
-    """For each pile, how many cards the other seats put on it; if none, how many they took."""
-    put: Counter[Place] = Counter()
+    """The piles that the other seats touched, and how many cards they took from each."""
     taken: Counter[Place] = Counter()
     mover = seat
     for event in events:
         if isinstance(event, TurnBegan):
             mover = event.seat
         elif isinstance(event, Moved) and mover != seat and event.source != DRAW:
-            put[event.target] += 1
-            taken[event.source] += event.source.kind != "hand"
-    return {place: -count for place, count in taken.items() if count} | dict(put)
+            taken.update({event.source: 1, event.target: 0})
+    return {place: count for place, count in taken.items() if place.kind != "hand"}
 
 
 def draw_changes(canvas: Canvas, stage: Stage, changes: Mapping[Place, int]) -> None:
+    """Only a counted pile gets a number: anywhere else it would be taken for a card's."""
     assert stage.layout is not None
-    colours = canvas.theme.hint, canvas.theme.sheet
-    for place, count in changes.items():
+    theme = canvas.theme
+    for place, taken in changes.items():
         spot, pile = stage.layout.spots[place], stage.piles.get(place)
-        if spot.style == "loose":
+        if not pile:
             continue
-        rect = pile[-1].goal.rect if pile else spot.rect
-        size = max(26, rect.w * 0.28)
-        corner = rect.right - size * 0.36, rect.y + size * 0.16
-        widgets.badge(canvas, corner, f"{count:+}".replace("-", "−"), size, colours)
+        rect = pile[-1].goal.rect
+        size = max(24, rect.w * 0.27)
+        corner = rect.right - size * 0.3, rect.y + size * 0.24
+        if spot.counted:
+            widgets.badge(canvas, corner, f"−{taken}", size + 4, (theme.hint, theme.sheet))
+        elif spot.style != "loose":
+            canvas.symbol("circle", corner, size * 1.36, theme.sheet)
+            canvas.symbol("circle", corner, size * 1.2, theme.hint)
+            canvas.icon("replay", corner, size * 0.62, theme.sheet)

@@ -81,10 +81,10 @@ def draw_offer(canvas: Canvas, rect: FRect, item: Button, offer: Offer) -> None:
 def draw_hand_over(canvas: Canvas, room: FRect, look: SeatLook, item: Button) -> None:
     """Over the covered hand, so that all the rest stays in view."""
     theme = canvas.theme
-    rect = FRect(0, 0, min(room.w + 30, 540), 172).move_to(center=room.center)
+    rect = FRect(0, 0, min(room.w + 30, 540), 196).move_to(center=room.center)
     canvas.box(rect, theme.sheet, 26, theme.accent, 3)
     draw_face(canvas, look.face, (rect.x + 86, rect.centery), 136, "pleased")
-    words = FRect(rect.x + 168, rect.y + 20, rect.w - 188, 50)
+    words = FRect(rect.x + 168, rect.y + 32, rect.w - 188, 50)
     called = Phrase("Your turn, {name}!", name=look.name)
     canvas.text(called, words, 28, bold=True, align="centre")
     widgets.button(canvas, FRect(words.x, words.bottom + 14, words.w, 64), item, 21)

@@ -98,13 +98,13 @@ def round_the_table(
         menu=(inner.x + 34, inner.y + 34),
         corner=FRect(beside, inner.y + 8, inner.right - beside - 8, 92),
         recap=FRect(own.right - 158, own.y - 22, 140, 44),
-        buttons=((column - 33, own.bottom - 52), (column + 33, own.bottom - 52)),
+        buttons=((column - 33, own.bottom - 55), (column + 33, own.bottom - 55)),
         panels=panels,
         fanned=seating.fanned,
         bottom=seating.bottom,
     )
-    face = square((column, own.y + 14 + own.h * 0.17), own.h * 0.35)
-    name = FRect(own.x + 8, face.bottom + 8, _OWN_COLUMN - 16, 28)
+    face = square((column, own.y + 18 + own.h * 0.16), own.h * 0.32)
+    name = FRect(own.x + 8, face.bottom + 10, _OWN_COLUMN - 16, 28)
     note = FRect(name.x, name.bottom, name.w, 22)
     bubble = FRect(face.right + 18, own.y + 36, 300, 60)
     layout.seats[seating.bottom] = SeatBox(own, face, name, note, bubble, "centre")
@@ -125,8 +125,8 @@ def name_beside_face(
 ) -> SeatBox:
     """The face in the top left corner, and the words from there to `right`."""
     face = FRect(panel.x + 14, panel.y + 14, side, side)
-    name = FRect(face.right + 14, face.centery - 27, right - face.right - 14, 28)
-    note = FRect(name.x, name.bottom + 1, name.w, 38)
+    name = FRect(face.right + 18, face.centery - 30, right - face.right - 18, 28)
+    note = FRect(name.x, name.bottom, name.w, 42)
     beside = FRect(name.x, face.centery - 31, min(panel.right - 8 - name.x, 330), 62)
     return SeatBox(panel, face, name, note, bubble or beside)
 

@@ -76,7 +76,7 @@ class Painter:
     def _hand(self, place: Place, spot: Spot) -> None:
         pile = self.stage.piles.get(place, [])
         for index, sprite in enumerate(pile):
-            if sprite.goal.gap and sprite.progress == 1:
+            if sprite.goal.gap > 8 and sprite.progress == 1:
                 self._gap(pile[index - 1], sprite)
             if not self._is_moving(sprite):
                 self._card(sprite, place, index)
@@ -148,7 +148,7 @@ class Painter:
         canvas.box(rect.inflate(-2, -2), theme.panel, rect.w * cards.CORNER, edge, 1.4)
         if not empty:
             return
-        words = rect.inflate(-12, -40)
+        words = rect.inflate(-24, -40)
         if spot.symbol:
             centre, (symbol, colour) = (rect.centerx, rect.y + rect.w * 0.52), spot.symbol
             canvas.put(shapes.dial(canvas.px(rect.w * 0.62), 1, theme.accent, edge), centre)

@@ -16,7 +16,7 @@ READABLE_STRIP = 18
 _SMALL = 80
 _FINGER = 55.5
 """The least of a card that a finger can pick out on the smallest screen."""
-_GAP, _TIGHT_GAP, _TIGHT_SEAM = 24, 9, 14
+_GAP, _TIGHT_SEAM = 24, 8
 
 Rank = tuple[int, int]
 """A card's group in a hand, and its number within the group."""
@@ -135,12 +135,12 @@ def _hand(spot: Spot, count: int, face_up: bool) -> list[Pose]:
 
 
 def _grouped(spot: Spot, ranks: Sequence[Rank]) -> list[Pose]:
-    """One row while every group can stand apart; then two, split between groups if it can be."""
+    """One row while the groups stand apart; then two that do not overlap, split between groups."""
     room, width = spot.reach, spot.rect.w
-    for size in (width, int(width * 0.86)):
-        if _length(ranks, size, _FINGER, 1) <= room.w:
-            return _row(ranks, size, room, room.centery)
-    width = int(width * 0.8)
+    for share, ease in ((1, 1), (0.86, 0.7)):
+        if _length(ranks, int(width * share), _FINGER, ease) <= room.w:
+            return _row(ranks, int(width * share), room, room.centery + 4)
+    width = widest(max(room.w / len(ranks) * 1.9, _FINGER + 6), (room.h - 4) / 2)
 
     def crowding(at: int) -> tuple[float, bool, float]:
         halves = ranks[:at], ranks[at:]
@@ -156,7 +156,7 @@ def _grouped(spot: Spot, ranks: Sequence[Rank]) -> list[Pose]:
 def _extras(ranks: Sequence[Rank], width: float, step: float, ease: float) -> list[float]:
     """What each card but the first adds to the step. `ease` runs from tight, 0, to roomy, 1."""
     seam = _TIGHT_SEAM + ease * (width + 16 - step - _TIGHT_SEAM)
-    gap = _TIGHT_GAP + ease * (_GAP - _TIGHT_GAP)
+    gap = ease * _GAP
     return [seam if a[0] != b[0] else gap * (b[1] > a[1] + 1) for a, b in pairwise(ranks)]
 
 
@@ -166,7 +166,8 @@ def _length(ranks: Sequence[Rank], width: float, step: float, ease: float) -> fl
 
 def _row(ranks: Sequence[Rank], width: float, room: FRect, y: float) -> list[Pose]:
     """Gives up first the overlap, then the room between groups, and a finger's width last."""
-    choices = [(max(width * share, _FINGER), 1.0) for share in (0.8, 0.7, 0.6, 0.5)]
+    widest_step = 10 if width < _SMALL else 8
+    choices = [(max(width * tenths / 10, _FINGER), 1.0) for tenths in range(widest_step, 4, -1)]
     choices += [(_FINGER, tenths / 10) for tenths in range(10, -1, -1)]
     choices += [(float(step), 0) for step in range(int(_FINGER), 0, -1)]
     step, ease = next(each for each in choices if _length(ranks, width, *each) <= room.w)

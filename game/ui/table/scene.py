@@ -187,7 +187,7 @@ class TableScene(Scene):
             self.director.show_again(recap)
             self._offer_choices()
 
-    def _changed_piles(self) -> Mapping[Place, int]:
+    def changed_piles(self) -> Mapping[Place, int]:
         """Marked until the person's own first move."""
         current = self.match.round
         if not (self.director.acting and current.steps) or current.steps[-1].seat == current.turn:
@@ -240,7 +240,7 @@ class TableScene(Scene):
         layout, director = painter.layout, self.director
         canvas.rim()
         painter.table(looks)
-        draw_changes(canvas, self.stage, self._changed_piles())
+        draw_changes(canvas, self.stage, self.changed_piles())
         self._draw_stops(canvas, layout)
         self._draw_waiting_button(canvas, layout, looks)
         furniture.draw_buttons(canvas, layout, self.menu_button(), self.seat_buttons())

@@ -10,7 +10,7 @@ from game.rules.phrase import Phrase
 from game.storage.settings import Settings
 from game.ui.characters import faces_of
 from game.ui.games.protocol import GameTable
-from game.ui.language import Text, joined
+from game.ui.language import Text
 from game.ui.table.director import cut_of
 from game.ui.table.layout import Seating
 from game.ui.table.poses import Pose, Spot
@@ -64,7 +64,7 @@ class Arranger:
                 looks[seat] = SeatLook(
                     names[seat],
                     faces[seat],
-                    joined(notes, " · "),
+                    tuple(notes),
                     None if mate is None else Pair(number, faces[mate]),
                     progress=max(run, 0) if racing else 0,
                     leads=racing and total == min(totals) and totals.count(total) == 1,

@@ -10,7 +10,7 @@ from game.ui.art import shapes
 from game.ui.art.tokens import crown
 from game.ui.canvas import Canvas, Point
 from game.ui.faces import Mood, draw_face
-from game.ui.language import Text
+from game.ui.language import Text, joined
 from game.ui.table.layout import SeatBox
 from game.ui.theme import faded
 
@@ -26,7 +26,7 @@ class Pair(NamedTuple):
 class SeatLook(NamedTuple):
     name: str
     face: str
-    note: Text = ""
+    notes: tuple[Text, ...] = ()
     pair: Pair | None = None
     progress: float = 0
     """The share of the race that is run."""
@@ -44,7 +44,7 @@ def draw_seat(canvas: Canvas, box: SeatBox, look: SeatLook, to_move: bool) -> No
     if to_move:
         canvas.box(box.panel, theme.panel, 22, theme.accent, 4)
     else:
-        canvas.box(box.panel, theme.panel, 22, colour if look.pair else "", 1.6)
+        canvas.box(box.panel, theme.panel, 22, colour if look.pair else "", 2.6)
     _draw_face(canvas, box.face, look, colour, to_move)
     if look.says and box.bubble.colliderect(box.name):
         return
@@ -56,8 +56,10 @@ def draw_seat(canvas: Canvas, box: SeatBox, look: SeatLook, to_move: bool) -> No
         canvas.text(look.name, name.inflate(-16, 0), 19, theme.on_accent, bold=True, align="centre")
     else:
         canvas.text(look.name, name, 19, bold=True, align=box.align)
-    tall = box.note.h > 30
-    canvas.text(look.note, box.note, 14, theme.muted, align=box.align, wrap=tall, top=tall)
+    lines = look.notes if box.note.h > 40 else (joined(look.notes, " · "),)
+    for index, text in enumerate(lines):
+        line = FRect(box.note.x, box.note.y + 21 * index, box.note.w, min(box.note.h, 22))
+        canvas.text(text, line, 14, theme.muted, align=box.align)
 
 
 def _draw_face(canvas: Canvas, rect: FRect, look: SeatLook, colour: str, to_move: bool) -> None:
@@ -66,7 +68,7 @@ def _draw_face(canvas: Canvas, rect: FRect, look: SeatLook, colour: str, to_move
     if to_move:
         canvas.symbol("circle", rect.center, side * 1.5, faded(theme.accent, 0.22))
     lit = int(look.progress * 12)
-    ring = shapes.dial(canvas.px(side * 1.24), lit, colour, faded(theme.outline, 0.55), 0.06)
+    ring = shapes.dial(canvas.px(side * 1.24), lit, colour, faded(theme.outline, 0.32), 0.06)
     canvas.put(ring, rect.center)
     draw_face(canvas, look.face, (x, y), side, look.mood)
     if look.pair:

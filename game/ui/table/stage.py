@@ -9,7 +9,8 @@ from game.ui.table.layout import Layout
 from game.ui.table.poses import Pose, Rank, poses
 
 _NOWHERE = Pose(0, 0, 100)
-_RAISE = 14
+_RAISE = 0.12
+"""In card widths."""
 _OVERSHOOT = 0.7
 _LEAN_STEP, _MOST_LEAN, _LEAN_SECONDS = 4, 8, 0.09
 
@@ -223,7 +224,7 @@ class Stage:
         goals = poses(self.layout.spots[place], len(pile), self.layout.fanned, face_up, ranks)
         for sprite, goal in zip(pile, goals, strict=True):
             if place.kind == "hand" and sprite.card in self._raised:
-                goal = goal._replace(y=goal.y - _RAISE)
+                goal = goal._replace(y=goal.y - _RAISE * goal.width)
             under_way = sprite.goal == goal and sprite in self._restless and sprite.progress < 1
             sprite.goal = goal
             if sprite is self.held or (under_way and duration):

@@ -26,7 +26,7 @@ def arrange(area: FRect, seating: Seating) -> Layout:
         panel = layout.panels[seat]
         if edge != "top":
             _side_seat(layout, seat, panel)
-        elif panel.w < 500:
+        elif panel.w < 530:
             _narrow_seat(layout, seat, panel, seating.open_hands)
         else:
             _wide_seat(layout, seat, panel)
@@ -93,15 +93,15 @@ def _wide_seat(layout: Layout, seat: int, panel: FRect) -> None:
         layout.seats[seat] = name_under_face(panel, 170)
         hand = FRect(panel.x + 172, panel.y + 20, panel.w * 0.17, panel.h - 60)
     else:
-        column = max(panel.w * 0.3, 182)
+        column = max(panel.w * 0.28, 164)
         hand = FRect(panel.x + 12, panel.y + panel.h / 2, column - 16, panel.h / 2 - 8)
-        layout.seats[seat] = name_beside_face(panel, panel.h * 0.33, hand.right + 4, hand)
+        layout.seats[seat] = name_beside_face(panel, panel.h * 0.3, hand.right + 12, hand)
     _hand(layout, seat, hand, 72)
     rest = panel.right - 10 - hand.right - 14
     stock = card_rect(hand.right + 14, 0, widest(rest * 0.2, panel.h - 46))
     stock.centery = panel.centery - 8
     layout.spots[stock_of(seat)] = _stock(stock, 18)
-    left, top = stock.right + rest * 0.05, panel.y + 10 if layout.fanned else stock.y
+    left, top = stock.right + rest * 0.04, panel.y + 10 if layout.fanned else stock.y
     room = FRect(left, top, panel.right - 10 - left, panel.bottom - 8 - top)
     _discards(layout, seat, room, stock.w * 0.92)
 

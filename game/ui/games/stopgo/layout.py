@@ -37,7 +37,7 @@ def _middle(layout: Layout, seating: Seating) -> None:
     width = widest(min(pitch * 0.78, 160), room.h - TRACK_HEIGHT - 46)
     y = room.centery - TRACK_HEIGHT / 2 + 4
     small = int(min(width * 0.76, pitch * 0.45))
-    aside = min(room.w / 2 - small / 2 - 4, pitch * 2.6)
+    aside = min(room.w / 2 - small / 2 - 4, pitch * 2.3)
     draw, spent = (Pose(room.centerx + x, y - 8, small).rect for x in (-aside, aside))
     layout.spots[DRAW] = Spot(
         draw,
@@ -95,7 +95,7 @@ def _other_seat(layout: Layout, seat: int, on_top: bool, open_hand: bool) -> Non
 
 def _bottom_seat(layout: Layout, seat: int) -> None:
     own = layout.own_cards
-    room = FRect(own.x, own.y + 10, own.w - _ACTION_WIDTH - 8, own.h - 12)
-    width = widest(140, room.h - 26)
+    room = FRect(own.x, own.y + 2, own.w - _ACTION_WIDTH - 8, own.h - 4)
+    width = widest(140, room.h - 36)
     layout.spots[hand_of(seat)] = Spot(card_rect(*room.topleft, width), "hand", room, grouped=True)
     layout.action = FRect(own.right - _ACTION_WIDTH + 4, own.bottom - 74, _ACTION_WIDTH - 4, 64)
