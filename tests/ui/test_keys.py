@@ -6,6 +6,7 @@ import pytest
 from game.ui import keys
 from game.ui.base_scene import BaseScene
 from tests.ui import gallery, positions
+from tests.ui.scenes.results import REVIEW
 
 
 class Listener(BaseScene):
@@ -84,7 +85,7 @@ def test_only_keys_that_move_repeat(robot, heard):
 
 def test_a_held_arrow_runs_through_a_review(hire):
     robot = hire(computer=gallery.RememberingComputer())
-    gallery.REVIEW(robot)
+    REVIEW(robot)
     robot.focus("graph")
     hold(robot, "right", 9)
     assert robot.app.scene.position == 10
