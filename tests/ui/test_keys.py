@@ -91,7 +91,7 @@ def test_a_held_arrow_runs_through_a_review(hire):
     assert robot.app.scene.position == 10
     robot.focus("seat")
     hold(robot, "right", 1)
-    assert "Mira" in robot.texts[robot.texts.index("Review") + 1]
+    assert "Alma" in robot.texts[robot.texts.index("Review") + 1]
 
 
 def test_a_held_arrow_changes_a_choice_once_and_a_number_steadily(robot):

@@ -48,10 +48,13 @@ def draw_buttons(
 
 
 def draw_corner(canvas: Canvas, room: FRect, lines: Sequence[Text]) -> None:
+    y = room.y
     for index, text in enumerate(lines):
-        line = FRect(room.x, room.y + 24 * index, room.w, 24)
-        colour = canvas.theme.muted if index else canvas.theme.text
-        canvas.text(text, line, 14 if index else 16, colour, bold=not index, align="right")
+        line, colour = FRect(room.x, y, room.w, 48), canvas.theme.muted if index else ""
+        y = canvas.text(
+            text, line, 15, colour, bold=True, align="right", wrap=True, top=True
+        ).bottom
+        y += 6
 
 
 def draw_recap_button(canvas: Canvas, rect: FRect, item: Button) -> None:
