@@ -31,6 +31,9 @@ def place(steps: Sequence[Step], speaker: FRect, room: FRect) -> FRect:
 
 def draw(canvas: Canvas, rect: FRect, speaker: FRect, line: Text) -> None:
     centre = Vector2(speaker.center)
+    snug = FRect(0, 0, min(canvas.measure(line, 18, True) + 56, rect.w), rect.h)
+    snug.h -= 24 * (snug.w < rect.w)
+    rect = snug.move_to(center=centre).clamp(rect)
     root = FRect(centre, (0, 0)).clamp(rect.inflate(-48, -48)).topleft
     reach = (centre.move_towards(root, speaker.w / 2 + 2) - root) * canvas.scale
     canvas.box(rect.move(0, 4), "#00000030", 24)

@@ -39,7 +39,8 @@ def _shown_sides(story: Story) -> list[int]:
     """More than three lines are a tangle."""
     course = story.course
     by_finish = sorted(course.sides, key=lambda side: course.left[-1][course.sides.index(side)])
-    seats = [by_finish[0][0], *story.highlight_seats, *story.match.people[:1], by_finish[1][0]]
+    seats = [by_finish[0][0], *story.highlight_seats, *story.match.people[:1]]
+    seats += [side[0] for side in by_finish]
     sides = dict.fromkeys(course.sides.index(story.side_of(seat)) for seat in seats)
     return sorted(list(sides)[: len(_DASHES)], key=lambda side: course.left[-1][side])
 

@@ -39,8 +39,7 @@ def terms(story: Story) -> list[Term]:
 
 def draw(canvas: Canvas, rect: FRect, story: Story, counted: float) -> None:
     theme, outcome = canvas.theme, story.outcome
-    canvas.box(rect.move(0, 4), "#00000038", 24)
-    canvas.box(rect, theme.sheet, 24, theme.sheet_edge)
+    widgets.panel(canvas, rect)
     inner = rect.inflate(-32, -16)
     total = FRect(inner.right - 250, inner.y, 250, inner.h)
     room = FRect(inner.topleft, (inner.w - total.w, inner.h))

@@ -43,7 +43,12 @@ def draw(canvas: Canvas, room: FRect, story: Story, counted: float) -> None:
         left = row.x + size * (0.2 + 0.8 * len(side)) + 10
         # Two players may have chosen the same face, so the name is there as well.
         named = FRect(left, row.y, row.right - 62 - left, pitch - 15 if pitch < 44 else 26)
-        canvas.text(story.names(side), named, 13 if pitch < 44 else 15, theme.muted)
+        small = 13 if pitch < 44 else 15
+        canvas.text(
+            story.names(side), FRect(named.topleft, (named.w - 50, named.h)), small, theme.muted
+        )
+        if gain and counted:
+            canvas.text(f"+{gain}", named, small, theme.accent_text, bold=True, align="right")
         track = FRect(named.bottomleft, (named.w, 11 if pitch < 44 else 18))
         if counts_wins and length <= _MOST_STARS and pitch >= 44:
             _stars(canvas, track, score, length)

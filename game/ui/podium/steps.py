@@ -102,7 +102,7 @@ def _inscribe(canvas: Canvas, step: Step) -> None:
     finisher, room = step.finisher, step.rect.inflate(-10, 0)
     wide, first = step.rect.w > 190, finisher.place == 1
     line = FRect(room.x, room.y + 12, room.w, 46 if first and wide else 34 if wide else 28)
-    size: float = (34 if first else 26) if wide else 26 if first else 18
+    size: float = (34 if first else 26) if wide else 26 if first else 20 if room.w > 130 else 16
     canvas.text(finisher.name, line, size, INK, bold=True, align="centre")
     line = FRect(line.bottomleft, (line.w, 26 if wide else 22))
     canvas.text(finisher.figure, line, 19 if wide else 14, INK, align="centre")
@@ -118,11 +118,10 @@ def _inscribe(canvas: Canvas, step: Step) -> None:
 
 def _praise(canvas: Canvas, plate: FRect, finisher: Finisher, wide: bool) -> None:
     canvas.box(plate, "#fffdf7", 14)
-    room, size = plate.inflate(-8, -4), 17 if plate.w > 150 else 13
-    if plate.w > 250 and len(finisher.praise) == 1:
-        canvas.symbol("star", (plate.x + 28, plate.centery), 34, "#e08600")
-        room, size = FRect(plate.x + 52, room.y, plate.w - 60, room.h), 18
-    elif len(finisher.praise) > 1:
-        size = 13
+    room, size = plate.inflate(-8, -4), 13
+    if plate.w > 130 and len(finisher.praise) == 1:
+        for across, star in ((-27, 18), (0, 27), (27, 18)):
+            canvas.symbol("star", (plate.centerx + across, plate.y + 20), star, "#f09a00")
+        room, size = FRect(plate.x + 8, plate.y + 32, plate.w - 16, plate.h - 36), 15 + 3 * wide
     words = joined(finisher.praise, "\n")
     canvas.text(words, room, size, INK, bold=True, align="centre", wrap=True)

@@ -95,8 +95,8 @@ class Results(Scene):
         self._panel = FRect(frame.right - _PANEL, frame.y, _PANEL, frame.h)
         self._stage = stage = FRect(frame.topleft, (frame.w - _PANEL - _MARGIN, frame.h))
         room = FRect(stage.x, stage.y + _TITLE, stage.w, stage.h - _TITLE - _PLAQUE)
-        self._steps = steps.arrange(self._story.finishers, room.inflate(-36, 0))
-        width = max(760, self._steps[-1].rect.right - self._steps[0].rect.x + 36)
+        self._steps = steps.arrange(self._story.finishers, room.inflate(-44, 0))
+        width = max(760, self._steps[-1].rect.right - self._steps[0].rect.x + 44)
         self._plaque = FRect(0, 0, width, _PLAQUE).move_to(midtop=room.midbottom)
         if self._parting:
             heads = {seat: head for step in self._steps for seat, head in step.heads.items()}
@@ -118,7 +118,7 @@ class Results(Scene):
         self._draw_panel(canvas, self._panel)
 
     def _draw_panel(self, canvas: Canvas, panel: FRect) -> None:
-        canvas.box(panel, canvas.theme.sheet, 28, canvas.theme.sheet_edge)
+        widgets.panel(canvas, panel)
         room = panel.inflate(-44, -36)
         on = FRect(room.x, room.bottom - 72, room.w, 68)
         ways = FRect(room.x - 2, on.y - 90, room.w + 4, 52)
