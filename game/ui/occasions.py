@@ -121,7 +121,7 @@ class SkipBoOnlooker(Onlooker):
 
 
 class StopGoOnlooker(Onlooker):
-    long_run = 4
+    long_run = 3
 
     def __init__(self, sides: Sequence[Sequence[int]], table: Table, turn: int | None) -> None:
         super().__init__(sides, table, turn)
@@ -138,7 +138,7 @@ class StopGoOnlooker(Onlooker):
             case Moved(target=target) if target.kind == "stop":
                 yield from (Moment(seat, "blocked") for seat in self.rivals_of(mover))
                 yield Moment(mover, "stop")
-            case Moved(target=target) if self.laid == [target] * 2:
+            case Moved(target=target) if self.laid == [target]:
                 if target in self._laid_before:  # hands are hidden, so a gift shows once it is used
                     yield Moment(mover, "gift")
             case TurnBegan():

@@ -1,5 +1,6 @@
 """The faces' moods and the characters' lines, as the table is shown."""
 
+from collections import Counter
 from random import Random
 
 from game.match.levels import rung_of
@@ -12,7 +13,7 @@ from game.ui.occasions import ONLOOKERS, Moment, Occasion
 
 MOOD_SECONDS = 2.2
 LINE_SECONDS = 4.0
-QUIET_TURNS = 8
+QUIET_TURNS = 10
 """After a line, only a last card gets a word for this many turns."""
 
 _MOODS: dict[Occasion, Mood] = {
@@ -28,10 +29,10 @@ _MOODS: dict[Occasion, Mood] = {
     "won": "triumphant",
 }
 _CHANCE_OF_A_LINE: dict[Occasion, float] = {
-    "run": 0.5,
-    "praise": 0.8,
-    "completed": 0.2,
-    "gift": 0.4,
+    "run": 0.35,
+    "praise": 1,
+    "completed": 0.15,
+    "gift": 0.25,
     "blocked": 0.3,
     "stop": 0.5,
     "penalty": 0.15,
@@ -46,12 +47,13 @@ class Reactions:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._heard: list[Phrase] = []
+        self._heard: Counter[Phrase] = Counter()
+        """In this match, so that a character says all its lines before it repeats one."""
         self.new_round()
 
     def new_round(self) -> None:
-        self._spoken_of: set[tuple[int, Occasion]] = set()
-        """By rung, since one character may sit in two seats."""
+        self._spoken_of: set[Occasion] = set()
+        """An occasion gets one line a round, whoever says it."""
         self._quiet_turns = 0
         self.become({})
 
@@ -74,13 +76,14 @@ class Reactions:
             if mood := _MOODS.get(occasion):
                 still_triumphant = self.mood(seat) == "triumphant" and mood == "pleased"
                 self._moods[seat] = ("triumphant" if still_triumphant else mood, MOOD_SECONDS)
-            if occasion == "won":
+            if occasion == "won":  # the podium has the last word
                 self.line = None
         # Compliments are for people: computers that praise each other only chatter.
         if mover not in self._match.people:
             moments = [moment for moment in moments if moment.occasion != "praise"]
-        if moments:
-            self._perhaps_speak(moments)
+        speakers = [moment for moment in moments if self._may_speak(moment)]
+        if speakers and self._onlooker.turn is not None:
+            self._perhaps_speak(speakers)
 
     def update(self, seconds: float) -> bool:
         """Returns whether a mood or the line has changed."""
@@ -102,31 +105,21 @@ class Reactions:
         computing = seat == self._onlooker.turn and seat not in self._match.people
         return "thinking" if computing else "easy"
 
-    def _perhaps_speak(self, moments: list[Moment]) -> None:
-        speakers = self._speakers(moments)
-        if not speakers:
-            return
-        # Seeded by the open cards. The deal number would tie the words to the hidden ones.
-        chance = Random(repr(sorted(map(repr, self._onlooker.table.items()))))
-        seat, rung, occasion = chance.choice(speakers)
-        if chance.random() >= _CHANCE_OF_A_LINE[occasion]:
-            return
-        lines = list(lines_for(rung, occasion))
-        chance.shuffle(lines)
-        line = min(lines, key=self._heard.count)
-        self._heard.append(line)
-        self._spoken_of.add((rung, occasion))
-        self.line, self._line_seconds, self._quiet_turns = (seat, line), LINE_SECONDS, QUIET_TURNS
+    def _may_speak(self, moment: Moment) -> bool:
+        return (
+            moment.seat not in self._match.people
+            and moment.occasion in _CHANCE_OF_A_LINE.keys() - self._spoken_of
+            and (self._quiet_turns <= 0 or moment.occasion in _ENDGAME)
+        )
 
-    def _speakers(self, moments: list[Moment]) -> list[tuple[int, int, Occasion]]:
-        """Seat, rung and occasion of each character that has something new to say."""
-        if self._onlooker.turn is None:
-            return []
-        speakers = []
-        for seat, occasion in moments:
-            level = self._match.players[seat].level
-            if level and (self._quiet_turns <= 0 or occasion in _ENDGAME):
-                rung = rung_of(level)
-                if lines_for(rung, occasion) and (rung, occasion) not in self._spoken_of:
-                    speakers.append((seat, rung, occasion))
-        return speakers
+    def _perhaps_speak(self, speakers: list[Moment]) -> None:
+        # Seeded by the open cards. The deal number would tie the words to the hidden ones.
+        chance = Random(str(sorted(map(str, self._onlooker.table.items()))))
+        seat, occasion = chance.choice(speakers)
+        if chance.random() < _CHANCE_OF_A_LINE[occasion]:
+            lines = lines_for(rung_of(self._match.players[seat].level), occasion)
+            line = min(chance.sample(lines, len(lines)), key=lambda line: self._heard[line])
+            self._heard[line] += 1
+            self._spoken_of.add(occasion)
+            self.line = seat, line
+            self._line_seconds, self._quiet_turns = LINE_SECONDS, QUIET_TURNS
