@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 FRAME = 1 / 60
 _ALERT_POLL, _IDLE_POLL = 0.008, 0.05
 _IDLE_FRAME = 0.25
-_RESIZE_WORK = 0.015
+_WORK_IN_A_FRAME = 0.015
 _ALERT_SECONDS = 1.5
 _LONGEST_STEP = 0.3
 _SETTLING_SECONDS = 0.5
@@ -43,7 +43,7 @@ class Window:
         self._held = keys.HeldKeys()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
         self._full_screen = False
-        self._resize_frames = 0
+        self._slow_frames = 0
         self._last_frame = self._last_input = time.perf_counter()
 
     def run(self) -> None:
@@ -78,9 +78,9 @@ class Window:
         moving = app.update(min(began - self._last_frame, FRAME if events else _LONGEST_STEP))
         self._last_frame = began
         exposed = any(event.type in _REPAINTING for event in events)
-        if areas := self._render(exposed):
+        if areas := self._render(exposed, moving):
             self.screen.show(areas)
-        if self._resize_frames:
+        if self._slow_frames:
             return 0
         if moving or events:
             return max(0.001, began + FRAME - time.perf_counter())
@@ -89,14 +89,18 @@ class Window:
         app.sounds.rest()
         return _IDLE_FRAME
 
-    def _render(self, exposed: bool) -> list[pygame.Rect]:
+    def _render(self, exposed: bool, moving: bool) -> list[pygame.Rect]:
+        """The pictures for a new size, or for a new page at rest, are made over several frames."""
         app, surface = self.app, self.screen.surface
-        if app.canvas.layers and surface.size != app.canvas.pixels:
-            self._resize_frames = 1 if exposed else self._resize_frames + 1
+        new_page = app.stale and not (moving or exposed)
+        if app.canvas.layers and (new_page or surface.size != app.canvas.pixels):
+            self._slow_frames = 1 if exposed else self._slow_frames + 1
             # More time in later frames, so that the work always comes to an end.
-            seconds = _RESIZE_WORK * max(1, self._resize_frames - 8)
-            return app.render_resized(surface, exposed, seconds)
-        self._resize_frames = 0
+            seconds = _WORK_IN_A_FRAME * max(1, self._slow_frames - 8)
+            areas = app.render_resized(surface, exposed, seconds)
+            if app.stale or not new_page:
+                return areas
+        self._slow_frames = 0
         return app.render(surface, everything=exposed)
 
     def _in_pixels(self, event: pygame.Event) -> pygame.Event:

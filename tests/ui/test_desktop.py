@@ -1,5 +1,6 @@
 """The window's place, text fields on dense screens, the focus, sound, and borrowed scripts."""
 
+from itertools import count
 from types import SimpleNamespace
 
 import pygame
@@ -8,8 +9,9 @@ from pygame import Rect
 
 from game.storage.settings import Settings
 from game.ui import line_editor, sdl, sound, text_field
-from game.ui.art import lettering
+from game.ui.art import cache, lettering
 from game.ui.placement import place
+from game.ui.scenes.preferences import Preferences
 from game.ui.window import Window
 
 FRAME = sdl.Frame(top=30, left=2, bottom=4, right=2)
@@ -152,3 +154,19 @@ def test_a_name_that_is_written_from_the_right_can_be_edited(robot, name):
     assert line_editor._writing_of(f"/home/{name}").direction == "ltr"
     robot.key("return")
     assert name in robot.texts
+
+
+def test_a_new_page_appears_whole_after_several_short_frames(robot, monkeypatch):
+    window, ticks = Window(robot.app), count()
+    window.frame()
+    home = robot.app.canvas
+    robot.app.push(Preferences(robot.app))
+    monkeypatch.setattr(cache, "time", SimpleNamespace(perf_counter=lambda: next(ticks) / 1000))
+    frames = 0
+    while robot.app.canvas is home:
+        window.frame()
+        frames += 1
+    whole = window.screen.surface.copy()
+    whole.fblits(robot.app.canvas.layers)
+    assert frames > 2
+    assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window.screen.surface, "RGB")
