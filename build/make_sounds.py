@@ -126,15 +126,15 @@ SOUNDS: dict[str, tuple[float, Callable[[int], Samples]]] = {
         ),
     ),
     "last-card": (
-        -21,
+        -19,
         lambda _: mix(
             (0, heartbeat()),
             (0.5, heartbeat()),
             (0.1, tune(bell, [14, 19] * 4 + [21], 0.075, 0.35) * 0.3),  # and it does not resolve
         ),
     ),
-    "turn": (-27, lambda n: tune(wood, [(7, 12), (9, 12), (7, 16)][n], 0.11, 0.36)),
-    "refuse": (-28, lambda _: tune(wood, [0, -3], 0.1, 0.15)),
+    "turn": (-25, lambda n: tune(wood, [(7, 12), (9, 12), (7, 16)][n], 0.11, 0.36)),
+    "refuse": (-26, lambda _: tune(wood, [7, 4], 0.1, 0.15)),
     "count": (-31, lambda n: wood(pentatonic(n + 5), 0.08)),
     "win": (-18, lambda _: fanfare()),
     "lose": (  # it dips, and ends on a major chord

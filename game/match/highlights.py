@@ -11,7 +11,7 @@ _WORTH: dict[Kind, tuple[int, float, float]] = {
     # The least that counts, what that is worth, and what each one more adds.
     "comeback": (4, 7, 1),
     "stock run": (2, 5.5, 2.5),
-    "run": (2, 2, 1),
+    "run": (2, 1.2, 1.15),
     "hand": (1, 4.5, 0.7),
     "piles": (1, 4.6, 0.6),
     "stock": (1, 2.5, 0.3),

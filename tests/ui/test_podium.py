@@ -18,8 +18,10 @@ from tests.ui.test_looks import contrast
 def win(robot):
     """Ada lays her five stock cards in the first turn."""
     robot.sit_down(positions.skipbo([7, 7, 9, 11, 12], stock=(1, 2, 3, 4, 5)))
-    robot.settle()
-    robot.play_round(lambda view: next(m for m in view.legal if str(m) == "s>b1"))
+    for _ in range(5):
+        robot.settle()
+        robot.make("s>b1")
+    robot.wait(1, 0.1)
     assert isinstance(robot.app.scene, Results)
 
 

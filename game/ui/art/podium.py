@@ -10,7 +10,7 @@ from game.ui.art.cache import cached
 from game.ui.art.shapes import paint, svg
 
 _RAYS = 12
-_SHARPEST_RAYS = 560
+_SHARPEST_RAYS = 380
 """In pixels. Larger ones are enlarged, which is faster, and soft light may be soft."""
 
 
@@ -27,7 +27,11 @@ def step(width: int, height: int, radius: int, light: str, dark: str) -> Surface
 
 
 @cached
-def rays(size: int, colour: str) -> Surface:
+def rays(size: int, colour: str, left: bool, up: bool) -> Surface:
+    """A quarter of a sun. The lower right one is drawn, and mirrored for the rest."""
+    if left or up:
+        return pygame.transform.flip(rays(size, colour, False, False), left, up)
+
     def rim(turn: float) -> str:
         angle = math.tau * turn / _RAYS
         return f"{50 + 52 * math.sin(angle):.2f} {50 - 52 * math.cos(angle):.2f}"
@@ -37,7 +41,7 @@ def rays(size: int, colour: str) -> Surface:
     picture = svg(
         side,
         side,
-        f'<g transform="scale({side / 100})">'
+        f'<g transform="scale({side / 50}) translate(-50 -50)">'
         '<radialGradient id="fade" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
         f'<stop offset="0.2" stop-color="{colour}" stop-opacity="0.26"/>'
         f'<stop offset="0.6" stop-color="{colour}" stop-opacity="0.09"/>'

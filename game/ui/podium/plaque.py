@@ -56,7 +56,7 @@ def draw(canvas: Canvas, rect: FRect, story: Story, counted: float) -> None:
     points = GAMES[story.match.rules.name].table.score(math.ceil(max(outcome.points) * counted))
     whose = Phrase("for {who}", who=story.names(outcome.winners))
     if sum(side[0] in outcome.winners for side in story.course.sides) > 1:
-        whose = Phrase("each for {who}", who=story.names(outcome.winners))
+        whose = Phrase("for each winner")
     _figure(canvas, total, points, whose, theme.accent_text)
 
 

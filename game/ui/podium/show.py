@@ -1,9 +1,16 @@
-"""The celebration's clock: how far each of its parts has come."""
+"""The celebration's clock: how far each of its parts has come.
 
-_RISE = 0.0, 0.55
-_CROWN = 0.55, 0.95
-_HOP = 0.95, 1.75
-_COUNT = 1.1, 2.3
+The parts come one after another, which also spreads the making of their pictures over many frames.
+"""
+
+_RISE = 0.4
+_WINNERS_RISE = 0.4
+_HEAD_START = 0.07
+"""Of each step over the next better one."""
+_RACE, _HIGHLIGHT = 0.47, 0.55
+_CROWN = 0.85, 1.15
+_HOP = 1.15, 1.95
+_COUNT = 1.2, 2.4
 SECONDS = 3.6
 
 
@@ -17,9 +24,18 @@ class Show:
     def over(self) -> bool:
         return self.age >= SECONDS
 
+    def risen(self, rank: int) -> float:
+        """Rank 0 is the best step, which comes last."""
+        start = _WINNERS_RISE - _HEAD_START * rank
+        return 1 - (1 - self._share(start, start + _RISE)) ** 3
+
     @property
-    def risen(self) -> float:
-        return 1 - (1 - self._share(*_RISE)) ** 3
+    def has_race(self) -> bool:
+        return self.age >= _RACE
+
+    @property
+    def has_highlight(self) -> bool:
+        return self.age >= _HIGHLIGHT
 
     @property
     def crowned(self) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -74,12 +75,19 @@ def crown_on(head: FRect) -> FRect:
 
 def draw_light(canvas: Canvas, steps: Sequence[Step], show: Show) -> None:
     first, *rest = (h for step in steps if step.finisher.place == 1 for h in step.heads.values())
-    if show.crowned:
-        canvas.put(podium.rays(canvas.px(760), canvas.theme.glow), first.unionall(rest).center)
+    if not show.crowned:
+        return
+    (x, y), reach = canvas.to_pixel(first.unionall(rest).center), canvas.px(380)
+    for left, up in product((False, True), repeat=2):
+        quarter = podium.rays(reach, canvas.theme.glow, left, up)
+        canvas.layers.append((quarter, (x - reach * left, y - reach * up)))
 
 
 def draw(canvas: Canvas, story: Story, step: Step, show: Show) -> None:
-    place, sunk = step.finisher.place, (1 - show.risen) * (step.rect.h - 20)
+    risen = show.risen(story.finishers.index(step.finisher))
+    if not risen:
+        return
+    place, sunk = step.finisher.place, (1 - risen) * (step.rect.h - 20)
     light, dark = METALS[min(place, len(METALS)) - 1]
     block = canvas.to_pixels(step.rect)
     picture = podium.step(block.w, block.h + canvas.px(_HIDDEN), canvas.px(22), light, dark)

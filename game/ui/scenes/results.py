@@ -107,7 +107,8 @@ class Results(Scene):
         story, show, stage = self._story, self._show, self._stage
         steps.draw_light(canvas, self._steps, show)
         title = FRect(stage.x, stage.y - 6, stage.w, _TITLE)
-        canvas.text(story.title, title, 60, bold=True, align="centre", wrap=True)
+        size = 60 if canvas.measure(story.title, 46, True) < title.w else 32
+        canvas.text(story.title, title, size, bold=True, align="centre", wrap=True)
         for step in self._steps:
             steps.draw(canvas, story, step, show)
         if self._happy:
@@ -124,7 +125,8 @@ class Results(Scene):
         ways = FRect(room.x - 2, on.y - 90, room.w + 4, 52)
         top = room.y
         if self._match.has_several_rounds:
-            race.draw(canvas, room, self._story, self._show.counted)
+            if self._show.has_race:
+                race.draw(canvas, room, self._story, self._show.counted)
             top += race.height(self._match) + 12
         if self._daily:
             note = FRect(room.x, top + 4, room.w, 112)
@@ -133,7 +135,8 @@ class Results(Scene):
             words = FRect(note.x + 62, note.y + 4, note.w - 72, note.h - 8)
             canvas.text(self._daily.words, words, 17, wrap=True)
             top = note.bottom + 12
-        highlight.draw(canvas, FRect(room.x, top, room.w, ways.y - 8 - top), self._story)
+        if self._show.has_highlight:
+            highlight.draw(canvas, FRect(room.x, top, room.w, ways.y - 8 - top), self._story)
         label = Phrase("Play again") if self._match.over else Phrase("Next round")
         widgets.button(canvas, on, Button("next", label, self._play_on, primary=True), 28)
         others = {
