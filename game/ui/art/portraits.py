@@ -1,8 +1,9 @@
 """The portraits in assets/faces, posed in a mood and cut round. puppet.svg tells how they work."""
 
+import re
 from functools import cache
 from io import BytesIO
-from xml.etree.ElementTree import Element, parse, tostring
+from xml.etree.ElementTree import Element, parse
 
 import pygame
 from pygame import Surface
@@ -12,14 +13,19 @@ from assets import asset
 from game.ui.art.cache import cached
 
 _SMALL, _LARGE = 48, 150
+_RADIUS, _CLOSE_UP = 100, 84
+_STROKE_WIDTH = re.compile(r'stroke-width="([\d.]+)"')
 
 
 @cached
 def medallion(face: str, mood: str, side: int) -> Surface:
     # A small portrait is a close-up in bolder lines, so that its mood still reads.
-    reach = remap(_SMALL, _LARGE, 84, 100, clamp(side, _SMALL, _LARGE))
-    boldness = remap(84, 100, 1.3, 1, reach)
-    portrait = _render(_drawing(face, mood, "portrait", boldness), side, reach)
+    reach = remap(_SMALL, _LARGE, _CLOSE_UP, _RADIUS, clamp(side, _SMALL, _LARGE))
+    boldness = remap(_CLOSE_UP, _RADIUS, 1.3, 1, reach)
+    shapes = _STROKE_WIDTH.sub(
+        lambda width: f'stroke-width="{float(width[1]) * boldness:.2f}"', _drawing(face, mood)
+    )
+    portrait = _render(shapes, side, reach)
     portrait.blit(_disc(side), special_flags=pygame.BLEND_RGBA_MULT)
     return portrait
 
@@ -27,24 +33,20 @@ def medallion(face: str, mood: str, side: int) -> Surface:
 @cached
 def _disc(side: int) -> Surface:
     """SDL's SVG loader ignores clip paths."""
-    return _render(_drawing("puppet", "", "disc", 1), side, 100)
+    return _render('<circle r="99.6" fill="#fff"/>', side, _RADIUS)
 
 
-def _render(svg: Element, side: int, reach: float) -> Surface:
+def _render(shapes: str, side: int, reach: float) -> Surface:
     """What lies within `reach` of the drawing's centre."""
     box = f"{-reach} {-reach} {2 * reach} {2 * reach}"
-    svg.attrib.update(viewBox=box, width=str(side), height=str(side))
-    return pygame.image.load(BytesIO(tostring(svg)), "svg").convert_alpha()
+    svg = f'<svg viewBox="{box}" width="{side}" height="{side}">{shapes}</svg>'
+    return pygame.image.load(BytesIO(svg.encode()), "svg").convert_alpha()
 
 
-def _drawing(face: str, mood: str, part: str, boldness: float) -> Element:
+@cache
+def _drawing(face: str, mood: str) -> str:
     parts = _parts("puppet") | _parts(face)
-    svg = Element("svg")
-    svg.extend(_posed(each, parts, mood) for each in (parts["gradients"], parts[part]))
-    for each in svg.iter():
-        if width := each.get("stroke-width"):
-            each.set("stroke-width", f"{float(width) * boldness:.2f}")
-    return svg
+    return _posed(parts["gradients"], parts, mood) + _posed(parts["portrait"], parts, mood)
 
 
 @cache
@@ -53,14 +55,16 @@ def _parts(name: str) -> dict[str, Element]:
     return {each.attrib["id"]: each for each in elements if "id" in each.attrib}
 
 
-def _posed(element: Element, parts: dict[str, Element], mood: str) -> Element:
+def _posed(element: Element, parts: dict[str, Element], mood: str) -> str:
     """As plain shapes, since SDL's loader ignores <use> as well."""
+    if mood not in element.get("class", mood):
+        return ""
     tag, children = element.tag.rpartition("}")[2], list(element)
+    attributes = dict(element.attrib)
     if tag == "use":
-        tag, children = "g", [parts[element.attrib["href"].removeprefix("#")]]
-    posed = Element(tag, element.attrib)
-    if pose := element.get(f"data-{mood}"):
-        posed.set("transform", f"{element.get('transform', '')} {pose}")
-    shown = (child for child in children if mood in child.get("class", mood))
-    posed.extend(_posed(child, parts, mood) for child in shown)
-    return posed
+        tag, children = "g", [parts[attributes.pop("href").removeprefix("#")]]
+    if pose := attributes.get(f"data-{mood}"):
+        attributes["transform"] = f"{attributes.get('transform', '')} {pose}"
+    # Written out here, because ElementTree takes longer over it than SDL does to draw.
+    opening = "".join(f' {name}="{value}"' for name, value in attributes.items())
+    return f"<{tag}{opening}>{''.join(_posed(each, parts, mood) for each in children)}</{tag}>"
