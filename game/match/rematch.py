@@ -13,7 +13,8 @@ from game.rules import rules_for
 from game.rules.places import Card
 from game.rules.protocol import AnyRules
 
-_DAILY_OPPONENT = Player("Robin", "strong")
+DAILY_OPPONENT = Player("Greta", "strong")
+_FIRST_DAILY_OPPONENT = Player("Robin", "strong")
 
 
 def _table_of(match: Match) -> Record:
@@ -58,9 +59,9 @@ def as_it_stood(match: Match, round_index: int, moves: int, seat: int) -> Match:
     return Match.from_record(replace(record, players=players, rounds=rounds, open_hands=False))
 
 
-def daily(game: str, name: str, day: date) -> Match:
+def daily(game: str, name: str, day: date, face: str = "") -> Match:
     """The deal of the day: its number is the date, and the table is the same for everyone."""
-    players = [Player(name), _DAILY_OPPONENT]
+    players = [Player(name, face=face), DAILY_OPPONENT]
     return Match.new(game, players, _daily_options(rules_for(game)), int(f"{day:%Y%m%d}"))
 
 
@@ -70,12 +71,12 @@ def _daily_options(rules: AnyRules) -> dict[str, Any]:
 
 
 def is_daily(match: Match) -> bool:
-    """The first release played it with every option at its default."""
+    """The first release played it against Robin, with every option at its default."""
     options_type = match.rules.options_type
     return (
         str(match.deal) == (match.started or "")[:10].replace("-", "")
         and match.first_players[0].level is None
-        and match.first_players[1:] == [_DAILY_OPPONENT]
+        and match.first_players[1:] in ([DAILY_OPPONENT], [_FIRST_DAILY_OPPONENT])
         and match.options in (options_type(), options_type(**_daily_options(match.rules)))
         and (not match.rounds or match.follows_deal(0))
     )

@@ -47,8 +47,20 @@ class Wishes:
             and not (each.option.replaced_by and granted[each.option.replaced_by])
         ]
 
-    def house_rules(self, seats: int) -> list[Declared]:
-        return [each for each in self.open_choices(seats) if each.option.house_rule]
+    @property
+    def length(self) -> Declared:
+        """The option that makes a game short, medium or long."""
+        return next(each for each in self.declared.values() if each.option.lengths)
+
+    def unusual(self, seats: int) -> list[Declared]:
+        """The choices that are not what is offered first, and that set-up does not show."""
+        granted = self.granted(seats)
+        return [
+            each
+            for each in self.open_choices(seats)
+            if not each.option.up_front
+            and granted[each.name] not in (_offered(each, seats), *each.option.lengths)
+        ]
 
     def by_seat(self, name: str, seats: int) -> tuple[Any, ...]:
         return _by_seat(self.granted(seats)[name])[:seats]
@@ -71,9 +83,20 @@ class Wishes:
             wished[seat] = _nearest(_by_seat(granted)[seat] + by, steps)
         self._wished[name] = tuple(wished)
 
+    def move_seat(self, seat: int, to: int) -> None:
+        """What was wished for one seat goes with it, and the seats between close up."""
+        for name, wish in self._wished.items():
+            if isinstance(wish, tuple):
+                values = list(_by_seat(wish))
+                values.insert(to, values.pop(seat))
+                self._wished[name] = tuple(values)
+
     def _wish(self, each: Declared, seats: int) -> Any:
-        first = each.option.first
-        return self._wished.get(each.name, first(seats) if first else each.default)
+        return self._wished.get(each.name, _offered(each, seats))
+
+
+def _offered(each: Declared, seats: int) -> Any:
+    return each.option.first(seats) if each.option.first else each.default
 
 
 def _by_seat(value: Any) -> tuple[Any, ...]:

@@ -36,6 +36,10 @@ class Option(Struct, frozen=True, eq=False):
     """Offered side by side."""
     steps: Sequence[int] = ()
     """Offered one after another, with plus and minus."""
+    lengths: Sequence[int] = ()
+    """Its values in a short, a medium and a long game. One option of each game has them."""
+    up_front: bool = False
+    """Whether set-up shows it beside the table. The others wait behind a button."""
     words: Callable[[Any], Phrase | str] = str
     per_seat: bool = False
     """Whether it may be a list, with a value for each seat."""
@@ -43,7 +47,6 @@ class Option(Struct, frozen=True, eq=False):
     """Whether it says how long a match is, and nothing about a round."""
     replaced_by: str | None = None
     """An option that, when it is set, leaves this one without effect."""
-    house_rule: bool = False
     since_format: int = 1
     """The first format of records that knows it."""
 
@@ -71,7 +74,7 @@ def target_option(label: Phrase, **offered: Any) -> Option:
 
 
 def house_rule(label: Phrase, help: Phrase) -> Option:
-    return Option(label, help, house_rule=True, since_format=2)
+    return Option(label, help, since_format=2)
 
 
 ROUNDS = Option(
@@ -82,7 +85,6 @@ ROUNDS = Option(
     steps=range(1, MAX_ROUNDS + 1),
     words=lambda n: Phrase("{n} round", "{n} rounds", n=n) if n else Phrase("Off"),
     ends_match=True,
-    house_rule=True,
     since_format=2,
 )
 

@@ -131,6 +131,8 @@ class Rules(Protocol[S, V, P, M]):
     options_type: type[P]
     options: dict[str, Declared]
     view_type: type[V]
+    race_pile: str
+    """The kind of place that a player must empty to win."""
 
     def sides(self, options: P, seats: int) -> tuple[tuple[int, ...], ...]:
         """The groups of seats that win or lose together."""

@@ -11,6 +11,7 @@ from game.match import record, rematch
 from game.match.aids import aids_in
 from game.match.documents import parse_document
 from game.match.match import Match
+from game.rules.places import Place
 from game.rules.protocol import ends_match
 from game.storage.summary import RoundSkill, Summary
 
@@ -20,10 +21,19 @@ class _Note(Struct, omit_defaults=True):
     scores: tuple[int, ...]
     new_hand_unseen: bool = False
     finished_rounds: int | None = None
+    to_go: tuple[Annotated[int, Meta(ge=0, le=999)], ...] = ()
 
 
 def _note_of(match: Match, time: datetime) -> _Note:
-    return _Note(time, match.scores, match.round.new_hand_unseen, match.finished_rounds)
+    unseen = match.round.new_hand_unseen
+    return _Note(time, match.scores, unseen, match.finished_rounds, _to_go(match))
+
+
+def _to_go(match: Match) -> tuple[int, ...]:
+    if match.round.outcome:
+        return ()
+    table, kind = match.rules.table(match.round.state), match.rules.race_pile
+    return tuple(len(table.get(Place(kind, seat), ())) for seat in range(len(match.players)))
 
 
 def encode(match: Match) -> bytes:
@@ -66,6 +76,7 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
         deal=stored.deal,
         sides=match.sides,
         daily=match.deal if rematch.is_daily(match) else None,
+        to_go=note.to_go if len(note.to_go) == seats else (),
         skill=tuple(
             each
             for each in skill

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.match.levels import LADDER
 from game.match.record import Player
 
 FORMAT = 1
@@ -43,3 +44,8 @@ class Settings(Struct, kw_only=True):
     full_screen: bool = False
     tutorial_offered: bool = False
     last_setup: Setup | None = None
+    game: str = ""
+    """The game chosen on the home screen."""
+    rival: Annotated[int, Meta(ge=1, le=len(LADDER))] | None = None
+    """The rung last played alone, and the length of that game."""
+    length: Literal["short", "medium", "long"] = "short"

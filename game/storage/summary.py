@@ -36,6 +36,8 @@ class Summary(Struct, frozen=True):
     """The reviewed rounds that were played without help, in order."""
     daily: int | None = None
     """The deal number, if it is a deal of the day."""
+    to_go: tuple[int, ...] = ()
+    """The cards that each seat must still be rid of. Empty between rounds, or if not noted."""
 
     @property
     def when(self) -> datetime:

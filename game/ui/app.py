@@ -45,6 +45,7 @@ class App:
         self._presented: Canvas | None = None
         self._compositor = Compositor()
         self._wheel = Wheel()
+        self._clicked_in: BaseScene | None = None
         self._focus_below: list[str] = []
         self._toast: tuple[Text, float] | None = None
 
@@ -148,6 +149,9 @@ class App:
         elif event.button != pygame.BUTTON_LEFT:
             return
         elif event.type == pygame.MOUSEBUTTONDOWN:
+            if getattr(event, "clicks", 1) > 1 and self.scene is not self._clicked_in:
+                return  # the rest of a double click that has opened another screen
+            self._clicked_in = self.scene
             if not self.controls.press(event.pos):
                 self.scene.press(point)
         elif control := self.controls.release(event.pos):

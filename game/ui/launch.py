@@ -18,8 +18,7 @@ from game.ui.scenes.menu import Menu
 def launch(store: Store, computer: Computer, opened: Match | Refusal | None = None) -> App:
     """At the main menu; or, given what came of opening a file, at its table or with the cause."""
     app = App(store, computer)
-    menu = Menu(app)
-    app.push(menu)
+    app.push(Menu(app))
     app.open_file = partial(routes.game_from_file, app)
     app.shortcuts = {
         pygame.K_F1: partial(routes.rules, app),
@@ -31,9 +30,6 @@ def launch(store: Store, computer: Computer, opened: Match | Refusal | None = No
         app.push(Dialog.notice(app, opened.reason, Phrase("This game cannot be opened")))
     elif opened:
         routes.opened_game(app, opened)
-    elif not app.settings.tutorial_offered:
-        app.change(tutorial_offered=True)
-        menu.offer_tutorial(first_launch=True)
     return app
 
 

@@ -11,11 +11,10 @@ from pathlib import Path
 
 from game.match import rematch
 from game.match.match import Match
-from game.storage.summary import Summary
 from game.ui.app import App
-from game.ui.last_table import last_table
+from game.ui.last_table import chosen_game, first_person, last_table
 
-_SCREENS = ("game", "setup", "tutorial", "history", "statistics", "file_picker")
+_SCREENS = ("game", "opponents", "unfinished", "tutorial", "history", "statistics", "file_picker")
 """These import all the others."""
 
 
@@ -24,34 +23,35 @@ def load_screens() -> None:
         import_module(f"game.ui.scenes.{name}")
 
 
-def quick_game(app: App) -> None:
-    from game.ui.scenes import setup
-
-    setup.play(app, setup.last_setup(app))
-
-
-def set_up(app: App, game: str | None = None) -> None:
-    from game.ui.scenes.setup import SetupScene
+def opponents(app: App, game: str | None = None) -> None:
+    from game.ui.scenes.opponents import Opponents
 
     app.go_home()
-    app.push(SetupScene(app, game))
+    app.push(Opponents(app, game or chosen_game(app)))
+
+
+def set_up(app: App) -> None:
+    from game.ui.scenes.setup import SetupScene
+
+    app.push(SetupScene(app, chosen_game(app), last_table(app)))
+
+
+def unfinished(app: App) -> None:
+    from game.ui.scenes.unfinished import Unfinished
+
+    app.push(Unfinished(app))
 
 
 def daily_deal(app: App) -> None:
     from game.ui.scenes.game import start_match
 
-    last = last_table(app)
-    person = next((each for each in last.players if each.level is None), last.players[0])
-    match = rematch.daily(last.game, person.name, date.today())
-
-    def among(summaries: list[Summary]) -> Summary | None:
-        wanted = last.game, match.deal, match.players[0]
-        return next((s for s in summaries if (s.game, s.daily, s.players[0]) == wanted), None)
-
-    if begun := among(app.store.unfinished()):
-        saved_game(app, begun.id)
-    else:
-        start_match(app, match)
+    game, person = chosen_game(app), first_person(app)
+    match = rematch.daily(game, person.name, date.today(), person.face)
+    for begun in app.store.unfinished():
+        if (begun.game, begun.daily, begun.players[0].name) == (game, match.deal, person.name):
+            saved_game(app, begun.id)
+            return
+    start_match(app, match)
 
 
 def saved_game(app: App, game_id: str) -> None:
@@ -75,17 +75,18 @@ def opened_game(app: App, match: Match) -> None:
 def tutorial(app: App, game: str) -> None:
     from game.ui.scenes.tutorial import TutorialScene
 
-    app.push(TutorialScene(app, game, partial(set_up, app)))
+    app.change(tutorial_offered=True)
+    app.push(TutorialScene(app, game, partial(opponents, app)))
 
 
 def rules(app: App) -> None:
-    """Of the game on the table, or else of the one played last."""
+    """Of the game on the table, or else of the one chosen at home."""
     from game.ui.scenes.rules import RulesBook
     from game.ui.table.scene import TableScene
 
     if not isinstance(app.scene, RulesBook):
         tables = [scene.match.rules.name for scene in app.scenes if isinstance(scene, TableScene)]
-        app.push(RulesBook(app, tables[-1] if tables else last_table(app).game))
+        app.push(RulesBook(app, tables[-1] if tables else chosen_game(app)))
 
 
 def shortcuts(app: App) -> None:

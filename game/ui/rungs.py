@@ -14,14 +14,14 @@ _HABITS = {
         Phrase("Thinks about your next turn, too."),
     ),
     "stopgo": (
-        Phrase("Lays the longest run right away."),
-        Phrase("Always lays a whole run."),
-        Phrase("Only has eyes for one colour."),
-        Phrase("Lays just one card on each pile."),
-        Phrase("Would rather draw than let you in."),
-        Phrase("Blocks a pile before you can use it."),
-        Phrase("Saves every S for the finish."),
-        Phrase("Works out the ending to the last card."),
+        Phrase("Lays every card that fits."),
+        Phrase("Never waits, and lays a whole run at once."),
+        Phrase("Always picks the colour with the most cards in hand."),
+        Phrase("Never waits, and lays just one card on a pile."),
+        Phrase("Keeps the cards you need until the draw pile is gone."),
+        Phrase("Blocks your way with an S whenever it opens up."),
+        Phrase("Saves every S for the very end."),
+        Phrase("Counts the cards, and knows just when to wait."),
     ),
 }
 

@@ -15,12 +15,14 @@ import pytest
 from game.commands import play
 from game.rules.errors import Refusal
 from game.ui.games import GAMES
+from game.ui.games.skipbo import deck as skipbo_deck
+from game.ui.games.stopgo import deck as stopgo_deck
 from game.ui.scenes.menu import Menu
-from game.ui.scenes.title import FAN
+from game.ui.showcase import SHOWCASE
 from tests.ui.robot import Robot, new_match
 
 ROOT = Path(__file__).parents[2]
-MENU_SCENES = {"menu", "title", "dialog", "match_list"}
+MENU_SCENES = {"menu", "dialog"}
 NOT_FOR_THE_MENU = [
     "ai",
     "game.commands.computer_client",
@@ -73,12 +75,10 @@ def test_the_menu_loads_no_other_screen_and_then_they_all_follow(tmp_path, used_
     assert scenes_among(afterwards) == {p.stem for p in ROOT.glob("game/ui/scenes/[!_]*.py")}
 
 
-def test_the_fan_on_the_menu_shows_real_cards_of_every_game():
-    pictured = [
-        {face for page in game.rules for figure in page.figures for face in figure.faces}
-        for game in GAMES.values()
-    ]
-    assert all(faces.intersection(FAN) for faces in pictured)
+def test_the_menus_show_real_cards_of_every_game():
+    assert SHOWCASE.keys() == GAMES.keys()
+    assert SHOWCASE["skipbo"] == (skipbo_deck.number(1), skipbo_deck.wild(), skipbo_deck.number(12))
+    assert SHOWCASE["stopgo"] == tuple(map(stopgo_deck.face_of, ["r5", "S", "g9"]))
 
 
 @pytest.fixture(params=["damaged", "missing", "folder"])

@@ -110,7 +110,8 @@ def frames(robot):
     robot.frames, robot.doing = [], "pointing while the other screens load"
     for step in range(20):
         robot.move_to((1400, 50 * step))
-    tour = ["settings", "close", "rules", "close", "history", "back", "new", "name-0", "back"]
+    tour = ["settings", "close", "rules", "close", "history", "back", "play", "back"]
+    tour += ["new", "chair-0", "name", "close", "more", "close", "back"]
     for robot.doing in tour:
         robot.click(robot.doing)
         robot.run_for(0.4)
@@ -132,7 +133,8 @@ def frames(robot):
 
 def idle(robot):
     robot.click("new")
-    robot.click("name-0")
+    robot.click("chair-0")
+    robot.click("name")
     robot.mid_game()
     for state in ("open", "closed"):
         robot.run_for(4)

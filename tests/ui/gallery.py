@@ -150,4 +150,4 @@ def finished(**options):
 
 
 def tutorial(game):
-    return then(None, "tutorial", f"learn:{game}", lambda robot: robot.settle())
+    return then(None, f"game:{game}", "tutorial", lambda robot: robot.settle())

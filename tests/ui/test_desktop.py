@@ -56,9 +56,10 @@ def test_at_scale_two_a_name_is_selected_where_the_pointer_is(hire, monkeypatch)
     robot = hire(size=(2560, 1440))
     robot.app.density = 2
     robot.click("new")
-    robot.click("name-0")
+    robot.click("chair-0")
+    robot.click("name")
     robot.type("Annabel")
-    field = robot.controls["name-0"].area
+    field = robot.controls["name"].area
     assert Rect([side / 2 for side in field]).contains(*boxes)
 
     def after(letters):
@@ -78,7 +79,8 @@ def test_a_click_in_a_name_does_not_wait_for_the_editor_and_no_letter_is_lost(ro
         text_field.TextFields, "_open_editor", lambda *args: opened.append(1) or open_editor(*args)
     )
     robot.click("new")
-    robot.click("name-0")
+    robot.click("chair-0")
+    robot.click("name")
     robot.move_to((5, 5))
     assert not opened
     robot.type("Zoë")
@@ -109,7 +111,8 @@ def test_the_focus_ring_hugs_what_is_drawn(robot, name, size):
 @pytest.mark.parametrize("unseen", ["\u200b", "\u200c", "\u200f", "\ufe0f", "\u0301"])
 def test_a_character_without_width_can_be_typed_alone_and_selected(robot, unseen):
     robot.click("new")
-    robot.click("name-0")
+    robot.click("chair-0")
+    robot.click("name")
     robot.type(unseen)
     robot.key("home")
     robot.type("A")
@@ -146,7 +149,8 @@ def test_a_name_in_another_script_stays_whole_and_apart(name):
 @pytest.mark.parametrize("name", ["נועה", "نور الدين"])
 def test_a_name_that_is_written_from_the_right_can_be_edited(robot, name):
     robot.click("new")
-    robot.click("name-0")
+    robot.click("chair-0")
+    robot.click("name")
     for letter in name + name[0]:
         robot.type(letter)
     robot.key("backspace")

@@ -1,4 +1,4 @@
-"""Set-up, settings, files, history and the coach's screens."""
+"""Settings, files, history and the coach's screens."""
 
 import shutil
 
@@ -8,7 +8,6 @@ import pytest
 from game.match import record
 from game.match.analysis import Hint
 from game.match.computer import Job
-from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.rules.places import hand_of
 from game.ui.sound import Sounds
@@ -20,68 +19,6 @@ from tests.ui.robot import new_match
 def clicks(robot, *names):
     for name in names:
         robot.click(name)
-
-
-def test_every_set_up_choice_reaches_the_match_and_is_remembered(hire):
-    robot = hire()
-    clicks(robot, "new", "add", "add", "kind-2:None", "kind-3:expert", "teams", "stock:10")
-    clicks(robot, "stock-2:minus", "target:500", "open_hands", "hints", "name-0")
-    robot.type("Zoë")
-    clicks(robot, "deal")
-    robot.type("42")
-    clicks(robot, "start")
-    chosen = robot.table.match.to_record()
-    assert chosen.players[0] == Player("Zoë")
-    assert [player.level for player in chosen.players] == [None, "beginner", None, "expert"]
-    assert chosen.options == {"stock": (10, 10, 9, 10), "target": 500, "teams": True}
-    assert (chosen.deal, chosen.open_hands, chosen.hints_allowed) == (42, True, False)
-    assert "Hint" not in robot.texts
-
-    later = hire(fresh=True)
-    later.click("play")
-    again = later.table.match.to_record()
-    assert (again.players, again.options) == (chosen.players, chosen.options)
-    assert len(later.app.store.unfinished()) == 2
-
-
-def test_more_seats_shrink_a_stock_that_no_longer_fits(robot):
-    clicks(robot, "new", "stock:30", "add", "add", "teams", "add", "decks:1", "start")
-    assert robot.table.match.to_record().options == {"stock": 20, "target": 1, "teams": False}
-
-
-def test_choices_survive_a_table_where_they_do_not_apply(robot):
-    clicks(robot, "new", "add", "add", "teams", "add", "game:stopgo", "game:skipbo", "add", "start")
-    assert robot.table.match.options.teams
-
-
-def test_house_rules_and_a_rung_reach_the_match(robot):
-    clicks(robot, "new", "kind-1:3", "house", "keep_wilds", "rounds:plus", "rounds:plus", "close")
-    assert robot.sees("House rules: 2 chosen")
-    clicks(robot, "start")
-    match = robot.table.match
-    assert (match.options.keep_wilds, match.options.rounds, match.players[1].level) == (
-        True,
-        2,
-        "3",
-    )
-
-
-def test_an_invisible_name_gives_way_to_the_default(robot):
-    clicks(robot, "new", "name-0")
-    robot.type("\u3164\u200b")
-    clicks(robot, "start")
-    assert robot.table.match.names[0] == "Player 1"
-
-
-@pytest.mark.parametrize("name", ["<img src=x>", "{name} %s", "pygame-gui.Close", "Undo", "a/b\\c"])
-def test_a_name_is_plain_text_everywhere(hire, name):
-    robot = hire(language="de")
-    clicks(robot, "new", "name-0")
-    robot.type(name)
-    robot.key("return")
-    clicks(robot, "name-0", "start")
-    robot.settle()
-    assert name in robot.texts and robot.table.match.players[0].name == name
 
 
 def test_control_characters_in_a_stored_name_are_not_drawn(robot):
@@ -111,7 +48,7 @@ def test_no_audio_device_means_silence(robot, monkeypatch):
 def test_a_dropped_record_opens_untouched_and_the_game_in_progress_is_kept(robot, tmp_path):
     brought = tmp_path / "Spiel für Zoë.json"
     brought.write_bytes(original := record.encode(positions.skipbo([1, 2, 3, 4, 5]).to_record()))
-    robot.click("play")
+    clicks(robot, "play", "rung:1")
     robot.send(pygame.DROPFILE, file=str(brought))
     assert robot.sees("kept under Continue")
     robot.make("h1>b1")
@@ -135,9 +72,9 @@ def test_deleting_asks_first(robot):
     gallery.stored_games(robot)
     robot.frame()
     store = robot.app.store
-    clicks(robot, "abandon:0", "cancel", "history", "delete:0", "cancel")
+    clicks(robot, "unfinished", "abandon:0", "cancel", "back", "history", "delete:0", "cancel")
     assert (len(store.unfinished()), len(store.history())) == (5, 5)
-    clicks(robot, "delete:0", "confirm", "back", "abandon:0", "confirm")
+    clicks(robot, "delete:0", "confirm", "back", "unfinished", "abandon:0", "confirm")
     assert (len(store.unfinished()), len(store.history())) == (4, 4)
 
 
@@ -155,7 +92,7 @@ def test_a_hint_is_counted_and_stays_while_it_is_followed(robot):
     assert not robot.table.trail
 
 
-@pytest.mark.parametrize("button, first", [("again", "Ada"), ("swap", "Mira")])
+@pytest.mark.parametrize("button, first", [("again", "Ada"), ("swap", "Alma")])
 def test_the_same_deal_can_be_played_again(robot, button, first):
     gallery.finished(stock=5)(robot)
     before = robot.round
@@ -190,7 +127,7 @@ def test_the_deal_of_the_day_is_continued_and_then_counts_as_practice(robot):
 
 def test_a_game_finished_by_the_computer_stays_the_persons(robot):
     robot.click("daily")
-    clicks(robot, "menu", "kind-0:casual", "kind-1:beginner", "resume")
+    clicks(robot, "menu", "seats", "kind-0:right", "kind-1:left", "close", "resume")
     robot.settle()
     assert robot.sees("The expert in your seat: ")
     robot.click("details")

@@ -3,16 +3,15 @@
 import pytest
 
 from game.match import record
+from game.match.match import Match
 from game.match.record import Player
-from game.storage.settings import Setup
-from game.ui.scenes import setup
-from game.ui.scenes.game import continue_match, open_file
+from game.ui.scenes.game import continue_match, open_file, start_match
 from tests.ui.gallery import played
 from tests.ui.robot import new_match
 
 
 def type_deal(robot, deal, name="Ada"):
-    setup.play(robot.app, Setup(players=(Player(name), Player("Mira", "beginner"))), deal)
+    start_match(robot.app, Match.new("skipbo", [Player(name), Player("Pip", "beginner")], {}, deal))
     robot.frame()
     return robot.table
 

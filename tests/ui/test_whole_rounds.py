@@ -53,13 +53,17 @@ def test_from_the_menu_to_the_results_by_keyboard_alone(robot, game):
     robot.focus("game")
     for _ in range(list(GAMES).index(game)):
         robot.key("right")
-    if "stock-size" in robot.controls:
-        robot.focus("stock-size")
+    robot.press("chair-3")
+    robot.press("rung:1")
+    robot.press("more")
+    if "stock" in robot.controls:
+        robot.focus("stock")
         for _ in range(20):
             robot.key("left")
     robot.press("deal")
     robot.type("7")
     robot.key("return")
+    robot.press("close")
     robot.press("start")
     assert (robot.table.match.rules.name, robot.table.match.deal) == (game, 7)
     robot.play_round(greedy(game), "keys")
@@ -97,18 +101,19 @@ def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
     robot = hire(fresh=True)
     robot.app.change(language="en", muted=True)
     robot.frame()
-    robot.click(f"learn:{game}")
+    assert robot.sees("New here?")
+    robot.click(f"game:{game}")
+    robot.click("tutorial")
     robot.play_round(lambda view: robot.table.lesson.moves[0], how)
     assert robot.round.outcome.winners == (0,)
     robot.click("play")
-    assert robot.sees("New game")
+    assert robot.sees("Pick your opponent")
     assert not robot.app.store.history() and not robot.app.store.unfinished()
-    assert not hire(fresh=True).sees("Welcome")
+    assert not hire(fresh=True).sees("New here?")
 
 
 def test_the_tutorial_lets_the_learner_choose_among_empty_piles(robot):
     robot.click("tutorial")
-    robot.click("learn:skipbo")
     own = {parsed("s>b1"): parsed("s>b3"), parsed("h7>d1"): parsed("h7>d4")}
     robot.play_round(lambda view: own.pop(robot.table.lesson.moves[0], robot.table.lesson.moves[0]))
     assert not own and robot.round.outcome.winners == (0,)
@@ -128,7 +133,6 @@ def test_tapping_space_never_plays_a_card_or_skips_the_result(robot):
 
 def test_the_tutorial_refuses_another_move_and_repeats_its_advice(robot):
     robot.click("tutorial")
-    robot.click("learn:skipbo")
     robot.settle()
     robot.make("h12>d1")
     assert not robot.round.steps

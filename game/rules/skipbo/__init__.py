@@ -24,6 +24,7 @@ class _SkipBo:
     options_type = SkipBoOptions
     options = declared(SkipBoOptions)
     view_type = SkipBoView
+    race_pile = "stock"
 
     start = staticmethod(play.start)
     apply = staticmethod(play.apply)

@@ -110,7 +110,7 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
                 most=allowed[-1],
             ),
             first=lambda seats: 30 if _is_large(seats) else 20,
-            presets=(10, 20, 30),
+            lengths=(10, 20, 30),
             steps=range(MIN_STOCK, MAX_STOCK + 1),
             per_seat=True,
         ),
@@ -120,6 +120,7 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
         target_option(
             Phrase("Play to"),
             presets=(1, 100, 250, 500),
+            up_front=True,
             words=lambda target: Phrase("One round") if target == 1 else str(target),
         ),
     ] = 1
@@ -130,6 +131,7 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
             Phrase("Opposite seats are partners"),
             lambda seats, earlier: (False, True) if seats in (4, 6) else (False,),
             lambda seats, allowed: Phrase("Partners need 4 or 6 players"),
+            up_front=True,
         ),
     ] = False
     force_ones: Annotated[

@@ -17,6 +17,7 @@ class _StopGo:
     options_type = StopGoOptions
     options = declared(StopGoOptions)
     view_type = StopGoView
+    race_pile = "hand"
 
     start = staticmethod(play.start)
     apply = staticmethod(play.apply)

@@ -75,13 +75,16 @@ class StopGoOptions(Struct, frozen=True):
             words=lambda count: Phrase("{count} of each", count=count),
         ),
     ] = 2
-    target: Annotated[int, target_option(Phrase("Rounds to win"), steps=range(1, 13))] = 1
+    target: Annotated[
+        int, target_option(Phrase("Rounds to win"), steps=range(1, 13), lengths=(1, 2, 3))
+    ] = 1
     must_lay: Annotated[
         bool,
         Option(
             Phrase("No free passing"),
             Phrase("Once the draw pile is gone, whoever can lay a number card must lay something"),
             first=lambda seats: True,
+            up_front=True,
             since_format=2,
         ),
     ] = False

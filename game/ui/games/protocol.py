@@ -118,7 +118,6 @@ class Tutorial(NamedTuple):
 class Game(NamedTuple):
     table: GameTable
     summary: Phrase
-    levels: Mapping[str, Phrase]
     special_cards: Phrase
     """The name of the cards whose luck is counted."""
     keys: Sequence[tuple[str, Phrase]]

@@ -8,12 +8,6 @@ from game.ui.games.skipbo.handling import SkipBoTable
 GAME = Game(
     table=SkipBoTable(),
     summary=Phrase("Build from 1 to 12 and be first to empty your stock."),
-    levels={
-        "beginner": Phrase("plays whatever fits; a child can win"),
-        "casual": Phrase("plans its way to its stock card, and saves wilds"),
-        "strong": Phrase("weighs each turn, and watches your stock"),
-        "expert": Phrase("searches the whole turn; learned by self-play"),
-    },
     special_cards=Phrase("Wilds"),
     keys=[
         ("S", Phrase("Pick up the stock card")),

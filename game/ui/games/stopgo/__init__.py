@@ -8,12 +8,6 @@ from game.ui.games.stopgo.handling import StopGoTable
 GAME = Game(
     table=StopGoTable(),
     summary=Phrase("Lay runs in four colours and be first to empty your hand."),
-    levels={
-        "beginner": Phrase("lays its longest run at once; a child can win"),
-        "casual": Phrase("holds back cards that others wait for"),
-        "strong": Phrase("plays a patient ending, laying as little as it may"),
-        "expert": Phrase("tries out its choices, and solves the ending"),
-    },
     special_cards=Phrase("S and +"),
     keys=[("1 – 4", Phrase("Put the card on a colour’s pile"))],
     rules=guide.RULES,

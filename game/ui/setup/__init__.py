@@ -1,0 +1,1 @@
+"""The parts of the set-up, and of choosing an opponent."""

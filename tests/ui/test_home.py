@@ -1,0 +1,104 @@
+"""The home screen, and playing alone."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.match import rematch
+from game.match.match import Match
+from game.match.record import Player
+from game.storage.summary import Summary
+from game.ui.characters import character_of
+from game.ui.home import tiles
+from game.ui.home.standing import standing
+from game.ui.language import joined, translate
+from tests.ui import gallery
+from tests.ui.test_looks import contrast
+from tests.ui.test_menus import clicks
+
+
+def test_two_presses_deal_a_newcomer_a_short_game_against_the_gentlest(hire):
+    robot = hire(fresh=True)
+    robot.key("return")
+    robot.key("return")
+    match = robot.table.match
+    assert match.players[1] == Player("Pip", "beginner") and match.people == [0]
+    assert (match.options.stock, match.options.target) == (10, 1)
+
+
+def test_playing_alone_is_remembered(hire):
+    robot = hire()
+    clicks(robot, "game:stopgo", "play", "length:medium", "me", "face:lion", "name")
+    robot.type("Ben")
+    clicks(robot, "close", "rung:5")
+    later = hire(fresh=True)
+    later.click("play")
+    later.key("return")
+    match = later.table.match
+    assert match.players == [Player("Ben", face="lion"), Player("Hugo", "5")]
+    assert (match.rules.name, match.options.target, match.options.must_lay) == ("stopgo", 2, True)
+
+
+def test_a_double_click_on_a_tile_picks_no_opponent(robot):
+    at = robot.controls["play"].area.center
+    for count in (1, 2):
+        robot.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, clicks=count)
+        robot.up(at)
+    assert robot.sees("Pick your opponent") and robot.app.controls.at(at)
+
+
+def test_the_pictures_follow_the_first_frame_and_then_the_screen_rests(robot):
+    bare = len(robot.app.canvas.layers)
+    assert not robot.frame() and len(robot.app.canvas.layers) > bare
+
+
+def test_the_daily_deal_begun_against_robin_is_found(robot):
+    assert rematch.DAILY_OPPONENT.name == character_of(rematch.DAILY_OPPONENT.level).name
+    players = [Player("Player 1"), Player("Robin", "strong")]
+    robot.app.store.save("old", Match.new("skipbo", players, {}, int(f"{date.today():%Y%m%d}")))
+    robot.click("daily")
+    assert robot.table.game_id == "old" and robot.table.match.names[1] == "Robin"
+
+
+@pytest.mark.parametrize("game, pile", [("skipbo", "stock"), ("stopgo", "hand")])
+def test_the_game_to_continue_shows_the_cards_to_go(hire, game, pile):
+    match = gallery.played(game, moves=60)
+    hire().app.store.save("left", match)
+    table = match.rules.table(match.round.state)
+    counts = [len(table[pile, seat, 0]) for seat in (0, 1)]
+    robot = hire(fresh=True)
+    assert robot.app.store.unfinished()[0].to_go == tuple(counts)
+    assert {str(count) for count in counts} <= set(robot.texts)
+
+
+@pytest.mark.parametrize(
+    "scores, to_go, sides, said",
+    [
+        ((0, 0), (9, 1), (), "B is ahead, with 1 card to go"),
+        ((0, 0, 0), (4, 4, 7), (), "Neck and neck"),
+        ((0,) * 4, (1, 4, 9, 4), ((0, 2), (1, 3)), "B and D are ahead, with 8 cards to go"),
+        ((10, 25, 40), (1, 5, 9), (), "C leads 40 : 25"),
+        ((1, 1), (), (), "Level at 1 : 1"),
+        ((0, 0), (), (), ""),
+    ],
+)
+def test_the_standing(scores, to_go, sides, said):
+    players = tuple(map(Player, "ABCD"[: len(scores)]))
+    summary = Summary(
+        "", "skipbo", players, scores, (), 1, False, "", False, None, sides, to_go=to_go
+    )
+    assert translate(joined(standing(summary)), "en") == said
+
+
+def test_the_only_game_can_be_deleted_from_home(robot):
+    clicks(robot, "play", "rung:1")
+    robot.app.go_home()
+    robot.frame()
+    clicks(robot, "abandon:0", "confirm")
+    assert "continue:0" not in robot.controls and not robot.app.store.unfinished()
+
+
+def test_every_tiles_words_can_be_read():
+    for paint in (tiles.ORANGE, tiles.BLUE, tiles.PURPLE, tiles.GREEN):
+        assert contrast("#ffffff", paint.caption) >= 4.5
