@@ -101,11 +101,11 @@ def answered(robot):
 
 
 def test_what_changed_is_marked_until_the_first_move(answered):
-    marked = answered.table.changed_piles()
+    marked = answered.table.changes.piles()
     assert sorted(place.kind for place in marked) == ["build", "discard"]
     assert all(answered.table.stage.piles[place][-1].card in (4, 12) for place in marked)
     answered.make(answered.table.referee.view.legal[0])
-    assert not answered.table.changed_piles()
+    assert not answered.table.changes.piles()
 
 
 def test_one_press_replays_the_others_turns_and_changes_nothing(answered):

@@ -220,7 +220,8 @@ class GameScene(TableScene):
             )
 
     def _undo(self) -> None:
-        self._hint = self.message = None
+        self._hint = None
+        self.messages.clear()
         self.referee.undo()
         self.app.sounds.play("flip")
 
@@ -268,20 +269,22 @@ class GameScene(TableScene):
         return Results(self.app, self.match, self.game_id, self._next_round, start)
 
     def _next_round(self) -> None:
-        self._results_shown, self.message = False, None
+        self._results_shown = False
+        self.messages.clear()
         self.referee.next_round()
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)
         job = self._hint_job
         if job and job.done:
-            self._hint_job, self.message = None, None
+            self._hint_job = None
+            self.messages.clear()
             if job.value:
                 self._hint, self._hint_from = job.value, len(self.match.round.steps)
                 self.referee.note_hint()
             else:
                 self.app.store.log_failure("The coach gave no hint.", job.failure)
-                self.refuse(Refusal(Phrase("The coach has no hint just now")))
+                self.messages.refuse(Refusal(Phrase("The coach has no hint just now")))
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None
             if self.referee.computer_failed:

@@ -12,11 +12,11 @@ from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 from game.ui.app import App
+from game.ui.characters import character_of
 from game.ui.games import GAMES
 from game.ui.games.protocol import Lesson, Play
 from game.ui.language import Text
 from game.ui.scenes.dialog import Dialog
-from game.ui.table.furniture import IconButton
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
@@ -26,7 +26,7 @@ class TutorialScene(TableScene):
         self._tutorial = tutorial = GAMES[game].tutorial
         players = [
             Player(app.say(Phrase("Player {number}", number=1))),
-            Player(app.say(Phrase("Teacher")), "beginner"),
+            Player(character_of("expert").name, "expert"),
         ]
         match = Match.new(game, players, tutorial.options, deal=0)
         rest = Counter(match.round.deck) - Counter(tutorial.first_cards)
@@ -55,9 +55,6 @@ class TutorialScene(TableScene):
 
     def corner(self) -> list[Text]:
         return [Phrase("Tutorial"), self.match.rules.title]
-
-    def seat_buttons(self) -> list[IconButton]:
-        return [IconButton(Button("skip", Phrase("Skip"), self.leave), "close")]
 
     def changed(self) -> None:
         self.advise(self.lesson.moves if self.lesson else ())

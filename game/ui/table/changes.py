@@ -3,13 +3,35 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from game.match.referee import Referee
 from game.rules.places import DRAW, Event, Moved, Place, TurnBegan
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.table.stage import Stage
 
 
-def changes_in(events: Sequence[Event], seat: int) -> dict[Place, int]:
+class Changes:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._known: tuple[object, Mapping[Place, int]] = (None, {})
+
+    @property
+    def others_have_moved(self) -> bool:
+        current = self._referee.match.round
+        return any(step.seat != current.turn for step in current.steps)
+
+    def piles(self) -> Mapping[Place, int]:
+        """They are marked until the person's own first move."""
+        current = self._referee.match.round
+        if not current.steps or current.steps[-1].seat == current.turn:
+            return {}
+        if self._known[0] is not current.state:
+            recap = self._referee.recap()
+            self._known = current.state, _touched(recap.events if recap else (), current.turn)
+        return self._known[1]
+
+
+def _touched(events: Sequence[Event], seat: int) -> dict[Place, int]:
     """The piles that the other seats touched, and how many cards they took from each."""
     taken: Counter[Place] = Counter()
     mover = seat

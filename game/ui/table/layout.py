@@ -11,7 +11,7 @@ from game.ui.table.poses import Spot
 
 _MARGIN, _CORNER, _BETWEEN = 16, 76, 8
 _WIDEST, _TALLEST = 1760, 1.45
-_OWN_COLUMN = 142
+_OWN_COLUMN, _TALLEST_SIDE = 142, 270
 
 Edge = Literal["left", "top", "right"]
 
@@ -83,6 +83,8 @@ def round_the_table(
         if len(on_top) == 1:  # the corners are free, so the sides reach higher
             top = FRect(middle.x, top.y, middle.w, top.h)
             side = side.union(side.move_to(y=inner.y + 104))
+        if not seating.fanned:
+            side = side.inflate(0, min(0, _TALLEST_SIDE * wider - side.h))
         first, *_, last = edges
         panels = {first: side, last: side.move_to(right=inner.right)}
     pitch = min((top.w + _BETWEEN) / len(on_top), widest_top * wider)

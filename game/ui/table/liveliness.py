@@ -1,10 +1,9 @@
 """Makes the table answer to what it shows: sounds, flourishes, and the faces' moods and lines."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.match.match import Match
-from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Announced, Event, Moved, Swept, Table, covered, seen_by
 from game.ui.app import App
 from game.ui.faces import Mood
@@ -12,10 +11,12 @@ from game.ui.games.protocol import GameTable
 from game.ui.reactions import Reactions
 from game.ui.table.director import Director
 from game.ui.table.effects import Effects
-from game.ui.table.pacing import Beat
+from game.ui.table.messages import Messages
+from game.ui.table.pacing import SPEEDS, Beat
 from game.ui.table.seats import SeatLook
 
 _RUN = 3
+_CUT_SECONDS = 3.5
 _HOP_SECONDS = 0.45
 _HAPPY: tuple[Mood, ...] = ("pleased", "triumphant")
 
@@ -23,13 +24,11 @@ _HAPPY: tuple[Mood, ...] = ("pleased", "triumphant")
 class Liveliness:
     director: Director
 
-    def __init__(
-        self, app: App, match: Match, game: GameTable, announce: Callable[[Phrase], object]
-    ) -> None:
+    def __init__(self, app: App, match: Match, game: GameTable, messages: Messages) -> None:
         self._app = app
         self._match = match
         self._game = game
-        self._announce = announce
+        self._messages = messages
         self._reactions = Reactions(match)
         self.effects = Effects()
         self.talkative = True
@@ -49,8 +48,10 @@ class Liveliness:
             return
         self._reactions.see(seen_by(event, ()))
         match event:
+            case Announced(text) if self.director.turn is None:  # must not outlast the deal
+                self._messages.announce(text, _CUT_SECONDS * SPEEDS[self._app.settings.speed])
             case Announced(text):
-                self._announce(text)
+                self._messages.announce(text)
             case Moved(source=source) if source != DRAW and self.director.turn is not None:
                 self._card_laid(event, beat.flight, chain + 1)
             case Swept(sources, target) if target != DRAW:

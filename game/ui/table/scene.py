@@ -1,7 +1,7 @@
 """The table as a scene: what a game, the tutorial and a second try have in common."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -11,9 +11,9 @@ from game.match.computer import Think
 from game.match.match import Match
 from game.match.news import Changed, News
 from game.match.referee import Referee
-from game.rules.errors import IllegalMove, Refusal
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.rules.places import DRAW, Moved, Place, hand_of
+from game.rules.places import DRAW, Moved, hand_of
 from game.rules.protocol import Move, View
 from game.ui import widgets
 from game.ui.app import App
@@ -23,8 +23,8 @@ from game.ui.games.protocol import Play
 from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
-from game.ui.table import furniture, guidance, pacing
-from game.ui.table.changes import changes_in, draw_changes
+from game.ui.table import furniture, guidance
+from game.ui.table.changes import Changes, draw_changes
 from game.ui.table.choices import NO_CHOICES, Choices, choices_in
 from game.ui.table.director import Director
 from game.ui.table.emphasis import Emphasis, pile_to_spread
@@ -33,13 +33,12 @@ from game.ui.table.gestures import DOUBLE_CLICK_SECONDS, Gestures, Intent
 from game.ui.table.keyboard import Keyboard
 from game.ui.table.layout import Layout
 from game.ui.table.liveliness import Liveliness
+from game.ui.table.messages import Messages
 from game.ui.table.painter import Painter
 from game.ui.table.seating import Arranger
 from game.ui.table.seats import SeatLook
 from game.ui.widgets import Button
 
-_ANNOUNCEMENT_SECONDS = 6.0
-_REFUSAL_SECONDS = _CUT_SECONDS = 3.5
 _AWAY = 70
 
 
@@ -52,7 +51,8 @@ class TableScene(Scene):
         self.match = match
         self.game = GAMES[match.rules.name].table
         self.referee = Referee(match, think or app.computer.move, self.automatic, self.met_before)
-        self.life = Liveliness(app, match, self.game, self.announce)
+        self.messages = Messages(app)
+        self.life = Liveliness(app, match, self.game, self.messages)
         self.director = self.life.director = Director(
             self.referee, self.game, app.settings, self.life
         )
@@ -64,10 +64,8 @@ class TableScene(Scene):
         self.arranger = Arranger(self.stage, self.game, match)
         self.advised: tuple[Move, ...] = ()
         self.trail: Sequence[Moved] = ()
-        self.message: Phrase | None = None
-        self._refusal: Refusal | None = None
-        self._changes: tuple[object, Mapping[Place, int]] = (None, {})
-        self._message_until = self._deaf_until = 0.0
+        self.changes = Changes(self.referee)
+        self._deaf_until = 0.0
         self._pointer: Point = (-1, -1)
         self._dropped_at: Point | None = None
         self._beneath: dict[object, Snapshot] = {}
@@ -103,23 +101,12 @@ class TableScene(Scene):
         self.advised = moves
         self.trail = guidance.trail(self.match.rules, self.match.round.state, moves)
 
-    def announce(self, text: Phrase) -> None:
-        seconds = _ANNOUNCEMENT_SECONDS
-        if self.director.turn is None:  # the cut, which must not outlast the deal
-            seconds = _CUT_SECONDS * pacing.SPEEDS[self.app.settings.speed]
-        self.message, self._refusal = text, None
-        self._message_until = self.app.clock + seconds
-
-    def refuse(self, refusal: Refusal) -> None:
-        self.message, self._refusal = refusal.reason, refusal
-        self._message_until = self.app.clock + _REFUSAL_SECONDS
-        self.app.sounds.play("refuse")
-
     def objection_to(self, play: Play) -> Refusal | None:
         return self.referee.objection_to(play.moves[0])
 
     def submit(self, play: Play) -> None:
-        self.message, self._dropped_at = None, self._pointer
+        self.messages.clear()
+        self._dropped_at = self._pointer
         self.referee.play(play.moves)
         self.director.answer_at_once()
         self._offer_choices()
@@ -146,7 +133,7 @@ class TableScene(Scene):
             case Play() as play:
                 self.submit(play)
             case Refusal() as refusal:
-                self.refuse(refusal)
+                self.messages.refuse(refusal)
 
     def prompt(self) -> Text:
         director = self.director
@@ -183,19 +170,9 @@ class TableScene(Scene):
         self._catch_up()
         if self.director.acting and (recap := self.referee.recap()):
             self.gestures.cancel()
-            self.message = None
+            self.messages.clear()
             self.director.show_again(recap)
             self._offer_choices()
-
-    def changed_piles(self) -> Mapping[Place, int]:
-        """Marked until the person's own first move."""
-        current = self.match.round
-        if not (self.director.acting and current.steps) or current.steps[-1].seat == current.turn:
-            return {}
-        if self._changes[0] is not current.state:
-            recap = self.referee.recap()
-            self._changes = current.state, changes_in(recap.events if recap else (), current.turn)
-        return self._changes[1]
 
     def _take_over(self) -> None:
         self._deaf_until = self.app.clock + DOUBLE_CLICK_SECONDS
@@ -210,9 +187,7 @@ class TableScene(Scene):
         self._offer_choices()
         if self.stage.held and not self.gestures.dragging and self.director.idle:
             self.stage.let_go()
-        if self.message and self.app.clock > self._message_until:
-            self.message, moving = None, True
-        return moving or not self.stage.settled
+        return self.messages.expire() or moving or not self.stage.settled
 
     def arrange(self, area: FRect) -> None:
         self.arranger.fit(area, self.director.bottom, self.app.settings, self.match.open_hands)
@@ -223,7 +198,8 @@ class TableScene(Scene):
         looks = self.life.dress(self.arranger.looks(self.match.players, self.match.scores, racing))
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self.gestures.dragging and self.stage.settled
-        key = self.stage.held, painter.emphasis.aimed, self.message, canvas.attention, canvas.pixels
+        message = self.messages.text
+        key = self.stage.held, painter.emphasis.aimed, message, canvas.attention, canvas.pixels
         if not still or looks != self._looks:
             self._beneath, self._looks = {}, looks
         if key in self._beneath:
@@ -240,31 +216,29 @@ class TableScene(Scene):
         layout, director = painter.layout, self.director
         canvas.rim()
         painter.table(looks)
-        draw_changes(canvas, self.stage, self.changed_piles())
+        if director.acting:
+            draw_changes(canvas, self.stage, self.changes.piles())
         self._draw_stops(canvas, layout)
         self._draw_waiting_button(canvas, layout, looks)
         furniture.draw_buttons(canvas, layout, self.menu_button(), self.seat_buttons())
         furniture.draw_corner(canvas, layout.corner, self.corner())
-        if director.acting and self.offers_recap and self._others_have_moved:
+        if director.acting and self.offers_recap and self.changes.others_have_moved:
             again = Button("recap", Phrase("Replay"), self.show_again)
             furniture.draw_recap_button(canvas, layout.recap, again)
-        if text := self.message or self.prompt():
-            tone: Tone = "yours" if director.acting and not self.message else "waiting"
-            refused = self.message and self._refusal
-            furniture.draw_prompt(canvas, layout.status, text, "refusal" if refused else tone)
         if director.acting:
             guidance.draw_trail(canvas, self.stage, self.trail)
-
-    @property
-    def _others_have_moved(self) -> bool:
-        current = self.match.round
-        return bool(current.steps) and any(step.seat != current.turn for step in current.steps)
+        if message := self.messages.text:
+            tone: Tone = "refusal" if self.messages.is_refusal else "waiting"
+            furniture.draw_prompt(canvas, layout.status, message, tone)
+        elif prompt := self.prompt():
+            tone = "yours" if director.acting else "waiting"
+            furniture.draw_prompt(canvas, layout.status, prompt, tone)
 
     def emphasis(self, canvas: Canvas) -> Emphasis:
         gestures, pick = self.gestures, self.gestures.pick
         emphasis = Emphasis(self.director.turn, aimed=gestures.aimed_at())
-        if self.message and isinstance(self._refusal, IllegalMove) and self._refusal.points_at:
-            cards = (s for p, s in gestures.reachable() if (p, s.card) == self._refusal.points_at)
+        if wanted := self.messages.points_at:
+            cards = (s for place, s in gestures.reachable() if (place, s.card) == wanted)
             emphasis.pointed_out = None if gestures.dragging else next(cards, None)
         if pick:
             emphasis.lit = {place: gestures.area_of(place) for place in pick.plays}
@@ -334,7 +308,7 @@ class TableScene(Scene):
             play = Play((offer.move,))
             self._perform(lambda: self.objection_to(play) or play)
         elif self.director.acting:
-            self.refuse(Refusal(self.prompt_to_move()))
+            self.messages.refuse(Refusal(self.prompt_to_move()))
 
     def key(self, event: Event) -> bool:
         pressed = pygame.key.name(event.key).strip("[]")
@@ -375,7 +349,7 @@ class TableScene(Scene):
             director.hurried = True
             return
         if self.stage.layout.spots[DRAW].rect.collidepoint(point):
-            self.announce(Phrase("Your cards are drawn for you when your turn begins"))
+            self.messages.announce(Phrase("Your cards are drawn for you when your turn begins"))
         for seat, box in self.stage.layout.seats.items():
             if seat != director.bottom and box.panel.collidepoint(point):
                 self.show_seat(seat)

@@ -1,5 +1,7 @@
 """The table, and what opens from it."""
 
+from game.match.levels import rung_of
+from game.ui.lines import lines_for
 from tests.ui.gallery import (
     AWKWARD_NAMES,
     closeup,
@@ -15,7 +17,34 @@ from tests.ui.gallery import (
 TWO = table(moves=62, target=500)
 DEEP = table(moves=36, style="hoard")
 
+
+def talking(robot):
+    """Every character has its longest line to say."""
+    life = robot.table.life
+    dress, levels = life.dress, [player.level for player in robot.table.match.players]
+    lines = [
+        level and max(lines_for(rung_of(level), "gift"), key=lambda line: len(robot.app.say(line)))
+        for level in levels
+    ]
+    life.dress = lambda looks: [
+        look._replace(says=line, mood="pleased")
+        for look, line in zip(dress(looks), lines, strict=True)
+    ]
+    robot.app.stale = True
+
+
+def nearly_out(*args, **options):
+    return until(lambda v: min(player.stock for player in v.players) <= 2, *args, **options)
+
+
 SCENES = {
+    "skipbo-2-talk": then(TWO, talking),
+    "skipbo-3-talk": then(table(seats=3, moves=70), talking),
+    "skipbo-6-talk": then(table(seats=6, moves=60), talking),
+    "stopgo-4-talk": then(table("stopgo", 4, 20), talking),
+    "stopgo-6-talk": then(table("stopgo", 6, 20), talking),
+    "skipbo-2-ending": nearly_out(stock=8),
+    "skipbo-6-ending": nearly_out("skipbo", 6, stock=5),
     "skipbo-2": TWO,
     "skipbo-2-drag": then(
         until(

@@ -38,7 +38,7 @@ def _middle(layout: Layout) -> None:
     room = layout.middle
     width = widest(min(room.w / 5.85, 168), room.h - 46)
     pitch, y = min(width * 1.16, room.w / 5.32), room.centery - 4
-    aside = min(room.w / 2 - width * 0.33, pitch * 2.9)
+    aside = min(room.w / 2 - width * (0.5 if room.w > 900 else 0.33), pitch * 2.9)
     small = int(min(width * 0.76, (aside - pitch * 2 + 2) * 2 - 8, (room.w / 2 - aside) * 2))
     draw, completed = (Pose(room.centerx + x, y, small).rect for x in (-aside, aside))
     layout.spots[DRAW] = Spot(
@@ -108,11 +108,11 @@ def _wide_seat(layout: Layout, seat: int, panel: FRect) -> None:
 
 def _narrow_seat(layout: Layout, seat: int, panel: FRect, open_hand: bool) -> None:
     """The face and the hand above, and the piles in a row below."""
-    height = min(panel.h * 0.45, 96)
+    height = min(panel.h * 0.45, 96 if layout.fanned else 116)
     hand = FRect(0, panel.y + 5, panel.w * (0.44 if open_hand else 0.32), height)
     hand.right = panel.right - 10
-    layout.seats[seat] = name_beside_face(panel, height - 20, hand.x - 2)
-    _hand(layout, seat, hand, 62)
+    layout.seats[seat] = name_beside_face(panel, min(height - 20, panel.w * 0.22), hand.x - 2)
+    _hand(layout, seat, hand, 62 if open_hand else 72)
     top = hand.bottom + 3
     stock = card_rect(panel.x + 10, top, widest(panel.w * 0.18, panel.bottom - top - 12))
     layout.spots[stock_of(seat)] = _stock(stock, 10)
