@@ -1,6 +1,6 @@
 """Renders every scene, across themes, languages and sizes, into contact sheets.
 
-uv run python -m tests.tools.screenshots FOLDER [--only PATTERN] [--look NAME] [--readme]
+uv run python -m tests.tools.screenshots FOLDER [--only PATTERN] [--look NAME]
 """
 
 import argparse
@@ -25,7 +25,6 @@ LOOKS = {
     ),
     "felt-de-3840": ((3840, 2160), {"language": "de", "card_back": "sunrise"}),
 }
-README_PICTURES = {"skipbo-2-drag": "skipbo", "stopgo-4-stop": "stopgo", "review-better": "review"}
 COLUMNS, ROWS, CELL = 2, 3, 960
 
 
@@ -53,13 +52,8 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", nargs="+", default=["*"], help="scene names, with wildcards")
     parser.add_argument("--look", nargs="+", choices=LOOKS, default=list(LOOKS))
-    parser.add_argument("--readme", action="store_true", help="just the README's pictures")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
-    if args.readme:
-        for scene, name in README_PICTURES.items():
-            pygame.image.save(render(scene, (1600, 900), {}), args.folder / f"{name}.jpg")
-        return
     scenes = [s for s in SCENES if any(fnmatch.fnmatch(s, pattern) for pattern in args.only)]
     for look in args.look:
         for number, start in enumerate(range(0, len(scenes), COLUMNS * ROWS), 1):

@@ -137,7 +137,7 @@ def _hand(spot: Spot, count: int, face_up: bool) -> list[Pose]:
 def _grouped(spot: Spot, ranks: Sequence[Rank]) -> list[Pose]:
     """One row while the groups stand apart; then two that do not overlap, split between groups."""
     room, width = spot.reach, spot.rect.w
-    for size in (width, int(width * 0.86)):
+    for size in (width, int(width * 0.86), int(width * 0.76)):
         if _length(ranks, size, max(size * 0.6, _FINGER), 1) <= room.w:
             return _row(ranks, size, room, room.centery + 4)
     width = widest(max(room.w / len(ranks) * 1.9, _FINGER + 6), (room.h - 4) / 2)

@@ -147,7 +147,8 @@ class TableScene(Scene):
         if director.recapping and not director.acting:
             return Phrase("Once more: what {name} did", name=name)
         if not director.acting:
-            return Phrase("{name} is playing", name=name)
+            just_ended = director.turn in self.match.people
+            return "" if just_ended else Phrase("{name} is playing", name=name)
         pick, aimed = self.gestures.pick, self.gestures.aimed_at()
         if pick and (
             notes := [p.note for at, p in pick.plays.items() if p.note and aimed in (at, None)]

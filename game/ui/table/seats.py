@@ -45,7 +45,7 @@ def draw_seat(canvas: Canvas, box: SeatBox, look: SeatLook, to_move: bool) -> No
         canvas.box(box.panel, theme.panel, 22, theme.accent, 4)
     else:
         canvas.box(box.panel, theme.panel, 22, colour if look.pair else "", 2.6)
-    _draw_face(canvas, box.face, look, colour, to_move)
+    _draw_face(canvas, box.face, look, colour)
     if look.says and box.bubble.colliderect(box.name):
         return
     name = box.name
@@ -62,11 +62,9 @@ def draw_seat(canvas: Canvas, box: SeatBox, look: SeatLook, to_move: bool) -> No
         canvas.text(text, line, 14, theme.muted, align=box.align)
 
 
-def _draw_face(canvas: Canvas, rect: FRect, look: SeatLook, colour: str, to_move: bool) -> None:
+def _draw_face(canvas: Canvas, rect: FRect, look: SeatLook, colour: str) -> None:
     theme, side = canvas.theme, rect.w
     x, y = rect.centerx, rect.centery - look.hop * side * 0.12
-    if to_move:
-        canvas.symbol("circle", rect.center, side * 1.5, faded(theme.accent, 0.22))
     lit = int(look.progress * 12)
     ring = shapes.dial(canvas.px(side * 1.24), lit, colour, faded(theme.outline, 0.32), 0.06)
     canvas.put(ring, rect.center)

@@ -19,11 +19,11 @@ DEEP = table(moves=36, style="hoard")
 
 
 def talking(robot):
-    """Every character has its longest line to say."""
+    """Every character speaks at once, which none does in play."""
     life = robot.table.life
     dress, levels = life.dress, [player.level for player in robot.table.match.players]
     lines = [
-        level and max(lines_for(rung_of(level), "gift"), key=lambda line: len(robot.app.say(line)))
+        level and max(lines_for(rung_of(level), "run"), key=lambda line: len(robot.app.say(line)))
         for level in levels
     ]
     life.dress = lambda looks: [
@@ -34,7 +34,7 @@ def talking(robot):
 
 
 def nearly_out(*args, **options):
-    return until(lambda v: min(player.stock for player in v.players) <= 2, *args, **options)
+    return until(lambda v: min(player.stock_count for player in v.players) <= 2, *args, **options)
 
 
 SCENES = {
