@@ -148,4 +148,5 @@ def name_over_face(panel: FRect, side: float) -> SeatBox:
     name = FRect(panel.x + 12, panel.y + 6, panel.w * 0.48 - 12, 28)
     note = FRect(name.right + 4, name.y + 2, panel.right - name.right - 14, 24)
     face = FRect(panel.x + 14, name.bottom + 14, side, side)
-    return SeatBox(panel, face, name, note, FRect(panel.x + 2, panel.y - 12, panel.w - 4, 48))
+    bubble = FRect(panel.x + 2, 0, panel.w - 4, 48 if panel.w > 240 else 72)
+    return SeatBox(panel, face, name, note, bubble.move_to(bottom=panel.y + 36))
