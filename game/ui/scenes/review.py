@@ -12,9 +12,12 @@ from game.rules.places import Moved, covered
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas, Point
+from game.ui.characters import faces_of
+from game.ui.faces import draw_face
 from game.ui.games import GAMES
-from game.ui.language import Text, decimal, joined
+from game.ui.language import Text
 from game.ui.scene import Scene
+from game.ui.scenes import review_findings as findings
 from game.ui.scenes.review_graph import ChanceGraph
 from game.ui.scenes.second_try import SecondTry
 from game.ui.table import guidance, pacing
@@ -23,10 +26,6 @@ from game.ui.table.painter import Painter
 from game.ui.table.seating import Arranger
 from game.ui.table.stage import Stage
 from game.ui.widgets import Button
-
-
-def _percent(share: float, signed: bool = False) -> Phrase:
-    return Phrase("{value}%", value=decimal(100 * share, signed))
 
 
 class ReviewScene(Scene):
@@ -40,6 +39,7 @@ class ReviewScene(Scene):
         self.stage = Stage(self._game.order)
         self._arranger = Arranger(self.stage, self._game, match)
         self._seat = next((i for i, each in enumerate(match.first_players) if not each.level), 0)
+        self._faces = faces_of(match.first_players)
         self._all_hands = False
         self._open_round(len(match.rounds) - 1)
 
@@ -49,7 +49,7 @@ class ReviewScene(Scene):
         self.review: Review | None = None
         self._job = self.app.computer.review(self._match.to_record(), index)
         self._working = True
-        self._graph = ChanceGraph(self._match, len(self._round.steps))
+        self._graph = ChanceGraph(self._match, self._faces, len(self._round.steps))
         self.go_to(0)
 
     def go_to(self, position: int) -> None:
@@ -100,17 +100,19 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.centred(BASE_WIDTH, BASE_HEIGHT)
-        self._draw_table(canvas, FRect(area.x + 10, area.y - 20, 890, 500.6))
-        self._draw_steps(canvas, FRect(area.x + 20, area.y + 486, 870, 38))
-        graph = FRect(area.x + 20, area.y + 532, 870, 176)
+        self._draw_table(canvas, FRect(area.x + 19, area.y + 14, 870, 489.4))
+        self._draw_steps(canvas, FRect(area.x + 12, area.y + 518, 884, 40))
+        graph = FRect(area.x + 12, area.y + 566, 884, 144)
         marks = [each.step for each in self._mistakes()]
         self._graph.draw(canvas, graph, self.review, self.position, marks)
         canvas.control(
-            "graph", graph, partial(self.scroll, 1), radius=16, pointer=False, adjust=self.step
+            "graph", graph, partial(self.scroll, 1), radius=28, pointer=False, adjust=self.step
         )
-        self._draw_findings(canvas, FRect(area.x + 906, area.y + 12, 362, 696))
+        self._draw_findings(canvas, FRect(area.x + 906, area.y + 8, 362, 702))
 
     def _draw_table(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect.inflate(14, 12), "", 28, canvas.theme.wood[2], 8)
+        canvas.box(rect.inflate(14, 12), "", 28, canvas.theme.wood[1], 6)
         table = canvas.inset(rect)
         self._arranger.fit(table.area, self._seat, table.settings, self._all_hands)
         painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
@@ -138,8 +140,8 @@ class ReviewScene(Scene):
             "Move {number} of {moves}", number=min(self.position + 1, moves), moves=moves
         )
         arrows = ("left", "right")
-        widgets.stepper(canvas, FRect(row.topleft, (260, row.h)), "move", label, self.step, arrows)
-        turn = FRect(row.x + 270, row.y, 230, row.h)
+        widgets.stepper(canvas, FRect(row.topleft, (280, row.h)), "move", label, self.step, arrows)
+        turn = FRect(row.x + 290, row.y, 230, row.h)
         widgets.stepper(canvas, turn, "turn", Phrase("Whole turns"), self.scroll, arrows)
         hands = FRect(row.right - 240, row.y, 234, row.h)
         widgets.switch(
@@ -152,80 +154,50 @@ class ReviewScene(Scene):
 
     def _draw_findings(self, canvas: Canvas, panel: FRect) -> None:
         theme, match, review = canvas.theme, self._match, self.review
-        canvas.box(panel, theme.sheet, 20, theme.sheet_edge)
-        row, arrows = FRect(panel.x + 18, panel.y + 14, panel.w - 36, 40), ("left", "right")
+        widgets.panel(canvas, panel)
+        row = FRect(panel.x + 16, panel.y + 12, panel.w - 32, 40)
         if len(match.rounds) > 1:
-            label = Phrase("Round {number}", number=self._index + 1)
+            label, arrows = Phrase("Round {number}", number=self._index + 1), ("left", "right")
             widgets.stepper(canvas, row, "round", label, self._change_round, arrows, repeats=False)
         else:
-            canvas.text(Phrase("Review"), row, 24, bold=True)
-        row.y += 48
-        widgets.stepper(
-            canvas, row, "seat", match.names[self._seat], self._change_seat, arrows, repeats=False
-        )
-        row.y += 50
-        if review and review.seats:
-            report = review.seats[self._seat]
-            figures = [
-                (Phrase("Luck of the cards"), _percent(report.luck, signed=True)),
-                (Phrase("Given away by choices"), _percent(report.given_away)),
-            ]
-            tiles = widgets.columns(FRect(row.topleft, (row.w, 78)), 2, 8)
-            for (caption, value), tile in zip(figures, tiles, strict=True):
-                canvas.box(tile, theme.well, 12)
-                line = FRect(tile.x + 6, tile.y + 8, tile.w - 12, 36)
-                canvas.text(value, line, 26, bold=True, align="centre")
-                canvas.text(
-                    caption, FRect(line.x, line.bottom, line.w, 26), 13, theme.muted, align="centre"
-                )
-            unit = Phrase("Summed over the round; 100% is one win")
-            if review.progress < 1:
-                unit = Phrase("So far: the analysis is not finished")
-            canvas.text(unit, FRect(row.x, row.y + 80, row.w, 22), 13, theme.muted, align="centre")
-            if review.progress == 1:
-                verdict = FRect(row.x, row.y + 104, row.w, 56)
-                canvas.text(report.verdict, verdict, 17, bold=True, wrap=True)
-            self._draw_mistakes(canvas, FRect(row.x, row.y + 160, row.w, 30))
-        footer = FRect(row.x, panel.bottom - 58, row.w, 44)
+            canvas.text(Phrase("Review"), row, 28, theme.accent_text, bold=True, align="centre")
+        seats = FRect(row.x, row.y + 42, row.w, 58)
+        findings.draw_seats(canvas, seats, self._faces, self._seat, self._choose_seat)
+        name = FRect(seats.bottomleft, (row.w, 26))
+        canvas.text(match.names[self._seat], name, 20, theme.accent_text, bold=True, align="centre")
         progress = review.progress if review else 0
+        if review and review.seats:
+            room = FRect(name.bottomleft, (row.w, 138))
+            findings.draw_report(canvas, room, review.seats[self._seat], progress == 1)
+            self._draw_mistakes(canvas, FRect(room.bottomleft, (row.w, 30)))
+        footer = FRect(row.x, panel.bottom - 56, row.w, 44)
         buttons = [Button("back", Phrase("Back"), self.back, primary=True)]
         if self._working:
             buttons.insert(0, Button("stop", Phrase("Stop analysing"), self._job.cancel))
-            bar = FRect(footer.x, footer.y - 16, footer.w, 6)
-            canvas.box(bar, theme.well, 3)
-            canvas.box(
-                FRect(bar.topleft, (max(6, round(bar.w * progress)), bar.h)), theme.accent, 3
-            )
+            findings.draw_progress(canvas, FRect(footer.x, footer.y - 9, footer.w, 6), progress)
         elif progress < 1:
-            buttons.insert(
-                0, Button("analyse", Phrase("Analyse again"), partial(self._change_round, 0))
-            )
+            again = partial(self._change_round, 0)
+            buttons.insert(0, Button("analyse", Phrase("Analyse again"), again))
         widgets.button_row(canvas, footer, buttons, 16, anchor=1)
 
     def _draw_mistakes(self, canvas: Canvas, row: FRect) -> None:
-        canvas.text(Phrase("Costliest decisions"), row, 16, canvas.theme.accent_text, bold=True)
+        canvas.text(Phrase("Costliest decisions"), row, 17, canvas.theme.accent_text, bold=True)
         mistakes = self._mistakes()
         if not mistakes and self.review and self.review.progress == 1:
+            centre = row.centerx, row.bottom + 90
+            draw_face(canvas, self._faces[self._seat], centre, 140, "pleased")
+            room = FRect(row.x, row.bottom + 168, row.w, 60)
             note = Phrase("No clear mistake was found.")
-            canvas.text(note, FRect(row.bottomleft, (row.w, 70)), 15, canvas.theme.muted, wrap=True)
+            canvas.text(note, room, 18, bold=True, align="centre", wrap=True)
         for index, mistake in enumerate(mistakes):
-            card = FRect(row.x, row.bottom + 2 + 103 * index, row.w, 97)
-            canvas.box(card, canvas.theme.well, 12)
-            where = Phrase("Move {number}", number=mistake.step + 1)
-            line = FRect(card.x + 12, card.y + 6, card.w - 160, 26)
-            canvas.text(joined([where, _percent(-mistake.cost)], " · "), line, 16, bold=True)
-            below = FRect(line.bottomleft, (line.w, 60))
-            canvas.text(self._wrong_move(mistake), below, 14, canvas.theme.muted, wrap=True)
-            again = FRect(card.right - 142, card.y + 8, 134, 38)
-            better = again.move(0, 43)
-            action = partial(self._try_again, mistake)
-            widgets.button(
-                canvas, again, Button(f"try:{index}", Phrase("Try again"), action, True), 15
-            )
-            action = partial(self.show_better, mistake)
-            widgets.button(
-                canvas, better, Button(f"better:{index}", Phrase("Show better"), action), 15
-            )
+            card = FRect(row.x, row.bottom + 110 * index, row.w, 107)
+            again, better = partial(self._try_again, mistake), partial(self.show_better, mistake)
+            buttons = [
+                Button(f"try:{index}", Phrase("Try again"), again, primary=True),
+                Button(f"better:{index}", Phrase("Show better"), better),
+            ]
+            words, shown = self._wrong_move(mistake), mistake.step == self.position
+            findings.draw_mistake(canvas, card, index + 1, mistake, words, buttons, shown)
 
     def _wrong_move(self, mistake: Decision) -> Phrase:
         steps = self._round.steps[mistake.step :][: len(mistake.played)]
@@ -246,8 +218,8 @@ class ReviewScene(Scene):
         self._all_hands = not self._all_hands
         self.go_to(self.position)
 
-    def _change_seat(self, by: int) -> None:
-        self._seat = (self._seat + by) % len(self._match.players)
+    def _choose_seat(self, seat: int) -> None:
+        self._seat = seat
         self.go_to(self.position)
 
     def _change_round(self, by: int) -> None:

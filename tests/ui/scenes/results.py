@@ -77,5 +77,6 @@ SCENES = {
     "results-daily": daily,
     "review": then(REVIEW, "turn:right", "turn:right", "turn:right"),
     "review-better": then(REVIEW, "better:0"),
+    "review-six": then(after(2, "stopgo", FAMILY, target=3), "review", "seat:2"),
     "second-try": then(REVIEW, "try:0"),
 }
