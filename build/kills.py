@@ -33,7 +33,7 @@ def play_for_ever(home: Path) -> None:
             match = Match.new(game, [Player("Ada"), Player("Mira")], {"stock": 5}, number)
         while not match.over:
             legal = match.rules.legal(match.round.state)
-            match.round.play(next((move for move in legal if move.from_stock), legal[0]))
+            match.round.play(next((move for move in legal if str(move)[0] == "s"), legal[0]))
             store.save(id, match)
             settings.window_size = (number + 1, len(match.round.steps))
             store.save_settings(settings)

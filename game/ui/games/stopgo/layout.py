@@ -70,7 +70,7 @@ def _middle(layout: Layout, seating: Seating) -> None:
                 "loose",
                 angle=80,
                 label=Phrase("Stopped by {name}", name=name),
-                label_rect=FRect(rect.centerx - pitch / 2 + 3, rect.y - 24, pitch - 6, 21),
+                label_rect=FRect(rect.centerx - pitch / 2 + 3, rect.y - 29, pitch - 6, 21),
             )
 
 

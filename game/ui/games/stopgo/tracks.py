@@ -1,12 +1,15 @@
 """Under each pile, its twelve numbers: those laid, those in your hand, and those still to come."""
 
-from pygame import FRect
+from pygame import SRCALPHA, Rect, Surface
 
 from game.rules.places import Table, hand_of
 from game.rules.stopgo.model import COLOURS, TOP, pile_of
+from game.ui.art import lettering, shapes
+from game.ui.art.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.games.stopgo.deck import TINTS
 from game.ui.table.layout import Layout
+from game.ui.theme import load_theme
 
 TRACK_HEIGHT = 56
 _PER_ROW = TOP // 2
@@ -14,23 +17,34 @@ _INK = "#17202a"
 
 
 def draw_tracks(canvas: Canvas, layout: Layout, table: Table) -> None:
-    """A laid number is a filled dot, and a held one a little card, so colour is not needed."""
-    theme, hand = canvas.theme, table.get(hand_of(layout.bottom), ())
+    hand = table.get(hand_of(layout.bottom), ())
     for colour in COLOURS:
-        spot = layout.spots[pile_of(colour)]
-        height, pitch = len(table.get(pile_of(colour), ())), min(spot.reach.w / _PER_ROW, 30)
-        left, top = spot.rect.centerx - pitch * _PER_ROW / 2, spot.rect.bottom + 16
-        plate = FRect(left, top, pitch * _PER_ROW, TRACK_HEIGHT)
-        canvas.box(plate.inflate(6, 4), theme.panel, 10)
-        for index in range(TOP):
-            row, column = divmod(index, _PER_ROW)
-            cell = FRect(left + column * pitch, top + row * plate.h / 2, pitch, plate.h / 2)
-            if index < height:
-                canvas.symbol("circle", cell.center, pitch, TINTS[colour])
-                canvas.symbol("tick", cell.center, pitch * 0.46, _INK)
-                continue
-            held = f"{colour}{index + 1}" in hand
-            if held:
-                canvas.box(cell.inflate(-2, -2), "#ffffff", 5, TINTS[colour], 2)
-            ink = _INK if held else theme.muted
-            canvas.text(str(index + 1), cell.inflate(-3, 0), 14, ink, bold=held, align="centre")
+        spot, laid = layout.spots[pile_of(colour)], len(table.get(pile_of(colour), ()))
+        held = frozenset(n for n in range(1, TOP + 1) if f"{colour}{n}" in hand)
+        cell = canvas.px(min(spot.reach.w / _PER_ROW, 30)), canvas.px(TRACK_HEIGHT / 2)
+        picture = _track(cell, TINTS[colour], laid, held, canvas.settings.theme)
+        canvas.put(picture, (spot.rect.centerx, spot.rect.bottom + 16 + TRACK_HEIGHT / 2))
+
+
+@cached
+def _track(
+    cell: tuple[int, int], tint: str, laid: int, held: frozenset[int], theme_name: str
+) -> Surface:
+    """A laid number is a ticked dot, and a held one a little card, so colour is not needed."""
+    theme, (width, height), line = load_theme(theme_name), cell, max(1, cell[1] // 14)
+    picture = Surface((width * _PER_ROW + 4 * line, 2 * height + 2 * line), SRCALPHA)
+    picture.blit(shapes.box(*picture.size, 5 * line, theme.panel, "", 0))
+    for number in range(1, TOP + 1):
+        row, column = divmod(number - 1, _PER_ROW)
+        room = Rect(2 * line + column * width, line + row * height, width, height)
+        size = round(min(width * (0.6 if number > 9 else 0.8), height * 0.58))
+        if number <= laid:
+            marks = [shapes.symbol("circle", width, tint), shapes.symbol("tick", width // 2, _INK)]
+        elif number in held:
+            card = shapes.box(width - line, height - line, 2 * line, "#ffffff", tint, line)
+            marks = [card, lettering.glyphs(str(number), size, _INK)]
+        else:
+            marks = [lettering.line(str(number), size, False, theme.muted)]
+        for mark in marks:
+            picture.blit(mark, mark.get_rect(center=room.center))
+    return picture
