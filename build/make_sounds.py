@@ -105,7 +105,6 @@ SOUNDS: dict[str, tuple[float, Callable[[int], Samples]]] = {
         lambda n: mix((0, 0.6 * paper(0.05, 2300 + 200 * n, 0.014)), (0.04, paper(0.05, 1300))),
     ),
     "discard": (-29, tap),
-    "place": (-27, tap),
     "shuffle": (
         -31,
         lambda _: mix(

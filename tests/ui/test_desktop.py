@@ -129,7 +129,7 @@ def test_sound_comes_back_with_a_device(robot, monkeypatch):
     def audible(driver):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
         now.seconds += 30
-        robot.app.sounds.play("place")
+        robot.app.sounds.play("turn")
         return bool(pygame.mixer.get_init() and pygame.mixer.get_busy())
 
     robot.app.change(muted=False)

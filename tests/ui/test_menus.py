@@ -37,11 +37,11 @@ def test_settings_apply_at_once_and_persist(hire):
 
 def test_no_audio_device_means_silence(robot, monkeypatch):
     robot.app.change(muted=False)
-    Sounds(robot.app.settings).play("place")
+    Sounds(robot.app.settings).play("turn")
     assert pygame.mixer.get_busy()
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    Sounds(robot.app.settings).play("place")
+    Sounds(robot.app.settings).play("turn")
     assert not pygame.mixer.get_init()
 
 

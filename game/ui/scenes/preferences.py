@@ -131,4 +131,4 @@ class Preferences(Scene):
 
     def _change_volume(self, by: int) -> None:
         self.app.change(volume=min(max(self.app.settings.volume + 10 * by, 0), 100), muted=False)
-        self.app.sounds.play("place")
+        self.app.sounds.play("turn")
