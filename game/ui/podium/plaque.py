@@ -55,7 +55,7 @@ def draw(canvas: Canvas, rect: FRect, story: Story, counted: float) -> None:
         return
     points = GAMES[story.match.rules.name].table.score(math.ceil(max(outcome.points) * counted))
     whose = Phrase("for {who}", who=story.names(outcome.winners))
-    if sum(side[0] in outcome.winners for side in story.course.sides) > 1:
+    if len(outcome.winners) > 1:
         whose = Phrase("for each winner")
     _figure(canvas, total, points, whose, theme.accent_text)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui import widgets
 from game.ui.art import podium
 from game.ui.canvas import Canvas
 from game.ui.faces import draw_face
@@ -103,15 +104,18 @@ def draw(canvas: Canvas, story: Story, step: Step, show: Show) -> None:
             crown = crown_on(head).move(0, -340 * (1 - show.crowned**2))
             canvas.put(podium.crown(canvas.px(crown.w), 10), crown.center)
     if not sunk:
-        _inscribe(canvas, step)
+        _inscribe(canvas, step, story.match.names)
 
 
-def _inscribe(canvas: Canvas, step: Step) -> None:
+def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:
     finisher, room = step.finisher, step.rect.inflate(-10, 0)
     wide, first = step.rect.w > 190, finisher.place == 1
     line = FRect(room.x, room.y + 12, room.w, 46 if first and wide else 34 if wide else 28)
     size: float = (34 if first else 26) if wide else 26 if first else 20 if room.w > 130 else 16
-    canvas.text(finisher.name, line, size, INK, bold=True, align="centre")
+    cells = widgets.columns(line, len(finisher.seats), 8)
+    for seat, cell in zip(finisher.seats, cells, strict=True):
+        fitting = size if len(cells) == 1 else min(size, cell.w / 5.5)
+        canvas.text(names[seat], cell, fitting, INK, bold=True, align="centre")
     line = FRect(line.bottomleft, (line.w, 26 if wide else 22))
     canvas.text(finisher.figure, line, 19 if wide else 14, INK, align="centre")
     rest = FRect(room.x, line.bottom + 4, room.w, room.bottom - line.bottom - 10)

@@ -23,7 +23,6 @@ class Finisher(NamedTuple):
 
     seats: Side
     place: int
-    name: Text
     figure: Phrase
     """What earned the place."""
     praise: list[Phrase]
@@ -91,14 +90,10 @@ class Story:
             merits = [-left for left in self.course.left[-1]]
             figures = [_cards_left(left) for left in self.course.left[-1]]
         finishers = [
-            Finisher(side, place, self._engraved(side), figure, self._praise(side))
+            Finisher(side, place, figure, self._praise(side))
             for side, place, figure in zip(sides, places(merits), figures, strict=True)
         ]
         return sorted(finishers, key=lambda finisher: finisher.place)
-
-    def _engraved(self, side: Side) -> Text:
-        """One name may take all the room that there is; two must share it."""
-        return self.names(side) if len(side) > 1 else self.match.names[side[0]]
 
     def _praise(self, side: Side) -> list[Phrase]:
         match = self.match

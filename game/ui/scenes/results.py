@@ -109,12 +109,12 @@ class Results(Scene):
         title = FRect(stage.x, stage.y - 6, stage.w, _TITLE)
         size = 60 if canvas.measure(story.title, 46, True) < title.w else 32
         canvas.text(story.title, title, size, bold=True, align="centre", wrap=True)
+        if self._parting and show.hopped == 1 and canvas.settings.table_talk:
+            bubble.draw(canvas, self._bubble, self._speaker, self._parting[1])
         for step in self._steps:
             steps.draw(canvas, story, step, show)
         if self._happy:
             confetti.draw(canvas, FRect(stage.x, 0, stage.w, canvas.area.h), show)
-        if self._parting and show.hopped == 1 and canvas.settings.table_talk:
-            bubble.draw(canvas, self._bubble, self._speaker, self._parting[1])
         plaque.draw(canvas, self._plaque, story, show.counted)
         self._draw_panel(canvas, self._panel)
 
