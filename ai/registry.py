@@ -12,13 +12,11 @@ class Entry(NamedTuple):
     """The module with `make_bot(rung, seed)`."""
     coach: str
     """The module with the coach's `EVALUATOR`."""
-    race_pile: str
-    """The kind of place that a player must empty to win."""
 
 
 ENTRIES = {
-    "skipbo": Entry("ai.skipbo.bots", "ai.coach.skipbo", "stock"),
-    "stopgo": Entry("ai.stopgo.bots", "ai.coach.stopgo", "hand"),
+    "skipbo": Entry("ai.skipbo.bots", "ai.coach.skipbo"),
+    "stopgo": Entry("ai.stopgo.bots", "ai.coach.stopgo"),
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ai.arena.plan import DealResult, GameResult, Performance, Plan
 from ai.arena.program import EXIT_GRACE, Forfeit, Program
 from ai.bot import Bot
-from ai.registry import ENTRIES, make_bot
+from ai.registry import make_bot
 from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
@@ -108,7 +108,7 @@ def _score(match: Match, by_seat: Sequence[Performance]) -> None:
         winners = [side for side in match.sides if side[0] in match.leaders]
     else:
         winners = [side for side in match.sides if not any(by_seat[s].forfeit for s in side)]
-    table, kind = match.rules.table(match.round.state), ENTRIES[match.rules.name].race_pile
+    table, kind = match.rules.table(match.round.state), match.rules.race_pile
     left = {side: sum(len(table.get(Place(kind, s), ())) for s in side) for side in match.sides}
     for side in match.sides:
         nearest_rival = min(count for other, count in left.items() if other != side)

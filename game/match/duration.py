@@ -55,7 +55,7 @@ class Pace(NamedTuple):
     """For one turn."""
 
 
-PACES = {"skipbo": Pace(_skipbo, 15, 3), "stopgo": Pace(_stopgo, 8, 1.5)}
+PACES = {"skipbo": Pace(_skipbo, 15, 2.5), "stopgo": Pace(_stopgo, 8, 1)}
 _MOST_WINS = 20
 
 

@@ -31,8 +31,8 @@ def draw_standing(canvas: Canvas, rect: FRect, summary: Summary, pictures: bool 
     line = FRect(x + 12, rect.centery - 34, rect.right - x - 12, 36)
     game = Phrase("Deal of the day") if summary.daily else GAMES[summary.game].title
     title = Phrase("{game} with {who}", game=game, who=roster(summary.players))
-    if len(summary.players) > 4:
-        title = Phrase("{game} for {count}", game=game, count=len(summary.players))
+    if canvas.measure(title, 20, True) > line.w:
+        title = Phrase("{game} with {count} players", game=game, count=len(summary.players))
     canvas.text(title, line, 23, bold=True)
     details = [*standing(summary), _since(summary.when.astimezone().date())]
     canvas.text(joined(details), line.move(0, 33), 17, canvas.theme.muted)

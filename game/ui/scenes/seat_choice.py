@@ -47,7 +47,7 @@ class PersonChoice(Scene):
             FRect(row.x, row.centery - 27, 280, 54),
             "name",
             self._person.name,
-            lambda name: self._change(name=name),
+            self._rename,
             placeholder=Phrase("Type a name"),
         )
         cells = widgets.columns(
@@ -67,6 +67,10 @@ class PersonChoice(Scene):
                 corner = disc.right - 10, disc.bottom - 12
                 canvas.symbol("circle", corner, 32, theme.accent)
                 canvas.symbol("tick", corner, 16, theme.on_accent)
+
+    def _rename(self, name: str) -> None:
+        if name != self._person.name:  # a click into the field unseats nobody
+            self._change(name=name)
 
     def _change(self, **fields: str) -> None:
         self._person = replace(self._person, **fields)
