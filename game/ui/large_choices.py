@@ -42,7 +42,7 @@ def large_choice(
 ) -> list[tuple[FRect, str]]:
     """Like `widgets.choice`, but the caller fills the parts. Returns each with its ink."""
     theme, radius, parts = canvas.theme, min(rect.h / 2, 26), []
-    canvas.box(rect, theme.well, radius, theme.button_edge)
+    canvas.box(rect, theme.well, radius, theme.sheet_edge)
     for value, part in zip(
         values, widgets.columns(rect.inflate(-8, -8), len(values), 2), strict=True
     ):

@@ -36,7 +36,7 @@ def draw_table(canvas: Canvas, room: FRect, chairs: Chairs, press: Callable[[int
     pairs = [side for side in rules.sides(options, chairs.seats) if len(side) > 1]
     team_of = {seat: team for team, pair in enumerate(pairs) for seat in pair}
     for team, pair in enumerate(pairs):
-        _link(canvas, spots[taken[pair[0]]], spots[taken[pair[1]]], theme.series[team])
+        _link(canvas, spots[taken[pair[0]]], spots[taken[pair[1]]], _TEAMS[team][1])
     if not pairs:
         draw_fan(canvas, SHOWCASE[chairs.game], (middle.x, middle.y + 8), 84)
     for chair, spot in enumerate(spots):
@@ -57,7 +57,7 @@ def draw_table(canvas: Canvas, room: FRect, chairs: Chairs, press: Callable[[int
 def _link(canvas: Canvas, start: Vector2, end: Vector2, colour: str) -> None:
     for step in range(1, steps := round(start.distance_to(end) / 20)):
         at = start.lerp(end, step / steps)
-        canvas.symbol("circle", (at.x, at.y), 11, colour)
+        canvas.box(FRect(0, 0, 12, 12).move_to(center=at), colour, 6, _INK)
 
 
 def _draw_empty(canvas: Canvas, at: Vector2, lit: bool) -> None:
