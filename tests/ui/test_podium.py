@@ -11,7 +11,7 @@ from game.ui.podium.story import Story
 from game.ui.scenes.results import Results
 from tests.ui import positions
 from tests.ui.gallery import play_out
-from tests.ui.scenes.results import RECORDS, SCENES, to_rest
+from tests.ui.scenes.results import RECORDS, SCENES
 from tests.ui.test_looks import contrast
 
 
@@ -62,7 +62,7 @@ def test_the_table_can_be_looked_at_and_the_round_exported(robot):
 
 def test_table_talk_can_be_switched_off(robot):
     win(robot)
-    to_rest(robot)
+    robot.settle()
     line = str(Story(robot.table.match).parting()[1])
     assert robot.sees(line)
     robot.app.change(table_talk=False)

@@ -291,6 +291,7 @@ class GameScene(TableScene):
                 self.app.push(dialog)
         if self.match.round.outcome and self.director.idle and not self._results_shown:
             self.app.push(self._results().celebrating())
+            return True
         return moving or job is not None
 
     def prompt_button(self) -> Button | None:

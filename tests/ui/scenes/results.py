@@ -27,15 +27,10 @@ def _rounds_played(game, levels, rounds, names, options):
     return match.to_record()
 
 
-def to_rest(robot):
-    robot.settle()
-    robot.frame(4)
-
-
 def _opened(make_record):
     def show(robot):
         play_on(robot.app, Match.from_record(make_record()))
-        to_rest(robot)
+        robot.settle()
 
     return show
 
@@ -59,14 +54,14 @@ def daily(robot):
     robot.click("daily")
     play_out(robot.table.match)
     robot.table.referee.resume()
-    to_rest(robot)
+    robot.settle()
 
 
 SIX = after(3, "skipbo", FAMILY, AWKWARD_NAMES, stock=5, target=500)
 
 SCENES = {
     "scores": then(TWO, lambda robot: robot.key("t")),
-    "results-single": then(finished(stock=10), to_rest),
+    "results-single": finished(stock=10),
     "results-round": after(2, "skipbo", FAMILY[:3], stock=8, target=500),
     "results-six": SIX,
     "results-details": then(SIX, "details"),
