@@ -64,7 +64,7 @@ class Declared(NamedTuple):
 def target_option(label: Phrase, **offered: Any) -> Option:
     return Option(
         label,
-        Phrase("The score that ends the match"),
+        Phrase("The score that ends the game"),
         always(range(1, sys.maxsize)),
         lambda seats, allowed: Phrase("“target” must be at least 1"),
         ends_match=True,
@@ -79,7 +79,7 @@ def house_rule(label: Phrase, help: Phrase) -> Option:
 
 ROUNDS = Option(
     Phrase("Fixed number of rounds"),
-    Phrase("The match ends after that many rounds, and the highest score wins"),
+    Phrase("The game ends after that many rounds, and the highest score wins"),
     always(range(1, MAX_ROUNDS + 1)),
     lambda seats, allowed: Phrase("“rounds” must be from 1 to {most}", most=MAX_ROUNDS),
     steps=range(1, MAX_ROUNDS + 1),

@@ -31,7 +31,7 @@ def export_match(match: Match, folder: Path) -> Path:
         return write_new(folder, "-".join(words) + ".json", record.encode(match.to_record()))
     except OSError as error:
         reason = Phrase(
-            "The game cannot be exported to {folder} ({cause})",
+            "The copy cannot be saved in {folder} ({cause})",
             folder=record.plain_name(str(folder)),
             cause=cause_of(error),
         )

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from pathlib import Path
 from string import Formatter
 
@@ -54,3 +55,19 @@ def test_the_system_language_is_followed(monkeypatch, locale, spoken):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", locale)
     assert system_language.__wrapped__() == spoken
+
+
+@pytest.mark.parametrize(
+    "instead, never",
+    [
+        ("Spieler", "Mitspielende|Spielende"),
+        ("Hilfsstapel", "Ablagestapel"),
+        ("Ablegestapel", "Baustapel|Aufbaustapel"),
+        ("Ziehstapel", "Nachziehstapel|Talon"),
+        ("Partie", "Match|Spielstand|Spielstände"),
+        ("Runde", "Durchgang"),
+    ],
+)
+def test_german_has_one_word_for_each_thing(instead, never):
+    assert any(instead in text for text in german().values())
+    assert not [text for text in german().values() if re.search(never, text)]

@@ -252,7 +252,7 @@ def test_a_seat_is_handed_to_a_computer_and_back(robot):
     assert robot.app.store.unfinished()[0].players == (Player("Ada"), Player("Mira"))
 
 
-@pytest.mark.parametrize("last, words", [("+", "your + is stranded"), ("S", "your S is stranded")])
+@pytest.mark.parametrize("last, words", [("+", "your + is stuck"), ("S", "your S is stuck")])
 def test_a_stranded_card_is_explained(robot, last, words):
     match = positions.stopgo(f"r1 r2 r3 r4 r5 r6 r7 S {last}")
     for move in [*(f"r{number}" for number in range(1, 8)), "S>r"]:

@@ -62,7 +62,7 @@ def refusal(state: StopGoState, move: StopGoMove) -> IllegalMove:
     reason = (
         Phrase("No free passing: the draw pile is gone, so you must lay a card")
         if state.must_lay
-        else Phrase("Nobody has laid a card for a whole round, so you must lay one")
+        else Phrase("Everyone has passed, so you must lay a card")
     )
     return IllegalMove(reason, (hand_of(state.turn), legal(state)[0].card))
 

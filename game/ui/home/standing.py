@@ -55,7 +55,7 @@ def standing(summary: Summary) -> list[Text]:
             n=len(leader),
             score=score,
         )
-        parts.append(ahead if leader else Phrase("Level at {score}", score=score))
+        parts.append(ahead if leader else Phrase("Tied at {score}", score=score))
     elif summary.to_go:
         cards = [sum(summary.to_go[seat] for seat in side) for side in sides]
         leader = _alone_with(min(cards), cards, sides)

@@ -29,7 +29,7 @@ class History(Scene):
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Past games"), self.back)
         if not self._matches:
-            note = Phrase("Play a match to its end, and you can look at it again here.")
+            note = Phrase("Play a game to its end, and you can look at it again here.")
             illustrations.nothing_yet(canvas, body, "tortoise", note)
             return
         for index, summary in enumerate(self._pager.visible(self._matches)):
@@ -43,7 +43,7 @@ class History(Scene):
             ask = partial(self._ask_to_delete, summary)
             delete = Button(f"delete:{index}", Phrase("Delete"), ask)
             widgets.icon_button(canvas, (row.right + 186, row.y + 31), delete, "trash", 46)
-        note = Phrase("Choose a match to see it again, move by move.")
+        note = Phrase("Choose a game to see it again, move by move.")
         below = FRect(body.x, body.y + 568, body.w, 32)
         canvas.text(note, below, 17, canvas.theme.muted, align="centre")
         self._pager.draw(canvas, FRect(body.right - 240, 28, 240, 48))
@@ -56,7 +56,7 @@ class History(Scene):
         except Refusal as refusal:
             self._matches = self.app.store.history()
             self.app.push(
-                Dialog.notice(self.app, refusal.reason, Phrase("This match cannot be opened"))
+                Dialog.notice(self.app, refusal.reason, Phrase("This game cannot be opened"))
             )
 
     def _export(self, summary: Summary) -> None:
@@ -70,10 +70,10 @@ class History(Scene):
 
     def _ask_to_delete(self, summary: Summary) -> None:
         text = Phrase(
-            "The match of {who} will be gone for good, and will no longer count in the statistics.",
+            "The game of {who} will be gone for good, and will no longer count in the statistics.",
             who=roster(summary.players),
         )
-        title, delete = Phrase("Delete this match?"), partial(self._delete, summary)
+        title, delete = Phrase("Delete this game?"), partial(self._delete, summary)
         self.app.push(Dialog.confirm(self.app, title, text, Phrase("Delete"), delete))
 
     def _delete(self, summary: Summary) -> None:

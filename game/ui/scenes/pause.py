@@ -86,7 +86,7 @@ class Seats(Scene):
         body = widgets.sheet(canvas, 820, 236 + 66 * len(names), Phrase("Who plays each seat?"))
         note = Phrase(
             "If someone has to leave, the computer can take over. "
-            "The match then counts as played with help."
+            "The game then counts as played with help."
         )
         canvas.text(note, FRect(body.topleft, (body.w, 54)), 16, canvas.theme.muted, wrap=True)
         for seat, player in enumerate(self._players):

@@ -65,7 +65,7 @@ class ResultDetails(Scene):
         return joined([*notes, *(captions[aid] for aid in aids_in(match, match.round))])
 
     def _buttons(self) -> list[Button]:
-        buttons = [Button("export", Phrase("Export"), self._export)]
+        buttons = [Button("export", Phrase("Save a copy"), self._export)]
         if self._match.over:  # before that, they would leave the match behind
             buttons += [
                 Button("again", Phrase("Play this deal again"), partial(self._again, 0)),
@@ -79,10 +79,10 @@ class ResultDetails(Scene):
     def _export(self) -> None:
         try:
             path = export_match(self._match, self.app.store.export_folder())
-            text = Phrase("The game is saved as {path}", path=str(path))
+            text = Phrase("The copy is saved as {path}", path=str(path))
         except Refusal as refusal:
             text = refusal.reason
-        self.app.push(Dialog.notice(self.app, text, Phrase("Export")))
+        self.app.push(Dialog.notice(self.app, text, Phrase("Save a copy")))
 
     def scroll(self, pages: int) -> None:
         self._sheet.pager.turn(pages)

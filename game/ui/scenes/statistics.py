@@ -57,7 +57,7 @@ class StatisticsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Statistics"), self.back)
         if not self._people:
-            note = Phrase("Play a match to its end, and I will count your wins here.")
+            note = Phrase("Play a game to its end, and I will count your wins here.")
             illustrations.nothing_yet(canvas, body, "penguin", note)
             return
         tabs = FRect(body.right - 640, 30, 310, 44)
@@ -132,7 +132,7 @@ def _draw_rival(canvas: Canvas, tile: FRect, level: Level | None, row: Row | Non
     canvas.text(name, line, 22, bold=True)
     line = FRect(tile.x + 14, y + size / 2 + 4, tile.w - 28, 30)
     if row is None:
-        canvas.text(Phrase("No match yet"), line.move(0, 6), 16, theme.muted, align="centre")
+        canvas.text(Phrase("No game yet"), line.move(0, 6), 16, theme.muted, align="centre")
         return
     won = Phrase("Won {wins} of {played}", wins=row.wins, played=row.played)
     canvas.text(won, line, 20, theme.accent_text, bold=True, align="centre")

@@ -56,7 +56,7 @@ RULES = [
             Figure([None, None, number(9)], Phrase("5 for each card left in other stocks")),
         ],
         [
-            Phrase("When someone has enough points at the end of a round, the match is over."),
+            Phrase("When someone has enough points at the end of a round, the game is over."),
             Phrase("Whoever cuts the highest card deals first. Then it goes round to the left."),
             Phrase(
                 "Four or six can play as partners, sitting opposite. You may build from your "
@@ -94,7 +94,7 @@ RULES = [
         ],
         [
             Phrase(
-                "You can switch these on before a match. They only say when you may end your "
+                "You can switch these on before a game. They only say when you may end your "
                 "turn, and your partner’s cards do not count."
             ),
             Phrase(

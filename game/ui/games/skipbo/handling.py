@@ -75,10 +75,10 @@ class SkipBoTable:
                 return Phrase("your stock card fits, and the house rule says to play it")
             return Phrase("a place is free, and the house rule says to play your 1")
         if PASS in view.legal:
-            return Phrase("the deck is dry and your hand is empty, so build if you can, then pass")
+            return Phrase("nothing is left to draw, so play what you can, then pass")
         if view.teams:
-            return Phrase("build, from your partner’s piles too, or discard a card to end the turn")
-        return Phrase("build, or discard a card to end the turn")
+            return Phrase("play your cards or your partner’s, then discard one")
+        return Phrase("play cards in the middle, then discard one")
 
     def warning(self, view: SkipBoView, move: SkipBoMove) -> Phrase | None:
         if not move.is_build and any(legal.from_stock for legal in view.legal):

@@ -76,23 +76,23 @@ class StopGoTable:
 
     def prompt(self, view: StopGoView) -> Phrase:
         if END not in view.legal and view.must_lay:
-            return Phrase("the draw pile is gone and a card fits, so you must lay one")
+            return Phrase("a card fits, so you must lay one")
         if END not in view.legal:
-            return Phrase("nobody has laid a card for a whole round, so now you must lay one")
+            return Phrase("everyone has passed, so now you must lay a card")
         colours = {card[0] for card in view.hand if card not in (STOP, PLUS)}
         if view.legal == (END,) and STOP in view.hand and not colours:
-            return Phrase("your S is stranded until a pile is open and not stopped")
+            return Phrase("your S is stuck until there is a pile to stop")
         out_of_colours = not colours or (
             not view.draw_count and len(colours | {view.colour} - {None}) < 2
         )
         if PLUS in view.hand and out_of_colours:
-            return Phrase("your + is stranded, as it only goes between number cards of two colours")
+            return Phrase("your + is stuck: it needs numbers of two colours")
         if view.legal == (END,):
             return Phrase("nothing more fits") if view.laid else Phrase("no card fits")
         if view.laid:
             return Phrase("lay more, or end the turn")
         if view.draw_count:
-            return Phrase("lay a card, or draw a penalty card and pass")
+            return Phrase("lay a card, or draw a penalty card")
         return Phrase("lay a card, or pass")
 
     def warning(self, view: StopGoView, move: StopGoMove) -> Phrase | None:
