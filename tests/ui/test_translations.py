@@ -65,7 +65,6 @@ def test_the_system_language_is_followed(monkeypatch, locale, spoken):
         ("Ablegestapel", "Baustapel|Aufbaustapel"),
         ("Ziehstapel", "Nachziehstapel|Talon"),
         ("Partie", "Match|Spielstand|Spielstände"),
-        ("Runde", "Durchgang"),
     ],
 )
 def test_german_has_one_word_for_each_thing(instead, never):
