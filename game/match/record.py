@@ -16,6 +16,8 @@ from game.rules.places import Card
 FORMAT = 2
 """The newest. A record is written in the oldest format that can hold it."""
 
+GUEST = "guest"
+
 _BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _WITHOUT_INK = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
@@ -34,6 +36,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """None for a person."""
     face: str = ""
     """The portrait that a person chose."""
+    profile: str = ""
+    """A person's id, or GUEST. Without it, the person is found by name."""
 
 
 class RoundRecord(Struct, frozen=True, omit_defaults=True):

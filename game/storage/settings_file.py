@@ -32,19 +32,24 @@ class SettingsFile:
         self._path = disk.home / "settings.json"
         self._seen = _fields(Settings())
         self._unsaved: dict[str, Any] = {}
+        self._latest: Settings | None = None
+
+    def latest(self) -> Settings:
+        """As this copy last loaded or saved them."""
+        return self._latest or self.load()
 
     def load(self) -> Settings:
         stored = self._read()
         settings = convert((stored or {}) | self._unsaved, Settings)
         self._write(stored)
-        self._seen = _fields(settings)
+        self._seen, self._latest = _fields(settings), settings
         return settings
 
     def save(self, settings: Settings) -> None:
         fields = _fields(settings)
         changed = {key: value for key, value in fields.items() if value != self._seen[key]}
         self._unsaved |= _valid(changed)
-        self._seen = fields
+        self._seen, self._latest = fields, settings
         self.flush()
 
     def flush(self) -> None:

@@ -18,6 +18,7 @@ from game.rules.phrase import Phrase
 from game.storage.dealt import DealNotes
 from game.storage.disk import Disk, write_new
 from game.storage.games import Games, new_id
+from game.storage.people import People
 from game.storage.records import export_match
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
@@ -44,6 +45,7 @@ class Store:
         self.home = home
         self._disk = Disk(home)
         self._settings = SettingsFile(self._disk)
+        self.people = People(self._disk, self._settings.latest)
         self._skill = SkillNotes(self._disk)
         self._games = Games(self._disk, self._skill)
         self._deals = DealNotes(self._disk)
@@ -54,6 +56,7 @@ class Store:
         self._skill.flush()
         self._deals.flush()
         self._settings.flush()
+        self.people.close()
 
     def take_notices(self) -> list[Phrase]:
         """Messages for the player, each handed out once."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.match.levels import Level, rung_of
 from game.match.record import Player
+from game.storage.profile import PEOPLES_FACES
 
 
 class Character(NamedTuple):
@@ -23,7 +24,6 @@ CHARACTERS = (
     Character(7, "Vito", "raccoon"),
     Character(8, "Alma", "tortoise"),
 )
-PEOPLES_FACES = ("fox", "panda", "cat", "frog", "bear", "elephant", "lion", "owl")
 FACES = (*(character.face for character in CHARACTERS), *PEOPLES_FACES)
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.storage.profile import PEOPLES_FACES
 from game.ui.art import furniture
 from game.ui.canvas import Canvas, Point
-from game.ui.characters import CHARACTERS, PEOPLES_FACES
+from game.ui.characters import CHARACTERS
 from game.ui.faces import Mood, draw_face
 from game.ui.language import Text
 from game.ui.showcase import SHOWCASE, draw_fan

@@ -10,10 +10,10 @@ from game.match.levels import Level, rung_of
 from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.rules.protocol import MIN_SEATS
+from game.storage.profile import PEOPLES_FACES
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.characters import PEOPLES_FACES
 from game.ui.faces import draw_face
 from game.ui.scene import Scene
 from game.ui.setup.chairs import Chairs

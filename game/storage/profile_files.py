@@ -1,0 +1,93 @@
+"""The folder of profiles: a small file for each, changed by one running copy at a time."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.match.documents import convert, parse_document
+from game.match.record import is_visible, plain_name
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.storage.disk import Disk, remove_abandoned_drafts, write_atomically
+from game.storage.profile import Aids, is_id
+
+FORMAT = 1
+_LOCK_SECONDS = 1.0
+
+
+class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A profile; or the mark that a merged or deleted one leaves, since records still name it."""
+
+    format: int
+    name: str = ""
+    face: str = ""
+    aids: Aids = Aids()
+    chosen: int = 0
+    """The highest is the person whom the home screen shows."""
+    merged_into: str = ""
+    deleted: bool = False
+
+    @property
+    def living(self) -> bool:
+        return not (self.merged_into or self.deleted)
+
+
+def _decode(data: bytes) -> Entry:
+    entry = convert(parse_document(data, FORMAT), Entry)
+    if entry.living and not is_visible(entry.name):
+        raise Refusal(Phrase("It is empty"))
+    if entry.merged_into and not is_id(entry.merged_into):
+        raise Refusal(Phrase("Unexpected content: {cause}", cause="merged_into"))
+    return msgspec.structs.replace(entry, name=plain_name(entry.name)) if entry.living else entry
+
+
+class ProfileFiles:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._folder = disk.home / "people"
+        self._unsaved: dict[str, Entry] = {}
+
+    def read(self) -> dict[str, Entry]:
+        entries = {}
+        with suppress(OSError):
+            for path in sorted(self._folder.glob("*.json")):
+                if is_id(path.stem) and (entry := self._disk.load(path, _decode)):
+                    entries[path.stem] = entry
+        return entries | self._unsaved
+
+    def write(self, id: str, entry: Entry) -> None:
+        """What the disk refuses, or what would replace a newer release's file, stays in memory."""
+        self._unsaved[id] = entry
+        self._flush()
+
+    def close(self) -> None:
+        if self._unsaved:
+            with self.locked():
+                self._flush()
+        remove_abandoned_drafts(self._folder)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """A folder without locks, or a copy that hangs, must not stop play: files stay whole."""
+        from filelock import FileLock  # slow to import, and the menu does not need it
+
+        with ExitStack() as stack:
+            with suppress(OSError, NotImplementedError):
+                path = self._disk.home / "locks" / "people.lock"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(path).acquire(_LOCK_SECONDS, poll_interval=0.002))
+            yield
+
+    def _flush(self) -> None:
+        with self._disk.writing():
+            for id, entry in list(self._unsaved.items()):
+                path = self._path(id)
+                if self._disk.load(path, _decode) or not path.exists():
+                    write_atomically(path, msgspec.json.format(msgspec.json.encode(entry)) + b"\n")
+                    del self._unsaved[id]
+
+    def _path(self, id: str) -> Path:
+        return self._folder / f"{id}.json"
