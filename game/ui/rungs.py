@@ -4,14 +4,14 @@ from game.rules.phrase import Phrase
 
 _HABITS = {
     "skipbo": (
-        Phrase("Plays every card that fits, right away."),
-        Phrase("Spends wilds at once."),
+        Phrase("Plays every card that fits, without a plan."),
+        Phrase("Spends wild cards at once."),
         Phrase("Never looks at your stock."),
-        Phrase("Keeps the discard piles tidy."),
-        Phrase("Hoards wilds for the stock card."),
-        Phrase("Guards against your stock card."),
-        Phrase("Plans the whole turn ahead."),
-        Phrase("Thinks about your next turn, too."),
+        Phrase("Keeps the discard piles in order."),
+        Phrase("Saves every wild card for the stock."),
+        Phrase("Blocks the next player’s stock card whenever possible."),
+        Phrase("Holds cards back and waits for one big turn."),
+        Phrase("Counts the cards and plans the whole turn."),
     ),
     "stopgo": (
         Phrase("Lays every card that fits."),

@@ -42,6 +42,16 @@ class Stopwatch(Robot):
         pygame.event.post(pygame.Event(kind, fields))
         self.frame()
 
+    def key(self, name, mod=0):
+        """The window tells a held key by its scancode, so it needs one, and the release."""
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.send(kind, key=pygame.key.key_code(name), scancode=0, mod=mod, unicode="")
+
+    def click(self, name):
+        while self.app.stale:  # a new page may take several frames
+            self.frame()
+        super().click(name)
+
     def run_for(self, seconds):
         end = time.perf_counter() + seconds
         while time.perf_counter() < end:
@@ -116,9 +126,11 @@ def frames(robot):
         robot.click(robot.doing)
         robot.run_for(0.4)
     robot.mid_game()
-    for robot.doing in ["menu", "resume", "piles", "scores", "close", "hint"]:
+    for robot.doing in ["hint", "menu", "scores", "close"]:
         robot.click(robot.doing)
         robot.run_for(0.4)
+    if "resume" in robot.controls:
+        robot.click("resume")
     robot.doing = "resizing"
     for size in [(1800, 1000), (1900, 1060), (1920, 1080)]:
         robot.window.native.size = size

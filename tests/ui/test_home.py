@@ -50,7 +50,8 @@ def test_a_double_click_on_a_tile_picks_no_opponent(robot):
 
 def test_the_pictures_follow_the_first_frame_and_then_the_screen_rests(robot):
     bare = len(robot.app.canvas.layers)
-    assert not robot.frame() and len(robot.app.canvas.layers) > bare
+    assert robot.frame() and len(robot.app.canvas.layers) > bare
+    assert not robot.frame()
 
 
 def test_the_daily_deal_begun_against_robin_is_found(robot):

@@ -45,9 +45,9 @@ class Menu(Scene):
         self._pictures = True
 
     def update(self, seconds: float) -> bool:
-        if self._shown and not self._pictures:
-            self._pictures = self.app.stale = True
-        return not self._pictures
+        due = not self._pictures
+        self._pictures |= self._shown
+        return due
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.centred(BASE_WIDTH - 88, BASE_HEIGHT)
