@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.match.levels import LADDER, Level
+from game.progress.rungs import habit
 from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.characters import CHARACTERS, Character
 from game.ui.faces import draw_face
-from game.ui.rungs import habit
 
 _PER_ROW, _GAP = 4, 14
 
