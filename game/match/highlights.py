@@ -52,7 +52,7 @@ def feats_of(course: Course, seat: int) -> list[Feat]:
 def highlight(course: Course, winners: Sequence[int]) -> Feat | None:
     """The round's finest moment, whoever had it. None if nobody laid a card."""
     feats = [feat for side in course.sides for seat in side for feat in feats_of(course, seat)]
-    feats = _finest_first([*feats, *_comebacks(course, winners)])
+    feats = _finest_first([*feats, *comebacks(course, winners)])
     return min(feats, key=lambda feat: feat.moment is None, default=None)
 
 
@@ -65,7 +65,7 @@ def praise(course: Course, seat: int, told: Feat | None) -> Feat | None:
     return min(feats_of(course, seat), key=is_told, default=None)
 
 
-def _comebacks(course: Course, winners: Sequence[int]) -> Iterator[Feat]:
+def comebacks(course: Course, winners: Sequence[int]) -> Iterator[Feat]:
     """Of a whole side, named by its first seat. To start behind, by a handicap, is none."""
     for index, side in enumerate(course.sides):
         behind = [left[index] - min(left) for left in course.left]

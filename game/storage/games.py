@@ -42,7 +42,7 @@ class Games:
         self._saves, self._history = disk.home / "saves", disk.home / "history"
         self._claims = Claims(disk.home / "locks")
         self._in_saves = Catalogue(disk, self._saves, skill, None)
-        self._in_history = Catalogue(disk, self._history, skill, disk.home / "index-2.json")
+        self._in_history = Catalogue(disk, self._history, skill, disk.home / "index-3.json")
         self._unsaved: dict[str, tuple[bytes, bool]] = {}
         """Each game's record, and whether it is over."""
         self._copies: dict[str, str] = {}

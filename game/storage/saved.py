@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from game.match import record, rematch
 from game.match.aids import aids_in
 from game.match.documents import parse_document
+from game.match.facts import facts_of
 from game.match.match import Match
 from game.rules.places import Place
 from game.rules.protocol import ends_match
@@ -50,15 +51,15 @@ def decode(data: bytes) -> Match:
 
 
 def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float) -> Summary:
-    """Raises a Refusal. The moves are checked only if the file carries no note."""
+    """Raises a Refusal."""
     document = parse_document(data, record.FORMAT)
     stored = record.from_document(document)
     seats = len(stored.players)
-    match = Match.undealt(stored)
+    match = Match.from_record(stored)
     note = _note_in(document, seats)
     if not note or (match.options.rounds and note.finished_rounds is None):
         time = datetime.fromtimestamp(max(modified, 86_400))  # Windows has no earlier times
-        note = _note_of(Match.from_record(stored), time.astimezone())
+        note = _note_of(match, time.astimezone())
     over = ends_match(match.options, note.scores, note.finished_rounds or 0)
     best = max(note.scores)
     leaders = tuple(seat for seat, score in enumerate(note.scores) if score == best)
@@ -77,6 +78,9 @@ def summarise(id: str, data: bytes, skill: Iterable[RoundSkill], modified: float
         sides=match.sides,
         daily=match.deal if rematch.is_daily(match) else None,
         to_go=note.to_go if len(note.to_go) == seats else (),
+        facts=tuple(facts_of(match, each) for each in match.rounds),
+        options=stored.options,
+        started=stored.started,
         skill=tuple(
             each
             for each in skill

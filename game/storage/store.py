@@ -13,6 +13,7 @@ from pathlib import Path
 
 from game import __version__
 from game.match.match import Match
+from game.match.record import GUEST
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.dealt import DealNotes
@@ -49,6 +50,7 @@ class Store:
         self._skill = SkillNotes(self._disk)
         self._games = Games(self._disk, self._skill)
         self._deals = DealNotes(self._disk)
+        self._changes = 0
 
     def close(self) -> None:
         """Try once more to write what the disk refused, and release every game."""
@@ -74,6 +76,7 @@ class Store:
     def save(self, id: str, match: Match) -> None:
         """Into the history if the match is over. The game is this copy's until `release`."""
         self._games.save(id, match)
+        self._changes += 1
 
     @property
     def all_saved(self) -> bool:
@@ -105,6 +108,47 @@ class Store:
         """Newest first."""
         return self._games.history()
 
+    def results(self) -> Sequence[Summary]:
+        """Every game that has been read so far, unfinished and deleted ones too. Oldest first."""
+        return self.all_results()
+
+    def all_results(self) -> Sequence[Summary]:
+        """As `results`, but waits until every game has been read."""
+        games = [*self.history(), *self.unfinished()]
+        self.people.adopt(games)
+        return sorted(games, key=lambda each: (each.when.timestamp(), each.id))
+
+    @property
+    def indexing(self) -> tuple[int, int] | None:
+        """How many games have been read, and of how many, while that takes a while."""
+        return None
+
+    @property
+    def revision(self) -> object:
+        """Changes whenever the results or the profiles do."""
+        return self._changes, self.people.revision
+
+    def played_alone(self, person: str) -> list[Summary]:
+        """The games that go with a profile: no other profile and no guest played in them."""
+
+        def others(game: Summary) -> bool:
+            seats = (each for each in game.players if not each.level)
+            return any(
+                each.profile == GUEST or self.people.who(each) not in (person, None)
+                for each in seats
+            )
+
+        own = (game for game in self.results() if person in map(self.people.who, game.players))
+        return [game for game in own if not others(game)]
+
+    def delete_person(self, person: str) -> None:
+        """The profile, and the games in which nobody else played."""
+        games = self.played_alone(person)
+        self.people.delete(person)
+        for game in games:
+            self._games.remove(game.id)
+        self._changes += 1
+
     def load_finished(self, id: str) -> Match:
         return self._games.load(id)
 
@@ -115,6 +159,7 @@ class Store:
         with suppress(Refusal):  # a game that cannot be read has no deal to remember
             self._deals.note(id, self._games.load(id))
         self._games.remove(id)
+        self._changes += 1
 
     def note_skill(
         self, id: str, round_index: int, given_away: Sequence[float], decisions: Sequence[int]
@@ -122,6 +167,7 @@ class Store:
         """Keep a finished review's figures, one for each seat."""
         skill = RoundSkill(round_index, tuple(map(float, given_away)), tuple(map(int, decisions)))
         self._skill.note(id, skill)
+        self._changes += 1
 
     def log_failure(self, what: str, cause: str) -> Path | None:
         return self.write_crash_log(f"Twelves {__version__} on {sys.platform}\n{what}\n{cause}\n")

@@ -11,6 +11,7 @@ from game.match.computer import Computer
 from game.storage.store import Store
 from game.ui import keys, widgets
 from game.ui.art import cache
+from game.ui.background import Background
 from game.ui.base_scene import BaseScene
 from game.ui.canvas import Attention, Canvas
 from game.ui.compositor import Compositor
@@ -32,6 +33,7 @@ class App:
         self.settings = store.load_settings()
         self.sounds = Sounds(self.settings)
         self.controls = Controls()
+        self.background = Background()
         self.scenes: list[BaseScene] = []
         self.shortcuts: dict[int, Callable[[], object]] = {}
         self.open_file: Callable[[Path], object] = lambda path: None
@@ -45,6 +47,7 @@ class App:
         self._presented: Canvas | None = None
         self._compositor = Compositor()
         self._wheel = Wheel()
+        self._stored: object = None
         self._clicked_in: BaseScene | None = None
         self._focus_below: list[str] = []
         self._toast: tuple[Text, float] | None = None
@@ -166,6 +169,9 @@ class App:
             self.push(Dialog.notice(self, joined(notices, "\n\n")))
         if self._toast and self.clock > self._toast[1]:
             self._toast, self.stale = None, True
+        stored = self.store.revision, self.store.indexing
+        self.stale |= self.background.take_news() or stored != self._stored
+        self._stored = stored
         moving = self.scene.update(seconds)
         self.stale |= moving
         return moving

@@ -87,7 +87,7 @@ class Window:
         if began - self._last_input < _ALERT_SECONDS:
             return _ALERT_POLL
         app.sounds.rest()
-        return _IDLE_FRAME
+        return _IDLE_POLL if app.background.busy else _IDLE_FRAME
 
     def _render(self, exposed: bool, moving: bool) -> list[pygame.Rect]:
         """The pictures for a new size, or for a new page at rest, are made over several frames."""

@@ -89,7 +89,7 @@ def test_the_index_is_rebuilt_from_the_records(store: Store, launch: Launch) -> 
     store.save("a", sample("skipbo-short"))
     store.note_skill("a", 0, [0.1, 0.2], [1, 2])
     listed = store.history()
-    (store.home / "index-2.json").unlink()
+    (store.home / "index-3.json").unlink()
     assert launch().history() == listed
 
 

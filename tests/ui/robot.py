@@ -82,6 +82,10 @@ class Robot:
         moving = self.app.update(seconds)
         if self.app.stale or self.app.canvas.pixels != self.screen.size:
             self.app.compose(self.screen.size)
+        while self.app.background.busy:  # so that no test depends on how long it takes
+            self.app.background.wait()
+            moving = self.app.update(0)
+            self.app.compose(self.screen.size)
         if self.on_frame:
             self.on_frame(self)
         return moving

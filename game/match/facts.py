@@ -1,0 +1,85 @@
+"""What is kept in mind of a round, so that ratings, records and badges need no replay."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from game.match.aids import aids_in
+from game.match.course import Course, Turn, course_of
+from game.match.highlights import comebacks
+from game.match.match import Match
+from game.match.round import Round
+from game.rules.places import Place
+
+BySeat = tuple[int, ...]
+
+
+class RoundFacts(Struct, frozen=True, gc=False):
+    """A `BySeat` has one number for each seat."""
+
+    finished: bool
+    unaided: bool
+    winners: tuple[int, ...]
+    began: BySeat = ()
+    """The cards to be rid of after the deal: the stock, or else the hand."""
+    left: BySeat = ()
+    points: BySeat = ()
+    longest_run: BySeat = ()
+    """The most cards laid in one turn."""
+    most_stock: BySeat = ()
+    """The most stock cards laid in one turn."""
+    comeback: BySeat = ()
+    """By how many cards a winner's side was once behind."""
+    laid: BySeat = ()
+    from_stock: BySeat = ()
+    hands: BySeat = ()
+    """How often the hand was played empty."""
+    piles: BySeat = ()
+    """Piles completed."""
+    stops: BySeat = ()
+    turns: BySeat = ()
+    moves: BySeat = ()
+    forfeited: tuple[int, ...] = ()
+    """The people who were behind when they took the first help of the round."""
+
+
+def facts_of(match: Match, played: Round) -> RoundFacts:
+    course, outcome, seats = course_of(played), played.outcome, range(played.seats)
+    winners = outcome.winners if outcome else ()
+    own = [[turn for turn in course.turns if turn.seat == seat] for seat in seats]
+    movers = [step.seat for step in played.steps]
+
+    def total(count: Callable[[Turn], int]) -> BySeat:
+        return tuple(sum(map(count, turns)) for turns in own)
+
+    def most(count: Callable[[Turn], int]) -> BySeat:
+        return tuple(max(map(count, turns), default=0) for turns in own)
+
+    return RoundFacts(
+        finished=outcome is not None,
+        unaided=not aids_in(match, played),
+        winners=winners,
+        began=to_go(played, played.start),
+        left=to_go(played, played.state),
+        points=outcome.points if outcome else (0,) * played.seats,
+        longest_run=most(lambda turn: turn.laid),
+        most_stock=most(lambda turn: turn.from_stock),
+        comeback=_comeback(course, winners, played.seats),
+        laid=total(lambda turn: turn.laid),
+        from_stock=total(lambda turn: turn.from_stock),
+        hands=total(lambda turn: turn.hands),
+        piles=total(lambda turn: turn.completed),
+        stops=total(lambda turn: turn.stops),
+        turns=total(lambda turn: 1),
+        moves=tuple(movers.count(seat) for seat in seats),
+    )
+
+
+def to_go(played: Round, state: object) -> BySeat:
+    table, kind = played.rules.table(state), played.rules.race_pile
+    return tuple(len(table.get(Place(kind, seat), ())) for seat in range(played.seats))
+
+
+def _comeback(course: Course, winners: tuple[int, ...], seats: int) -> BySeat:
+    amount = max((feat.amount for feat in comebacks(course, winners)), default=0)
+    return tuple(amount if seat in winners else 0 for seat in range(seats))

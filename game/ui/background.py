@@ -1,0 +1,51 @@
+"""Work that would hold up a frame. It is done on one other thread, in the order asked."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+
+
+class Background:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._waiting: deque[Callable[[], object]] = deque()
+        self._thread: threading.Thread | None = None
+        self._finished = False
+        self._error: Exception | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._thread is not None or self._finished
+
+    def do(self, work: Callable[[], object]) -> None:
+        with self._lock:
+            self._waiting.append(work)
+            if not self._thread:
+                self._thread = threading.Thread(target=self._run, daemon=True)
+                self._thread.start()
+
+    def take_news(self) -> bool:
+        """Whether work has ended since the last call. Raises here what it raised there."""
+        with self._lock:
+            finished, error = self._finished, self._error
+            self._finished, self._error = False, None
+        if error:
+            raise error
+        return finished
+
+    def wait(self) -> None:
+        if thread := self._thread:
+            thread.join()
+
+    def _run(self) -> None:
+        while True:
+            with self._lock:
+                if not self._waiting:
+                    self._thread = None
+                    return
+                work = self._waiting.popleft()
+            try:
+                work()
+            except Exception as error:
+                self._error = error
+            self._finished = True
