@@ -7,42 +7,41 @@ revealed (a stock card turned up, a fresh hand) or the end of the turn.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import takewhile
+from functools import lru_cache, reduce
 from math import exp, sqrt
 from typing import NamedTuple
 
-from ai.skipbo import network, race
-from ai.skipbo.planner import Effort, best_choice
+from ai.skipbo import champion, network, race
+from ai.skipbo.chain import chain_to_stock
+from ai.skipbo.follower import after_build
+from ai.skipbo.node import STOCK_PLAYED
+from ai.skipbo.planner import best_choice
 from ai.skipbo.situation import SIDES, situation_of
 from ai.skipbo.turn import Turn, follow
+from ai.skipbo.valuation import judge_of
 from game.rules.skipbo.model import SkipBoMove, SkipBoView
 from game.rules.skipbo.play import sides
-
-EFFORT = Effort(nodes=600, finalists=14)
-_LEAST_NODES = 60
 
 
 class Line(NamedTuple):
     moves: tuple[SkipBoMove, ...]
-    chance: float
+    log_odds: float
     """After the last move, before the card that it reveals is seen."""
+    stop: int
+
+    @property
+    def chance(self) -> float:
+        return race.chance_of(self.log_odds)
 
 
 @lru_cache(maxsize=16)
 def best_line(view: SkipBoView) -> Line:
-    """What the expert plays."""
-    turn = Turn(situation_of(view), _node_limit(view))
-    choice = best_choice(turn, range(len(turn.nodes)), EFFORT.finalists)
-    moves = turn.moves(view, choice.node_index, choice.stop)
-    return Line(tuple(moves), race.chance_of(choice.log_odds))
-
-
-def _node_limit(view: SkipBoView) -> int:
-    """Each stock card starts a new search, so a long turn's later searches get less."""
-    this_turn = takewhile(lambda move: move.is_build, reversed(view.history))
-    stock_cards = sum(move.from_stock for move in this_turn)
-    return max(EFFORT.nodes // (1 + stock_cards), _LEAST_NODES)
+    """What the expert plays when only the round counts."""
+    situation = situation_of(view)
+    turn = Turn(situation, champion.node_limit(view))
+    moves, stop, wins = champion.plan(view, turn, judge_of(situation))
+    log_odds = race.CERTAIN if wins else float(network.log_odds(situation, [stop])[0])
+    return Line(tuple(moves), log_odds, stop)
 
 
 def chance(view: SkipBoView) -> float:
@@ -77,9 +76,19 @@ def line_chance(view: SkipBoView, moves: Sequence[SkipBoMove]) -> float:
         return best.chance
     situation = situation_of(view)
     node, finished = follow(view, situation, moves)
+    judge = judge_of(situation)
+    if best.log_odds >= race.CERTAIN:
+        only_builds = all(move.is_build for move in moves)
+        if node & STOCK_PLAYED or (
+            only_builds and chain_to_stock(reduce(after_build, moves, view))
+        ):
+            return best.chance
+        given = 0.0
+    else:  # what the judge gave the best line beyond its chance
+        given = float(judge([best.stop])[0]) - best.log_odds
     if finished:
-        log_odds = float(network.log_odds(situation, [node])[0])
+        worth = float(judge([node])[0])
     else:
-        turn = Turn(situation, _node_limit(view), node)
-        log_odds = best_choice(turn, range(len(turn.nodes)), EFFORT.finalists).log_odds
-    return min(best.chance, race.chance_of(log_odds))
+        turn = Turn(situation, champion.node_limit(view), node)
+        worth = best_choice(turn, turn.stops(), judge).worth
+    return min(best.chance, race.chance_of(worth - given))

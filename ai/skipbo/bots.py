@@ -1,24 +1,18 @@
-"""The four levels."""
+"""The eight rungs. None of them uses chance, so the seed makes no difference."""
 
 from ai.bot import Bot
-from ai.skipbo.beginner import Beginner
-from ai.skipbo.casual import casual_line
+from ai.skipbo.eager import Eager
 from ai.skipbo.follower import LineFollower
-from game.match.levels import LADDER, nearest_named
+from ai.skipbo.thumb import DREAMY, HASTY, HOARDING, TIDY
 
 
 def make_bot(rung: int, seed: int) -> Bot:
-    level = nearest_named(LADDER[rung - 1])
-    if level == "beginner":
-        return Beginner(seed)
-    if level == "casual":
-        return LineFollower(casual_line)
-    # Imported late: the lower levels start faster without NumPy.
-    from ai.skipbo.analysis import best_line
-    from ai.skipbo.strong import strong_line
+    if rung == 1:
+        return Eager()
+    if rung <= 5:
+        return LineFollower({2: HASTY, 3: DREAMY, 4: TIDY, 5: HOARDING}[rung].line)
+    # Imported late: the lower rungs start faster without NumPy.
+    from ai.skipbo.champion import champions_line
+    from ai.skipbo.habits import guards_line, sly_line
 
-    if level == "strong":
-        return LineFollower(strong_line)
-    if level == "expert":
-        return LineFollower(lambda view: best_line(view).moves)
-    raise ValueError(f"there is no level {level!r}")
+    return LineFollower({6: guards_line, 7: sly_line, 8: champions_line}[rung])

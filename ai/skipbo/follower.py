@@ -18,10 +18,10 @@ class LineFollower:
 
     def choose(self, view: SkipBoView) -> SkipBoMove:
         cards = _essentials(view)
-        if cards != self._foreseen:
+        if cards != self._foreseen or self._line[0] not in view.legal:
             self._line = deque(self._plan(view))
         move = self._line.popleft()
-        self._foreseen = _after_build(cards, move) if self._line else None
+        self._foreseen = after_build(cards, move) if self._line else None
         return move
 
 
@@ -30,8 +30,8 @@ def _essentials(view: SkipBoView) -> SkipBoView:
     return replace(view, hand=hand, build_cards=(), completed=(), passes=0, legal=(), history=())
 
 
-def _after_build(view: SkipBoView, move: SkipBoMove) -> SkipBoView:
-    """For a build from the hand or a discard pile that reveals nothing."""
+def after_build(view: SkipBoView, move: SkipBoMove) -> SkipBoView:
+    """For a build from the hand or a discard pile. An emptied hand stays empty."""
     hand, build, players = list(view.hand), list(view.build), list(view.players)
     source, slot = move.source, move.slot
     build[slot] = (build[slot] + 1) % TOP

@@ -51,6 +51,16 @@ def taken_from(node: Lanes, pile: int) -> Lanes:
     return node >> _TAKEN_AT + 4 * pile & 15
 
 
+def cards_shed(situation: Situation, node: Lanes) -> Lanes:
+    """How many cards were built from the hand and the discard piles."""
+    count = node * 0 - (discarded_card(node) != NONE)
+    for slot in range(HAND_SIZE):
+        count = count + (situation[HAND + slot] != NONE) - holds(node, slot)
+    for pile in range(2 * PILES):
+        count = count + taken_from(node, pile)
+    return count
+
+
 def stock_unplayed(node: Lanes, place: int) -> Lanes:
     return ~node >> _STOCK_PLAYED_AT + place & 1
 

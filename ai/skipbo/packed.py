@@ -25,6 +25,10 @@ def top_two_of(pile: Lanes, taken: int = 0) -> Lanes:
     return pile >> 4 * taken & 255 if taken else pile & 255
 
 
+def top_three_of(pile: Lanes) -> Lanes:
+    return pile & 4095
+
+
 def rest_of(pile: Lanes, taken: Lanes) -> Lanes:
     return pile >> 4 * taken
 

@@ -17,7 +17,17 @@ from ai.skipbo.node import (
     taken_from,
 )
 from ai.skipbo.packed import top_of
-from ai.skipbo.situation import DISCARDS, HAND, NONE, STOCK_TOP, WILD, Situation
+from ai.skipbo.situation import (
+    DISCARDS,
+    FORCE_ONES,
+    HAND,
+    HOUSE_RULES,
+    KEEP_WILDS,
+    NONE,
+    STOCK_TOP,
+    WILD,
+    Situation,
+)
 from game.rules.skipbo.model import HAND_SIZE, PILES, TOP
 
 
@@ -78,8 +88,18 @@ def _has_cards(situation: Situation, source: int) -> bool:
     return card_at(situation, 0, source) != NONE
 
 
-def stock_fits(situation: Situation, node: int) -> bool:
-    return nearest_to_stock(situation, node)[0] == 0
+def may_end(situation: Situation, node: int) -> bool:
+    """Never while a stock card fits, whatever the house rules."""
+    return nearest_to_stock(situation, node)[0] > 0 and due_one(situation, node) < 0
+
+
+def due_one(situation: Situation, node: int) -> int:
+    """The source of a 1 that `force_ones` wants built, or -1."""
+    if situation[HOUSE_RULES] & FORCE_ONES and height_of(node, PILES - 1) == 0:
+        for source in range(FIRST_PILE + PILES):
+            if card_at(situation, node, source) == 1:
+                return source
+    return -1
 
 
 def nearest_to_stock(situation: Situation, node: int) -> tuple[int, int]:
@@ -101,6 +121,8 @@ def add_endings(situation: Situation, node: int, endings: list[int]) -> None:
         endings.append(node)
         return
     slots = [slot for slot in range(HAND_SIZE) if card_at(situation, node, slot) != NONE]
+    if situation[HOUSE_RULES] & KEEP_WILDS and situation[HAND + slots[-1]] == WILD:
+        slots = slots[: max(len(slots) - 1, 1)]
     empty_seen = False
     for pile in range(PILES):
         if card_at(situation, node, FIRST_PILE + pile) == NONE:

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from ai.skipbo.packed import pack
 from game.rules.skipbo import model
-from game.rules.skipbo.model import DECK, HAND_SIZE, PASS, PILES, TOP, SkipBoView
+from game.rules.skipbo.model import HAND_SIZE, PASS, PILES, TOP, SkipBoView
 
 Situation: TypeAlias = Any
 """A list of integers in play, an array in compiled training."""
@@ -28,15 +28,17 @@ SUPPLY = 2  # cards in the draw pile and the completed piles
 STALLED = 3
 BUILDS = 4  # the four heights, packed with the highest lowest
 PASSED_UP = 5  # the numbers that the piles needed when the next rival stopped; 0 if not known
-UNSEEN = 6  # how many of each number are out of sight, four bits each, by number
-UNSEEN_WILDS = 7
-UNSEEN_TOTAL = 8
+PLENTY = 6  # packed, by number: how common it is among the cards out of sight
+WILD_SHARE = 7  # the same for wilds
+HOUSE_RULES = 8  # a sum of the flags below; `force_stock` needs none, as every line obeys it
 HAND = 9  # five slots, in ascending order
 STOCK_TOP = HAND + HAND_SIZE
 STOCK_COUNT = STOCK_TOP + PLACES
 HAND_COUNT = STOCK_COUNT + PLACES
 DISCARDS = HAND_COUNT + PLACES
 SITUATION_SIZE = DISCARDS + PLACES * PILES
+
+FORCE_ONES, KEEP_WILDS = 1, 2
 
 
 def place_of(seats_after_mover: int, sides: int) -> int:
@@ -46,6 +48,15 @@ def place_of(seats_after_mover: int, sides: int) -> int:
 def side_count(situation: Situation, side: int) -> int:
     count: int = situation[STOCK_COUNT + 2 * side] + situation[STOCK_COUNT + 2 * side + 1]
     return count
+
+
+def note_unseen(situation: Situation, copies: Any) -> None:
+    """From the copies of each card that are out of sight. A full deck gives 2, and 6 for wilds."""
+    total = max(sum(copies), 1)
+    situation[PLENTY] = 0
+    for number in range(TOP, -1, -1):
+        situation[PLENTY] = 16 * situation[PLENTY] + min(34 * copies[number] // total, 4)
+    situation[WILD_SHARE] = min(54 * copies[WILD] // total, 11)
 
 
 def code_of(card: int) -> int:
@@ -59,12 +70,11 @@ def situation_of(view: SkipBoView) -> Situation:
     row[TEAMS] = int(view.teams)
     row[SUPPLY] = view.draw_count + len(view.completed)
     row[STALLED] = int(view.stalled)
+    row[HOUSE_RULES] = FORCE_ONES * view.force_ones + KEEP_WILDS * view.keep_wilds
     row[BUILDS] = pack(sorted(view.build))
     row[PASSED_UP] = _passed_up(view)
     unseen = unseen_cards(view)
-    row[UNSEEN] = sum(unseen[number] << 4 * number for number in range(1, TOP + 1))
-    row[UNSEEN_WILDS] = unseen[model.WILD]
-    row[UNSEEN_TOTAL] = unseen.total()
+    note_unseen(row, [0, *(unseen[number] for number in range(1, TOP + 1)), unseen[model.WILD]])
     row[HAND : HAND + len(view.hand)] = sorted(map(code_of, view.hand))
     for seat, player in enumerate(view.players):
         place = place_of((seat - view.seat) % seats, row[SIDES])
@@ -76,7 +86,7 @@ def situation_of(view: SkipBoView) -> Situation:
     return row
 
 
-_WHOLE_DECK = Counter(DECK)
+_WHOLE_DECK = {decks: Counter(model.deck(decks)) for decks in model.DECKS}
 
 
 def unseen_cards(view: SkipBoView) -> Counter[int]:
@@ -89,7 +99,7 @@ def unseen_cards(view: SkipBoView) -> Counter[int]:
             seen.append(player.stock_top)
         for pile in player.discards:
             seen += pile
-    return _WHOLE_DECK - Counter(seen)
+    return _WHOLE_DECK[view.decks] - Counter(seen)
 
 
 def _passed_up(view: SkipBoView) -> int:

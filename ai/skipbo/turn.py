@@ -1,5 +1,6 @@
 """The search tree of one turn, and its paths spelled as moves."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ai.skipbo import search
@@ -8,7 +9,6 @@ from ai.skipbo.node import (
     FIRST_STOCK,
     REVEALS,
     SOURCES,
-    STOCK_PLAYED,
     after_build,
     after_discard,
     discard_pile,
@@ -16,7 +16,7 @@ from ai.skipbo.node import (
     height_of,
     root_of,
 )
-from ai.skipbo.situation import HAND, NONE, WILD, Situation
+from ai.skipbo.situation import HAND, NONE, PILE_DEPTH, WILD, Situation
 from game.rules.skipbo import model
 from game.rules.skipbo.model import PASS, PILES, TOP, SkipBoMove, SkipBoView, Source
 from game.rules.skipbo.notation import HAND_SOURCES, PILE_SOURCES, STOCK_SOURCES, build, discard
@@ -67,29 +67,48 @@ class Turn:
         self.situation = situation
         root = root_of(situation) if root is None else root
         self.nodes, self._parents, self._steps = search.explore(situation, root, limit)
-        if len(self.nodes) >= limit and not any(node & STOCK_PLAYED for node in self.nodes):
-            self._dive(0, set(), len(self.nodes) + limit)
+        if len(self.nodes) >= limit:
+            self._add_due_ones()
 
-    def _dive(self, index: int, tried: set[int], most_nodes: int) -> bool:
-        """Depth first to a stock card, for a turn so wide that the search gave up before it."""
-        situation, node = self.situation, self.nodes[index]
-        if node & REVEALS or len(self.nodes) >= most_nodes:
-            return bool(node & STOCK_PLAYED)
-        pile = search.nearest_to_stock(situation, node)[1]
-        offers = [search.card_at(situation, node, source) for source in range(SOURCES)]
-        for wanted in (height_of(node, pile) + 1, WILD):
-            for source in reversed(range(SOURCES)):
-                if offers[source] != wanted:
-                    continue
-                child = after_build(situation, node, source, pile)
-                if child not in tried:
-                    tried.add(child)
-                    self.nodes.append(child)
-                    self._parents.append(index)
-                    self._steps.append(source * PILES + pile)
-                    if self._dive(len(self.nodes) - 1, tried, most_nodes):
-                        return True
-        return False
+    def _add_due_ones(self) -> None:
+        """A search that was cut short must still hold a line that `force_ones` allows."""
+        index = 0
+        while not self.nodes[index] & REVEALS:
+            source = search.due_one(self.situation, self.nodes[index])
+            if source < 0:
+                return
+            index = self._add(index, source, 0)
+
+    def _add(self, index: int, source: int, height: int) -> int:
+        node = self.nodes[index]
+        pile = next(pile for pile in range(PILES) if height_of(node, pile) == height)
+        self.nodes.append(after_build(self.situation, node, source, pile))
+        self._parents.append(index)
+        self._steps.append(source * PILES + pile)
+        return len(self.nodes) - 1
+
+    def graft(self, view: SkipBoView, chain: Sequence[SkipBoMove]) -> bool:
+        """Adds a line of builds. False if it digs deeper into a pile than a situation goes."""
+        sources = Counter(move.source for move in chain)
+        if any(count > PILE_DEPTH for count in sources.values()):
+            return False
+        index, heights = 0, list(view.build)
+        for move in chain:
+            source = _index_of(self.situation, self.nodes[index], move.source)
+            index = self._add(index, source, heights[move.slot])
+            heights[move.slot] = (heights[move.slot] + 1) % TOP
+        return True
+
+    def having(self, flags: int) -> list[int]:
+        return [index for index, node in enumerate(self.nodes) if node & flags]
+
+    def stops(self) -> list[int]:
+        """The nodes at which a line can end."""
+        return [
+            index
+            for index, node in enumerate(self.nodes)
+            if node & REVEALS or search.may_end(self.situation, node)
+        ]
 
     def depth(self, index: int) -> int:
         depth = 0

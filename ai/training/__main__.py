@@ -6,15 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from ai.skipbo import network
-from ai.training.course import COURSE
+from ai.training.course import FIRST_COURSE, FURTHER_COURSE
 from ai.training.run import train
 from ai.training.trainer import Loops
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training", description=__doc__)
-    parser.add_argument("folder", type=Path, help="for the checkpoints (about 330 MB)")
+    parser.add_argument("folder", type=Path, help="for the checkpoints (about 20 MB)")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--jobs", type=int, default=2, help="threads; default: %(default)s")
+    parser.add_argument("--start", type=Path, help="weights to train further; default: none")
     parser.add_argument(
         "--output",
         type=Path,
@@ -24,16 +26,28 @@ def main() -> None:
     args = parser.parse_args()
     if args.seed < 0:
         parser.error("the seed cannot be negative")
+    if args.jobs < 1:
+        parser.error("--jobs must be at least 1")
     if not args.output.parent.is_dir():
         parser.error(f"there is no folder {args.output.parent} for the output")
+    course, starts = FIRST_COURSE, {}
+    if args.start:
+        course = FURTHER_COURSE
+        try:
+            for stage in course:
+                with args.start.open("rb") as file:
+                    starts[stage.name] = network.load(stage.name, file)
+        except (OSError, KeyError, ValueError) as error:
+            parser.error(f"cannot read weights from {args.start}: {error}")
     try:
         from ai.training import compiled
     except ModuleNotFoundError as error:
         parser.error(f"{error}; run this through `uv run --group train`")
 
-    loops = Loops(compiled.play_round, compiled.add_gradient, compiled.adam_step)
+    loops = Loops(compiled.play_round, compiled.add_gradient, compiled.adam_step, args.jobs)
     weights = io.BytesIO()
-    network.save(train(COURSE, args.seed, args.folder, loops, partial(print, flush=True)), weights)
+    say = partial(print, flush=True)
+    network.save(train(course, starts, args.seed, args.folder, loops, say), weights)
     args.output.write_bytes(weights.getvalue())
 
 

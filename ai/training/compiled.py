@@ -7,7 +7,7 @@ from numba import njit
 from numba.extending import register_jitable
 
 from ai.skipbo import node, packed, race, ranks, reach, search, situation
-from ai.skipbo.features import builds, cards, common, setting
+from ai.skipbo.features import builds, cards, common, patterns, setting
 from ai.training import engine, evaluator, learner, policy, practice, samples, selfplay
 
 _OPTIONS: dict[str, Any] = {
@@ -17,7 +17,8 @@ _OPTIONS: dict[str, Any] = {
 _UNCOUNTED_OPTIONS: dict[str, Any] = {**_OPTIONS, "_nrt": False}
 
 # These modules' loops allocate nothing, and run much faster without reference counting.
-_UNCOUNTED = (common, setting, builds, cards, node, packed, race, ranks, reach, evaluator, learner)
+_INPUTS = (common, setting, builds, cards, patterns)
+_UNCOUNTED = (*_INPUTS, node, packed, race, ranks, reach, evaluator, learner)
 
 for _module in (*_UNCOUNTED, situation, search, engine, samples, policy, practice, selfplay):
     for _, _function in getmembers(_module, isfunction):
@@ -25,6 +26,6 @@ for _module in (*_UNCOUNTED, situation, search, engine, samples, policy, practic
             _counted = _module not in _UNCOUNTED
             register_jitable(_nrt=_counted, **_OPTIONS)(_function)
 
-play_round = njit(**_OPTIONS)(selfplay.play_round)
+play_round = njit(nogil=True, **_OPTIONS)(selfplay.play_round)
 add_gradient = njit(**_UNCOUNTED_OPTIONS)(learner.add_gradient)
 adam_step = njit(**_OPTIONS)(learner.adam_step)

@@ -31,10 +31,11 @@ PASSED_UP = 7  # by seat: the piles' needs at its last discard, or 0 if there wa
 CODED_DECK = np.array([seen.code_of(card) for card in DECK])
 
 
-def shuffled_deck() -> NDArray[np.int64]:
-    pile = np.zeros((1, 1 + len(CODED_DECK)), np.int64)
-    for card in CODED_DECK:
-        _push(pile, 0, card)
+def shuffled_deck(decks: int) -> NDArray[np.int64]:
+    pile = np.zeros((1, 1 + decks * len(CODED_DECK)), np.int64)
+    for _ in range(decks):
+        for card in CODED_DECK:
+            _push(pile, 0, card)
     shuffle(pile, 0)
     return pile[0, 1:]
 
@@ -132,21 +133,23 @@ def observe(game: Game, row: Situation) -> None:
     row[seen.PASSED_UP] = game[FACTS, PASSED_UP + (mover + 1) % seats]
     for index in range(game[HAND + mover, 0]):
         row[seen.HAND + index] = game[HAND + mover, 1 + index]
-    _count_unseen(game, DRAW, game[DRAW, 0], row)
+    unseen = np.zeros(WILD + 1, np.int64)
+    _count(game, DRAW, game[DRAW, 0], unseen)
     for seat in range(seats):
         place = place_of((seat - mover) % seats, game[FACTS, SIDES])
         count = game[STOCK + seat, 0]
         row[seen.STOCK_TOP + place] = game[STOCK + seat, count] if count else NONE
         row[seen.STOCK_COUNT + place] = count
         row[seen.HAND_COUNT + place] = game[HAND + seat, 0]
-        _count_unseen(game, STOCK + seat, count - 1, row)
+        _count(game, STOCK + seat, count - 1, unseen)
         if seat != mover:
-            _count_unseen(game, HAND + seat, game[HAND + seat, 0], row)
+            _count(game, HAND + seat, game[HAND + seat, 0], unseen)
         for slot in range(PILES):
             pile, packed = DISCARD + seat * PILES + slot, 0
             for index in range(max(0, game[pile, 0] - PILE_DEPTH), game[pile, 0]):
                 packed = laid_on(packed, game[pile, 1 + index])
             row[seen.DISCARDS + place * PILES + slot] = packed
+    seen.note_unseen(row, unseen)
 
 
 def shuffle(game: Game, pile: int) -> None:
@@ -155,13 +158,9 @@ def shuffle(game: Game, pile: int) -> None:
         game[pile, last], game[pile, other] = game[pile, other], game[pile, last]
 
 
-def _count_unseen(game: Game, pile: int, cards: int, row: Situation) -> None:
+def _count(game: Game, pile: int, cards: int, copies: NDArray[np.int64]) -> None:
     for index in range(1, cards + 1):
-        row[seen.UNSEEN_TOTAL] += 1
-        if game[pile, index] == WILD:
-            row[seen.UNSEEN_WILDS] += 1
-        else:
-            row[seen.UNSEEN] += 1 << 4 * game[pile, index]
+        copies[game[pile, index]] += 1
 
 
 def _heights(game: Game) -> int:

@@ -1,15 +1,16 @@
 """Gradient descent on the samples. All weights lie in one flat array, which keeps Adam simple."""
 
 from math import prod, sqrt
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ai.skipbo.features import ROWS, setting
+from ai.skipbo.features.patterns import PATTERNS
 from ai.skipbo.network import CORRECTION, LEAD, NARROW, WIDE, Floats, Network
 from ai.skipbo.race import chance_of
 from ai.training import evaluator
-from ai.training.evaluator import Workspace
 from ai.training.samples import (
     CHANCE_TARGET,
     EVEN,
@@ -21,7 +22,7 @@ from ai.training.samples import (
 )
 from game.rules.protocol import MAX_SEATS
 
-_SHAPES = ((ROWS, WIDE), (NARROW, WIDE), (NARROW,), (2, NARROW), (MAX_SEATS + 1,))
+_SHAPES = ((ROWS, WIDE), (NARROW, WIDE), (NARROW,), (2, NARROW), (MAX_SEATS + 1,), (PATTERNS,))
 
 CHANCE_WEIGHT = 2.0
 """Of the cross-entropy of winning, against half the squared error of the lead."""
@@ -29,6 +30,22 @@ CHANCE_WEIGHT = 2.0
 WEIGHT_DECAY = 0.02
 _MOMENTUM, _SPREAD_MEMORY, _DAMPING = np.float32(0.9), np.float32(0.998), np.float32(3e-3)
 _ABOVE_DENORMAL = np.float32(1e-20)  # an unused row's averages would decay into slow numbers
+
+
+class Layers(NamedTuple):
+    """The activations of one pass."""
+
+    wide: Floats
+    narrow: Floats
+    back: Floats  # the loss's slopes by the first layer
+
+
+def new_layers() -> Layers:
+    return Layers(*(np.zeros(size, np.float32) for size in (WIDE, NARROW, WIDE)))
+
+
+def flattened(network: Network) -> Floats:
+    return np.concatenate([part.ravel() for part in network], dtype=np.float32)
 
 
 def network_in(flat: Floats) -> Network:
@@ -52,7 +69,7 @@ def random_weights(random: np.random.Generator) -> Floats:
 def add_gradient(
     network: Network,
     gradient: Network,
-    works: tuple[Workspace, Workspace],
+    layers: tuple[Layers, Layers],
     samples: Samples,
     batch: NDArray[np.int64],
 ) -> float:
@@ -63,9 +80,9 @@ def add_gradient(
     """
     squared_error = 0.0
     for pair in batch:
-        rows, facts = samples.rows[pair], samples.facts[pair]
-        first = _errors(network, works[0], rows[0], facts[0])
-        second = _errors(network, works[1], rows[1], facts[1])
+        rows, patterns, facts = samples.rows[pair], samples.patterns[pair], samples.facts[pair]
+        first = _errors(network, layers[0], rows[0], patterns[0], facts[0])
+        second = _errors(network, layers[1], rows[1], patterns[1], facts[1])
         squared_error += (first[0] - second[0]) ** 2
         for half in range(2):
             contrast = samples.contrast[pair] * (1 - 2 * half)
@@ -76,22 +93,32 @@ def add_gradient(
             gradient.sharpness[sides] += by_log_odds * advantage
             by_correction = by_log_odds * network.sharpness[sides] * facts[half, PER_CARD]
             slopes = np.float32(by_lead / len(batch)), np.float32(by_correction)
-            _propagate(network, gradient, works[half], rows[half], slopes)
+            _propagate(network, gradient, layers[half], rows[half], slopes)
+            for index in range(patterns.shape[1]):
+                gradient.patterns[patterns[half, index]] += slopes[LEAD]
     return squared_error / len(batch)
 
 
 def _errors(
-    network: Network, work: Workspace, rows: NDArray[np.int16], facts: Floats
+    network: Network,
+    layers: Layers,
+    rows: NDArray[np.int16],
+    patterns: NDArray[np.int16],
+    facts: Floats,
 ) -> tuple[float, float, float]:
     """By how much the lead and the chance exceed their targets, and what the sharpness scales."""
-    total = work.total
+    total = layers.wide
     for unit in range(WIDE):
         total[unit] = 0
     for index in range(1, rows[0] + 1):
         row = rows[index]
         for unit in range(WIDE):
             total[unit] += network.rows[row, unit]
-    lead, correction = evaluator.outputs(network, work)
+    for unit in range(WIDE):
+        total[unit] = max(total[unit], np.float32(0))
+    lead, correction = evaluator.outputs(network, total, layers.narrow)
+    for index in range(len(patterns)):
+        lead += network.patterns[patterns[index]]
     advantage = facts[MARGIN] + facts[PER_CARD] * (lead + correction)
     log_odds = facts[EVEN] + network.sharpness[int(facts[SIDE_COUNT])] * advantage
     return lead - facts[LEAD_TARGET], chance_of(log_odds) - facts[CHANCE_TARGET], advantage
@@ -100,18 +127,18 @@ def _errors(
 def _propagate(
     network: Network,
     gradient: Network,
-    work: Workspace,
+    layers: Layers,
     rows: NDArray[np.int16],
     slopes: tuple[np.float32, np.float32],
 ) -> None:
     """Back through the layers, from the loss's slopes by the two outputs."""
-    wide, back = work.wide, work.total
+    wide, back = layers.wide, layers.back
     for unit in range(WIDE):
         back[unit] = 0
     for narrow in range(NARROW):
-        if work.narrow[narrow] > 0:
-            gradient.output[LEAD, narrow] += slopes[LEAD] * work.narrow[narrow]
-            gradient.output[CORRECTION, narrow] += slopes[CORRECTION] * work.narrow[narrow]
+        if layers.narrow[narrow] > 0:
+            gradient.output[LEAD, narrow] += slopes[LEAD] * layers.narrow[narrow]
+            gradient.output[CORRECTION, narrow] += slopes[CORRECTION] * layers.narrow[narrow]
             slope = slopes[LEAD] * network.output[LEAD, narrow]
             slope += slopes[CORRECTION] * network.output[CORRECTION, narrow]
             gradient.hidden_bias[narrow] += slope

@@ -16,6 +16,8 @@ from game.rules.skipbo.model import PILES
 
 Tree: TypeAlias = tuple[list[int], list[int], list[int]]
 
+FINALISTS = 3
+
 LAST_CARD_BONUS = 1.0
 """The lead credited for the cards that would have followed, had the round gone on."""
 
@@ -28,51 +30,55 @@ class Option(NamedTuple):
 
 
 def options(
-    network: Network, work: Workspace, situation: Situation, nodes: list[int], finalists: int
+    network: Network, work: Workspace, situation: Situation, nodes: list[int], margin: float
 ) -> list[Option]:
-    """The stops that are worth judging, with the best one first."""
+    """The stops that are worth judging, with the best one first.
+
+    Discards are tried at the node that is best as it stands, and then at those that would come
+    within `margin` stock cards of the best stop if their discard did as much for them.
+    """
     evaluator.begin(network, work, situation)
     sharpness = network.sharpness[situation[SIDES]]
     standings = standing(situation, 0), standing(situation, 1)
-    revealing = [index for index in range(len(nodes)) if nodes[index] & REVEALS]
     judged: list[Option] = []
-    for index in revealing + _best_open_ends(network, work, situation, nodes, finalists):
-        played = int(nodes[index] & STOCK_PLAYED != 0)
-        if played == side_count(situation, 0):
-            return [Option(index, nodes[index], CERTAIN, played + LAST_CARD_BONUS)]
-        even, margin, per_card = standings[played]
+
+    def judge(index: int, stop: int) -> float:
+        played = int(stop & STOCK_PLAYED != 0)
+        even, by_counts, per_card = standings[played]
+        lead, correction = evaluator.judge(network, work, situation, stop)
+        log_odds: float = even + sharpness * (by_counts + per_card * (lead + correction))
+        judged.append(Option(index, stop, log_odds, played + lead))
+        if log_odds > judged[0].log_odds:
+            judged[0], judged[-1] = judged[-1], judged[0]
+        return log_odds
+
+    per_card = sharpness * standings[0][2]
+    as_it_stands = np.full(len(nodes), -np.inf)
+    for index, node in enumerate(nodes):
+        if node & STOCK_PLAYED and side_count(situation, 0) == 1:
+            return [Option(index, node, CERTAIN, 1 + LAST_CARD_BONUS)]
+        if node & REVEALS:
+            evaluator.set_builds(network, work, situation, node)
+            judge(index, node)
+        elif search.may_end(situation, node):
+            evaluator.set_builds(network, work, situation, node)
+            lead, correction = evaluator.judge(network, work, situation, node)
+            as_it_stands[index] = per_card * (lead + correction)
+
+    by_discarding = np.inf
+    for _ in range(FINALISTS):
+        index = int(as_it_stands.argmax())
+        before, as_it_stands[index] = as_it_stands[index], -np.inf
+        if before == -np.inf:
+            break
+        if judged and before + by_discarding < judged[0].log_odds - margin * per_card:
+            break
         evaluator.set_builds(network, work, situation, nodes[index])
+        best = -np.inf
         for stop in stops_at(situation, nodes[index]):
-            evaluator.set_cards(network, work, situation, stop)
-            lead, correction = evaluator.outputs(network, work)
-            log_odds = even + sharpness * (margin + per_card * (lead + correction))
-            judged.append(Option(index, stop, log_odds, played + lead))
-            if log_odds > judged[0].log_odds:
-                judged[0], judged[-1] = judged[-1], judged[0]
+            best = max(best, judge(index, stop))
+        by_discarding = best - before
     return judged
-
-
-def _best_open_ends(
-    network: Network, work: Workspace, situation: Situation, nodes: list[int], finalists: int
-) -> list[int]:
-    open_ends = [
-        index
-        for index in range(len(nodes))
-        if not nodes[index] & REVEALS and not search.stock_fits(situation, nodes[index])
-    ]
-    if len(open_ends) <= finalists:
-        return open_ends
-    worth = np.empty(len(open_ends))
-    for rank, index in enumerate(open_ends):
-        evaluator.set_builds(network, work, situation, nodes[index])
-        evaluator.set_cards(network, work, situation, nodes[index])
-        lead, correction = evaluator.outputs(network, work)
-        worth[rank] = lead + correction
-    best = open_ends[:0]
-    for _ in range(finalists):
-        best.append(open_ends[worth.argmax()])
-        worth[worth.argmax()] = -np.inf
-    return best
 
 
 def stops_at(situation: Situation, node: int) -> list[int]:

@@ -15,8 +15,9 @@ from ai.training.engine import FACTS, SEATS, SIDES, TURN, WINNERS, Game
 from ai.training.evaluator import Workspace
 from ai.training.policy import LAST_CARD_BONUS, Option, Tree
 
-NODE_LIMIT = 120
-FINALISTS = 3
+NODE_LIMIT = 64
+NARROW_MARGIN, WIDE_MARGIN = 0.1, 0.4
+"""See `policy.options`. The wide one finds alternatives, where the narrow one finds a value."""
 
 
 class Value(NamedTuple):
@@ -48,13 +49,13 @@ def branch(practice: Practice) -> Practice:
     )
 
 
-def weigh_options(practice: Practice) -> Choices:
+def weigh_options(practice: Practice, margin: float) -> Choices:
     situation = np.empty(SITUATION_SIZE, np.int64)
     engine.observe(practice.game, situation)
     if practice.forgetful:
         situation[PASSED_UP] = 0
     tree = search.explore(situation, root_of(situation), NODE_LIMIT)
-    options = policy.options(practice.network, practice.work, situation, tree[0], FINALISTS)
+    options = policy.options(practice.network, practice.work, situation, tree[0], margin)
     return Choices(situation, tree, options)
 
 
@@ -62,13 +63,13 @@ def expected(choices: Choices) -> Value:
     return Value(choices.options[0].lead, chance_of(choices.options[0].log_odds))
 
 
-def play_best(practice: Practice, choices: Choices) -> Choices:
+def play_best(practice: Practice, choices: Choices, margin: float) -> Choices:
     """Returns the choices at the next decision, or the same ones if the round is over."""
     game, best = practice.game, choices.options[0]
     policy.play_line(game, choices.situation, choices.tree, best.node_index, best.stop)
     if game[FACTS, WINNERS]:
         return choices
-    following = weigh_options(practice)
+    following = weigh_options(practice, margin)
     if best.stop & REVEALS:
         hoped, got = expected(choices), expected(following)
         surprise = got.lead + (best.stop & STOCK_PLAYED != 0) - hoped.lead

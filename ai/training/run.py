@@ -4,22 +4,30 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ai.skipbo.network import Floats, Network
+from ai.skipbo.network import Floats, Network, rounded, unrounded
 from ai.training import learner
 from ai.training.course import Stage
 from ai.training.trainer import Loops, Trainer
 
-CHECKPOINT_LESSONS = 50
+CHECKPOINT_LESSONS = 10
 
 
 def train(
-    course: Sequence[Stage], seed: int, folder: Path, loops: Loops, say: Callable[[str], None]
+    course: Sequence[Stage],
+    starts: dict[str, Network],
+    seed: int,
+    folder: Path,
+    loops: Loops,
+    say: Callable[[str], None],
 ) -> dict[str, Network]:
     """Carries on from the checkpoints that `folder` holds for this seed."""
     folder.mkdir(parents=True, exist_ok=True)
     trained: dict[str, Floats] = {}
     for stage in course:
-        trainer = Trainer(stage, seed, trained[stage.parent] if stage.parent else None, loops)
+        start = trained.get(stage.parent or "")
+        if stage.name in starts:
+            start = learner.flattened(unrounded(starts[stage.name]))
+        trainer = Trainer(stage, seed, start, loops)
         checkpoint = folder / f"{stage.name}-seed{seed}.npz"
         if checkpoint.exists():
             trainer.resume(checkpoint)
@@ -32,4 +40,4 @@ def train(
                 f" error {sum(errors) / len(errors):.3f}, {time.process_time() - began:.0f} s"
             )
         trained[stage.name] = trainer.average
-    return {name: learner.network_in(weights) for name, weights in trained.items()}
+    return {name: rounded(learner.network_in(weights)) for name, weights in trained.items()}

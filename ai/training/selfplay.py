@@ -17,7 +17,10 @@ from ai.skipbo.situation import TEAMS
 from ai.training import engine, policy
 from ai.training.engine import FACTS, TURN, WINNERS
 from ai.training.evaluator import Workspace
+from ai.training.policy import Option
 from ai.training.practice import (
+    NARROW_MARGIN,
+    WIDE_MARGIN,
     Choices,
     Practice,
     Value,
@@ -37,12 +40,21 @@ DISCOUNT = 0.96  # of the lead, for each turn
 LEAD_TRACE, CHANCE_TRACE = 0.7, 0.93  # the lambdas of TD(lambda)
 
 TEMPERATURE = 0.15  # in stock cards: how far behind the best an alternative tends to be
-BLIND_SHARE = 0.06  # of alternatives; they teach what a person's mistakes cost
+CLOSE = 0.4  # one that is further behind teaches little, and is seldom followed
+FAR_SHARE = 0.15
+BLIND_SHARE = 0.03  # of alternatives; they teach what a person's mistakes cost
+TWINS = 3
+MAX_PAIRS = MAX_STOPS * (1 + TWINS)
 
 # The weight of a pair's difference, by how much of the luck cancels in it.
-DISCARD_CONTRAST, SAME_STOP_CONTRAST, OTHER_CONTRAST = 40.0, 5.0, 1.5
+TWIN_CONTRAST, REVEAL_CONTRAST, DISCARD_CONTRAST, OTHER_CONTRAST = 30.0, 10.0, 5.0, 1.5
 
-_NO_PAIR = -1
+_BRANCHED = -1
+
+
+class Alternative(NamedTuple):
+    pair: int
+    twin: int  # the same builds with another discard; or `_BRANCHED`, if played out on a copy
 
 
 class Decision(NamedTuple):
@@ -50,9 +62,8 @@ class Decision(NamedTuple):
     stop: int
     earned: Value
     expected: Value
-    branched: int  # the pair whose alternative was played out on a copy of the round
-    twinned: int  # the pair whose alternative is `twin`
-    twin: int  # the same builds with another discard, or `stop` itself
+    first: int  # its alternatives, as a range of the round's
+    end: int
 
 
 def play_round(
@@ -60,67 +71,91 @@ def play_round(
     work: Workspace,
     samples: Samples,
     stocks: NDArray[np.int64],
+    decks: int,
     teams: bool,
     seed: int,
 ) -> None:
     np.random.seed(seed)
-    game = engine.deal(engine.shuffled_deck(), stocks, teams)
+    game = engine.deal(engine.shuffled_deck(decks), stocks, teams)
     forgetful = np.random.random() < FORGETFULNESS
     practice = Practice(network, work, forgetful, game, np.zeros((len(stocks), 2)))
     decisions: list[Decision] = []
+    alternatives: list[Alternative] = []
     latest = np.full(len(stocks), -1)
-    choices = weigh_options(practice)
+    choices = weigh_options(practice, WIDE_MARGIN)
     while not game[FACTS, WINNERS] and len(decisions) < MAX_STOPS:
-        seat = game[FACTS, TURN]
+        seat, best = game[FACTS, TURN], choices.options[0]
+        if best.log_odds < CERTAIN:
+            first = len(alternatives)
+            for alternative in _alternatives(practice, samples, choices):
+                alternatives.append(alternative)
+            so_far, hoped = earned(practice, seat), expected(choices)
+            decisions.append(Decision(seat, best.stop, so_far, hoped, first, len(alternatives)))
         if latest[seat] >= 0:
-            _judge_twin(practice, samples, decisions[latest[seat]], expected(choices))
-        if choices.options[0].log_odds < CERTAIN:
-            latest[seat] = len(decisions)
-            decisions.append(_decide(practice, samples, choices))
-        choices = play_best(practice, choices)
+            last = decisions[latest[seat]]
+            for each in alternatives[last.first : last.end]:
+                _judge_twin(practice, samples, last.stop, each, expected(choices))
+        latest[seat] = len(decisions) - 1
+        choices = play_best(practice, choices, WIDE_MARGIN)
     for seat in range(len(stocks)):
-        _write_targets(practice, samples, decisions, seat)
+        _write_targets(practice, samples, decisions, alternatives, seat)
 
 
-def _decide(practice: Practice, samples: Samples, choices: Choices) -> Decision:
-    best, seat = choices.options[0], practice.game[FACTS, TURN]
-    index, stop = _close_rival(choices, same_builds=False)
-    twin = _close_rival(choices, same_builds=True)[1]
+def _alternatives(practice: Practice, samples: Samples, choices: Choices) -> list[Alternative]:
+    best, situation = choices.options[0], choices.situation
+    found: list[Alternative] = []
+    twins, others = _close_options(choices, True), _close_options(choices, False)
+    if situation[TEAMS]:  # a partner may use the discard, so it takes a branch to judge
+        if twins and (not others or np.random.random() < 0.5):
+            others = twins
+        twins = twins[:0]
+
+    index, stop = best.node_index, best.stop
     if np.random.random() < BLIND_SHARE:
         index = np.random.randint(0, len(choices.tree[0]))
-        stops = policy.stops_at(choices.situation, choices.tree[0][index])
+        stops = policy.stops_at(situation, choices.tree[0][index])
         stop = stops[np.random.randint(0, len(stops))]
-    if choices.situation[TEAMS]:  # a partner may use the discard, so it takes a branch to judge
-        if twin != best.stop and (stop == best.stop or np.random.random() < 0.5):
-            index, stop = best.node_index, twin
-        twin = best.stop
-
-    branched = twinned = _NO_PAIR
+    elif others:
+        behind = (best.log_odds - others[0].log_odds) / standing(situation, 0)[2]
+        if behind < CLOSE or np.random.random() < FAR_SHARE:
+            index, stop = others[0].node_index, others[0].stop
     if stop != best.stop:
-        alike = stop & REVEALS == best.stop & REVEALS
-        contrast = SAME_STOP_CONTRAST if alike else OTHER_CONTRAST
-        branched = add_pair(samples, practice, choices.situation, (best.stop, stop), contrast)
-        _set_target(samples, branched, ALTERNATIVE, _play_out(practice, choices, index, stop))
-    if twin != best.stop or branched == _NO_PAIR:
-        twinned = add_pair(
-            samples, practice, choices.situation, (best.stop, twin), DISCARD_CONTRAST
-        )
-        _set_target(samples, twinned, ALTERNATIVE, Value(0.0, 0.0))
-    return Decision(
-        seat, best.stop, earned(practice, seat), expected(choices), branched, twinned, twin
-    )
+        pair = add_pair(samples, practice, situation, (best.stop, stop), _contrast(best.stop, stop))
+        _set_target(samples, pair, ALTERNATIVE, _play_out(practice, choices, index, stop))
+        found.append(Alternative(pair, _BRANCHED))
+
+    stops = [twin.stop for twin in twins[:TWINS]]
+    if not stops and not found:  # the stop's own value is worth learning all the same
+        stops.append(best.stop)
+    for stop in stops:
+        pair = add_pair(samples, practice, situation, (best.stop, stop), TWIN_CONTRAST)
+        _set_target(samples, pair, ALTERNATIVE, Value(0.0, 0.0))
+        found.append(Alternative(pair, stop))
+    return found
 
 
-def _close_rival(choices: Choices, same_builds: bool) -> tuple[int, int]:
-    """A node's index and a stop, drawn by softmax from the other options. The best if none."""
-    best = chosen = choices.options[0]
-    spread, highest = TEMPERATURE * standing(choices.situation, 0)[2], -np.inf
-    for option in choices.options[1:]:
-        if (option.node_index == best.node_index) == same_builds:
-            score = option.log_odds - spread * np.log(np.random.exponential(1.0))
-            if score > highest:
-                chosen, highest = option, score
-    return chosen.node_index, chosen.stop
+def _contrast(stop: int, other: int) -> float:
+    if stop & REVEALS != other & REVEALS:
+        return OTHER_CONTRAST
+    return REVEAL_CONTRAST if stop & REVEALS else DISCARD_CONTRAST
+
+
+def _close_options(choices: Choices, same_builds: bool) -> list[Option]:
+    """The options other than the best, in an order drawn by softmax."""
+    best, spread = choices.options[0], TEMPERATURE * standing(choices.situation, 0)[2]
+    others = [
+        option
+        for option in choices.options[1:]
+        if (option.node_index == best.node_index) == same_builds
+    ]
+    scores = np.empty(len(others))
+    for rank, other in enumerate(others):
+        scores[rank] = other.log_odds - spread * np.log(np.random.exponential(1.0))
+    drawn = others[:0]
+    for _ in range(min(TWINS, len(others))):
+        drawn.append(others[scores.argmax()])
+        scores[scores.argmax()] = -np.inf
+    return drawn
 
 
 def _play_out(practice: Practice, choices: Choices, index: int, stop: int) -> Value:
@@ -129,23 +164,26 @@ def _play_out(practice: Practice, choices: Choices, index: int, stop: int) -> Va
     before, practice = earned(practice, seat), branch(practice)
     policy.play_line(practice.game, choices.situation, choices.tree, index, stop)
     if not practice.game[FACTS, WINNERS]:
-        choices = weigh_options(practice)
+        choices = weigh_options(practice, NARROW_MARGIN)
     while not practice.game[FACTS, WINNERS]:
         if practice.game[FACTS, TURN] == seat:
             return _backed_up(expected(choices), before, earned(practice, seat), stop)
-        choices = play_best(practice, choices)
+        choices = play_best(practice, choices, NARROW_MARGIN)
     return _backed_up(result(practice.game, seat), before, earned(practice, seat), stop)
 
 
-def _judge_twin(practice: Practice, samples: Samples, last: Decision, actual: Value) -> None:
+def _judge_twin(
+    practice: Practice, samples: Samples, played: int, alternative: Alternative, actual: Value
+) -> None:
     """How much better the other discard would be now, had the rivals played just the same."""
-    if last.twin != last.stop:
+    twin = alternative.twin
+    if twin != played and twin != _BRANCHED:
         practice = branch(practice)
-        slot, card = discard_pile(last.twin), discarded_card(last.twin)
-        engine.discard_instead(practice.game, discard_pile(last.stop), card, slot)
-        other = expected(weigh_options(practice))
+        card, slot = discarded_card(twin), discard_pile(twin)
+        engine.discard_instead(practice.game, discard_pile(played), card, slot)
+        other = expected(weigh_options(practice, NARROW_MARGIN))
         gain = Value(DISCOUNT * (other.lead - actual.lead), other.chance - actual.chance)
-        _set_target(samples, last.twinned, ALTERNATIVE, gain)
+        _set_target(samples, alternative.pair, ALTERNATIVE, gain)
 
 
 def _backed_up(later: Value, before: Value, after: Value, stop: int) -> Value:
@@ -156,7 +194,11 @@ def _backed_up(later: Value, before: Value, after: Value, stop: int) -> Value:
 
 
 def _write_targets(
-    practice: Practice, samples: Samples, decisions: list[Decision], seat: int
+    practice: Practice,
+    samples: Samples,
+    decisions: list[Decision],
+    alternatives: list[Alternative],
+    seat: int,
 ) -> None:
     """Lambda-returns along the seat's own stops.
 
@@ -169,11 +211,11 @@ def _write_targets(
             continue
         one_step = _backed_up(later, decision.earned, after, decision.stop)
         target = _backed_up(traced, decision.earned, after, decision.stop)
-        for pair, known in (decision.branched, one_step), (decision.twinned, Value(0.0, 0.0)):
-            if pair != _NO_PAIR:
-                _set_target(samples, pair, PLAYED, target)
-                samples.facts[pair, ALTERNATIVE, LEAD_TARGET] += target.lead - known.lead
-                samples.facts[pair, ALTERNATIVE, CHANCE_TARGET] += target.chance - known.chance
+        for pair, twin in alternatives[decision.first : decision.end]:
+            known = one_step if twin == _BRANCHED else Value(0.0, 0.0)
+            _set_target(samples, pair, PLAYED, target)
+            samples.facts[pair, ALTERNATIVE, LEAD_TARGET] += target.lead - known.lead
+            samples.facts[pair, ALTERNATIVE, CHANCE_TARGET] += target.chance - known.chance
         later, after = decision.expected, decision.earned
         lead = target.lead + (decision.stop & STOCK_PLAYED != 0)
         traced = Value(

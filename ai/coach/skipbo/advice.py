@@ -60,6 +60,10 @@ def _view_after(view: SkipBoView, moves: Line) -> SkipBoView | None:
         completed=view.completed,
         passes=view.passes,
         stalled=view.stalled,
+        decks=view.decks,
+        force_ones=view.force_ones,
+        force_stock=view.force_stock,
+        keep_wilds=view.keep_wilds,
     )
     for move in moves:
         state, events = SKIPBO.apply(state, move, tuple)

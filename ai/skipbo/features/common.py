@@ -6,7 +6,7 @@ import numpy as np
 
 from ai.skipbo.packed import Lanes, deeper_than, rest_of, top_of
 from ai.skipbo.ranks import SIZE, path_to
-from ai.skipbo.situation import NONE, UNSEEN, UNSEEN_TOTAL, Situation
+from ai.skipbo.situation import NONE, PLENTY, Situation
 
 
 class Blocks:
@@ -43,5 +43,4 @@ def distance_to(needs: Lanes, card: Lanes) -> Lanes:
 
 def plenty(situation: Situation, card: Lanes) -> Lanes:
     """0-4: how common a number is among the unseen cards; 2 is as in a full deck."""
-    copies = top_of(rest_of(situation[UNSEEN], card))
-    return np.minimum(copies * 34 // max(situation[UNSEEN_TOTAL], 1), 4)
+    return top_of(rest_of(situation[PLENTY], card))

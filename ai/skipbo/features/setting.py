@@ -12,8 +12,7 @@ from ai.skipbo.situation import (
     STOCK_COUNT,
     SUPPLY,
     TEAMS,
-    UNSEEN_TOTAL,
-    UNSEEN_WILDS,
+    WILD_SHARE,
     Situation,
     side_count,
 )
@@ -39,12 +38,11 @@ def encode_setting(situation: Situation, out: Lanes) -> int:
     mine, least = side_count(situation, 0), side_count(situation, 1)
     for side in range(2, situation[SIDES]):
         least = min(least, side_count(situation, side))
-    wild_share = 54 * situation[UNSEEN_WILDS] // max(situation[UNSEEN_TOTAL], 1)
     out[0] = SET_UP + situation[TEAMS] * 7 + situation[SIDES]
     out[1] = COUNTS + COUNT_BAND[mine] * 8 + COUNT_BAND[least]
     out[2] = MARGIN + _MARGIN_BAND[60 + least - mine]
     out[3] = DRAW_PILE + situation[STALLED] * 6 + _SUPPLY_BAND[min(situation[SUPPLY], 199)]
-    out[4] = WILDS + min(wild_share, 11)
+    out[4] = WILDS + situation[WILD_SHARE]
     rows = 5
     target = stocks_of(situation, RIVAL)[0]
     for slot in range(PILES):

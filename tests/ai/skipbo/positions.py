@@ -9,15 +9,17 @@ from ai.skipbo.bots import make_bot
 from game.match.round import Round
 from game.rules.protocol import Move
 from game.rules.skipbo import SKIPBO, SkipBoState, SkipBoView
-from game.rules.skipbo.model import Cards, Seat
+from game.rules.skipbo.model import Cards, Seat, SkipBoMove
 from tests.fixtures.games import eager_move, new_match, parsed
 
+HOUSE_RULES = {"force_ones": True, "force_stock": True, "keep_wilds": True}
 SET_UPS = {
     "duel": (2, {"stock": 12}),
     "handicap": (3, {"stock": [5, 9, 14]}),
     "partners": (4, {"stock": 6, "teams": True}),
     "dry deck": (6, {"stock": 20}),
     "six partners": (6, {"stock": 20, "teams": True}),
+    "house rules": (2, {"stock": 12, "decks": 2, **HOUSE_RULES}),
 }
 
 
@@ -50,6 +52,14 @@ def turn_of(bot: Bot, state: SkipBoState) -> list[str]:
         moves.append(str(bot.choose(view_of(state))))
         state = after(state, moves[-1:])
     return moves
+
+
+def whole_turn(bot: Bot, state: SkipBoState) -> tuple[list[SkipBoMove], SkipBoState]:
+    moves, mover = [], state.turn
+    while state.turn == mover and not state.outcome:
+        moves.append(bot.choose(view_of(state)))
+        state = after(state, moves[-1:])
+    return moves, state
 
 
 def new_round(set_up: str, deal: int) -> Round:

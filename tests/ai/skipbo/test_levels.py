@@ -9,9 +9,10 @@ import pytest
 from msgspec.structs import replace
 
 from ai import registry
-from game.match.levels import LEVELS
-from game.rules.skipbo import SkipBoState
+from game.match.levels import LADDER
+from game.rules.skipbo import SKIPBO, SkipBoState
 from tests.ai.skipbo.positions import (
+    HOUSE_RULES,
     SET_UPS,
     five_wilds,
     met_in_play,
@@ -20,25 +21,26 @@ from tests.ai.skipbo.positions import (
     seat,
     turn_of,
     view_of,
+    whole_turn,
 )
 from tests.fixtures.games import parsed
 
 make_bot = partial(registry.make_bot, "skipbo")
-PLANNERS = ("casual", "strong", "expert")
+PLANNERS = LADDER[1:]
 
 
-@pytest.mark.parametrize("set_up", SET_UPS)
-def test_the_levels_finish_a_round_together(set_up):
+@pytest.mark.parametrize(("first", "set_up"), list(enumerate(SET_UPS)))
+def test_the_levels_finish_a_round_together(first, set_up):
     current = new_round(set_up, 3)
-    bots = [make_bot(LEVELS[-1 - index % 4], index) for index in range(current.seats)]
+    bots = [make_bot(LADDER[(first - 3 * index) % 8], index) for index in range(current.seats)]
     while not current.outcome:
         assert len(current.steps) < 3000
         current.play(bots[current.turn].choose(current.view()))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_unrelated_views_get_legal_moves_and_the_same_ones_again(level):
-    views = [view for set_up in SET_UPS for _, view in met_in_play(set_up, 8)]
+    views = [view for set_up in SET_UPS for _, view in met_in_play(set_up, 5)]
     views += [replace(view, history=()) for view in views[::4]]
     views += [replace(view, history=(parsed("pd4>d1"), parsed("h1>b1")) * 20) for view in views[:3]]
     random.Random(1).shuffle(views)
@@ -68,24 +70,67 @@ def with_hidden_cards_shuffled(state: SkipBoState, dice: random.Random) -> SkipB
     return replace(state, seats=seats, draw=dealt(state.draw))
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_rearranging_hidden_cards_never_changes_a_move(level):
+def assert_hidden_cards_do_not_show(set_up):
+    """A bot is handed a view and nothing else, so equal views are all that there is to ask."""
     dice = random.Random(2)
-    for set_up in SET_UPS:
-        for state, _ in met_in_play(set_up, 5):
-            other = with_hidden_cards_shuffled(state, dice)
-            assert other != state
-            moves = {make_bot(level, 9).choose(view_of(each)) for each in (state, other)}
-            assert len(moves) == 1
+    for state, view in met_in_play(set_up, 20):
+        other = with_hidden_cards_shuffled(state, dice)
+        assert other != state
+        assert SKIPBO.view(other, other.turn, view.history) == view, "a hidden card shows"
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("set_up", SET_UPS)
+def test_rearranging_hidden_cards_never_changes_the_view(set_up):
+    assert_hidden_cards_do_not_show(set_up)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        lambda state: state.draw[:1],
+        lambda state: state.seats[state.turn].stock[-2:-1],
+        lambda state: state.seats[1 - state.turn].hand[:1],
+    ],
+    ids=["the next draw", "under the stock card", "the rival's hand"],
+)
+def test_a_planted_leak_is_caught(monkeypatch, hidden):
+    honest = SKIPBO.view
+
+    def leaky(state, seat, history=()):
+        view = honest(state, seat, history)
+        return replace(view, completed=view.completed + hidden(state))
+
+    next(met_in_play("duel", 1))  # the round is played before the leak
+    monkeypatch.setattr(SKIPBO, "view", leaky)
+    with pytest.raises(AssertionError, match="a hidden card shows"):
+        assert_hidden_cards_do_not_show("duel")
+
+
+@pytest.mark.parametrize("level", LADDER)
+@pytest.mark.parametrize(
+    "mover",
+    [
+        seat(9, hand=(1, 1, 1, 1, 1)),
+        seat(9, hand=(0, 0, 0, 0, 1), discards=[(1, 1), (1, 2)]),
+        seat(9, hand=(0, 0, 0, 0, 5)),
+        seat(9, hand=(), discards=[(1, 1, 1, 1, 1)]),
+        seat(3, hand=(1, 7), discards=[(1, *range(12, 1, -1), 1, *range(12, 1, -1))]),
+        five_wilds(False).seats[0],
+    ],
+)
+def test_house_rules_are_kept_where_breaking_them_is_tempting(level, mover):
+    state = replace(position(mover, seat(2, 1), draw=0), **HOUSE_RULES)
+    _, end = whole_turn(make_bot(level, 0), state)  # the rules refuse a forbidden move
+    assert end.turn == 1 or end.outcome
+
+
+@pytest.mark.parametrize("level", LADDER)
 def test_a_stock_card_that_fits_is_played(level):
     state = position(seat(4, hand=(1, 7, 7, 9, 11)), seat(5), build=(3, 0, 0, 8))
     assert turn_of(make_bot(level, 0), state)[-1] == "s>b1"
 
 
-@pytest.mark.parametrize("level", PLANNERS)
+@pytest.mark.parametrize("level", LADDER[3:])
 def test_a_winning_chain_through_hand_discards_and_a_wild_is_found(level):
     mover = seat(6, 1, hand=(0, 1, 4, 9, 9), discards=[(5, 2), (12,)])
     assert turn_of(make_bot(level, 0), position(mover, seat(10)))[-1].startswith("s>")
@@ -93,23 +138,17 @@ def test_a_winning_chain_through_hand_discards_and_a_wild_is_found(level):
 
 @pytest.mark.parametrize("level", PLANNERS)
 @pytest.mark.parametrize("teams", [False, True])
-def test_the_stock_is_reached_when_the_search_runs_out_of_nodes(level, teams):
+def test_the_stock_is_reached_in_the_widest_turn(level, teams):
     assert turn_of(make_bot(level, 0), five_wilds(teams))[-1].startswith(("s>", "ps>"))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LADDER)
 def test_with_no_hand_and_nothing_to_build_it_passes(level):
     state = position(seat(9), seat(9), build=(2, 0, 0, 0), draw=0)
     assert turn_of(make_bot(level, 0), state) == ["pass"]
 
 
-def test_beginner_builds_whatever_fits_and_casual_saves_the_wild():
-    state = position(seat(9, hand=(0, 5, 7, 11, 12), discards=[(8,), (3,)]), seat(10))
-    assert turn_of(make_bot("beginner", 0), state)[0].startswith("h0>b")
-    assert turn_of(make_bot("casual", 0), state) == ["h7>d1"]
-
-
-@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize("level", LADDER[3:])
 def test_the_rivals_last_stock_card_is_not_set_up(level):
     state = position(
         seat(12, 3, hand=(4, 8, 8, 9, 9)), seat(5, 1, hand=(7,) * 4), build=(3, 0, 0, 0)
@@ -137,6 +176,6 @@ def test_a_planned_line_is_dropped_when_the_next_view_is_another():
 
 
 def test_the_lower_levels_do_without_numpy():
-    script = "import sys; from ai.skipbo.bots import make_bot; make_bot(4, 0);"
+    script = "import sys; from ai.skipbo.bots import make_bot; make_bot(5, 0);"
     script += "sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)

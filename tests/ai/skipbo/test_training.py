@@ -2,15 +2,15 @@
 
 import io
 import random
+from functools import partial
 from importlib import resources
 
 import numpy as np
 import pytest
 
-from ai.skipbo import network, search
-from ai.skipbo.features import MAX_ROWS, builds, cards, setting
+from ai.skipbo import network, planner, search
+from ai.skipbo.features import MAX_ROWS, builds, cards, patterns, setting
 from ai.skipbo.node import SOURCES, root_of
-from ai.skipbo.planner import best_choice
 from ai.skipbo.situation import SITUATION_SIZE, code_of, situation_of
 from ai.skipbo.turn import Turn, source_of
 from ai.training import engine, evaluator, learner, policy, run, samples, selfplay, trainer
@@ -37,8 +37,11 @@ def play_on_engine(game, view, move):
 
 def compare_one_round(stocks, teams, eagerness, dice):
     """Returns the outcome, and how many standstills there were."""
-    deck, seats = dice.sample(DECK, len(DECK)), len(stocks)
-    state, _ = SKIPBO.start(SkipBoOptions(stocks, teams=teams), seats, seats - 1, deck)
+    decks = 2 if sum(stocks) > 120 else 1
+    deck, seats = dice.sample(DECK * decks, len(DECK) * decks), len(stocks)
+    state, _ = SKIPBO.start(
+        SkipBoOptions(stock=stocks, teams=teams, decks=decks), seats, seats - 1, deck
+    )
     game = engine.deal(np.array([*map(code_of, deck)]), np.array(stocks), teams)
     row, history, standstills = np.zeros(SITUATION_SIZE, np.int64), (), 0
     while not state.outcome:
@@ -69,7 +72,7 @@ def test_the_fast_rules_follow_the_real_ones(monkeypatch):
     monkeypatch.setattr(engine, "shuffle", sort_instead)
     dice = random.Random(4)
     set_ups = [((30, 30), False), ((5, 9, 14), False), ((8,) * 4, True), ((20,) * 5, False)]
-    set_ups += [((20,) * 6, False), ((20,) * 6, True), ((30,) * 4, False)]
+    set_ups += [((20,) * 6, False), ((20,) * 6, True), ((30,) * 4, False), ((25,) * 5, False)]
     results = [
         compare_one_round(stocks, teams, eagerness, dice)
         for stocks, teams in set_ups
@@ -80,16 +83,18 @@ def test_the_fast_rules_follow_the_real_ones(monkeypatch):
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)
-def test_self_play_chooses_as_the_expert_does(set_up):
+def test_self_play_chooses_as_the_expert_does(set_up, monkeypatch):
+    monkeypatch.setattr(policy, "FINALISTS", 1)
+    monkeypatch.setattr(planner, "FINALISTS", 1)
     work = evaluator.new_workspace()
     for _, view in met_in_play(set_up, 2):
         turn = Turn(situation_of(view), 4)
         weights = network.shipped(network.name_for(turn.situation))
-        options = policy.options(weights, work, np.array(turn.situation), turn.nodes, 1)
+        options = policy.options(weights, work, np.array(turn.situation), turn.nodes, np.inf)
         batch = network.log_odds(turn.situation, [option.stop for option in options])
         assert batch == pytest.approx([option.log_odds for option in options], abs=1e-3)
-        choice = best_choice(turn, range(len(turn.nodes)), 1)
-        assert choice.log_odds == pytest.approx(options[0].log_odds, abs=1e-3)
+        choice = planner.best_choice(turn, turn.stops(), partial(network.log_odds, turn.situation))
+        assert choice.worth == pytest.approx(options[0].log_odds, abs=1e-3)
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)
@@ -105,14 +110,20 @@ def test_each_group_of_inputs_keeps_to_its_own_rows(set_up):
             rows = np.empty((MAX_ROWS, len(stops)), np.int64)
             count = encode(situation, np.array(stops), rows)
             assert first <= rows[:count].min() <= rows[:count].max() < end
+        census = patterns.census_of(situation, np.array(stops))
+        starts = patterns.COPIES, patterns.TO_OWN, patterns.TO_RIVAL, patterns.NEIGHBOURS
+        kinds = patterns.patterns_of(census, np.arange(1, 13)[:, None])
+        for kind, first, end in zip(kinds, starts, (*starts[1:], patterns.PATTERNS), strict=True):
+            assert first <= kind.min() <= kind.max() < end
 
 
 def random_pairs(store, random, count):
     """Stands in for self-play, which is too slow uncompiled: the lead is a sum over the rows."""
     for _ in range(count):
-        pair = store.written[0] % len(store.rows)
+        pair = store.written[0]
         store.written[0] += 1
         store.rows[pair, :, :3] = [[2, 0, row] for row in random.integers(20, 30, 2)]
+        store.patterns[pair] = random.integers(9, size=store.patterns[pair].shape)
         for half in range(2):
             lead = store.rows[pair, half, 2] / 10 - 2.5
             store.facts[pair, half] = 0.1, 0.3, 0.4, 2, lead, 0.6 + lead / 10
@@ -130,10 +141,11 @@ def test_the_gradient_is_that_of_the_loss(monkeypatch):
         net = learner.network_in(flat.astype(np.float64))
         wide = np.maximum(net.rows[store.rows[0, :, 1:3]].sum(axis=1), 0)
         leads = np.maximum(wide @ net.hidden.T + net.hidden_bias, 0) @ net.output[network.LEAD]
+        leads += net.patterns[store.patterns[0]].sum(axis=1)
         first, second = leads - store.facts[0, :, samples.LEAD_TARGET]
         return ((first + second) / 2) ** 2 + store.contrast[0] * (first - second) ** 2 / 2
 
-    gradient, works = np.zeros_like(weights), (evaluator.new_workspace(), evaluator.new_workspace())
+    gradient, works = np.zeros_like(weights), (learner.new_layers(), learner.new_layers())
     nets = learner.network_in(weights), learner.network_in(gradient)
     learner.add_gradient(*nets, works, store, np.array([0]))
     for _ in range(3):
@@ -142,7 +154,7 @@ def test_the_gradient_is_that_of_the_loss(monkeypatch):
 
 
 def test_a_self_played_round_gives_targets_that_lead_to_its_result(monkeypatch):
-    def judge_in_one_batch(net, work, situation, nodes, finalists):
+    def judge_in_one_batch(net, work, situation, nodes, margin):
         stops = [(i, s) for i, node in enumerate(nodes) for s in policy.stops_at(situation, node)]
         worth = network.log_odds(situation.tolist(), [stop for _, stop in stops])
         return [policy.Option(*stops[i], worth[i], 0.0) for i in np.argsort(-worth)[:20]]
@@ -150,8 +162,8 @@ def test_a_self_played_round_gives_targets_that_lead_to_its_result(monkeypatch):
     monkeypatch.setattr(policy, "options", judge_in_one_batch)
     monkeypatch.setattr(evaluator, "_update_sum", lambda *_: None)
     monkeypatch.setattr(selfplay, "CHANCE_TRACE", 1.0)
-    store, work = samples.new_samples(200), evaluator.new_workspace()
-    selfplay.play_round(network.shipped("duel"), work, store, np.array([1, 12]), False, 1)
+    store, work = samples.new_samples(500), evaluator.new_workspace()
+    selfplay.play_round(network.shipped("duel"), work, store, np.array([1, 12]), 1, False, 1)
     facts = store.facts[: store.written[0], samples.PLAYED]
     leading = facts[:, samples.MARGIN] > 0
     assert 0 < leading.sum() < len(facts)
@@ -159,12 +171,12 @@ def test_a_self_played_round_gives_targets_that_lead_to_its_result(monkeypatch):
     assert facts[~leading, samples.CHANCE_TARGET] == pytest.approx(0, abs=0.2)
 
 
-def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
-    for name, value in {"CAPACITY": 50, "BATCH": 2, "LESSON": 1, "REUSE": 1}.items():
+def test_an_interrupted_run_resumes_to_the_same_weights_on_any_threads(tmp_path, monkeypatch):
+    for name, value in {"BATCH": 2, "LESSON": 2}.items():
         monkeypatch.setattr(trainer, name, value)
-    monkeypatch.setattr(run, "CHECKPOINT_LESSONS", 2)
+    monkeypatch.setattr(run, "CHECKPOINT_LESSONS", 1)
 
-    def play_round(net, work, store, stocks, teams, seed):
+    def play_round(net, work, store, stocks, decks, teams, seed):
         random_pairs(store, np.random.default_rng(seed), 1)
 
     def momentum_step(weights, gradient, mean, spread, rate):
@@ -177,10 +189,10 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
 
     loops = Loops(play_round, learner.add_gradient, momentum_step)
     course = [Stage("duel", None, 3, 0.1, (2,), 5), Stage("table", "duel", 2, 0.1, (3,), 5)]
-    straight = run.train(course, 1, tmp_path / "straight", loops, print)
+    straight = run.train(course, {}, 1, tmp_path / "straight", loops, print)
     with pytest.raises(KeyboardInterrupt):
-        run.train(course, 1, tmp_path / "broken", loops, interrupt)
-    resumed = run.train(course, 1, tmp_path / "broken", loops, print)
+        run.train(course, {}, 1, tmp_path / "broken", loops, interrupt)
+    resumed = run.train(course, {}, 1, tmp_path / "broken", loops._replace(threads=2), print)
     assert all(map(np.array_equal, straight["table"], resumed["table"]))
     assert not np.array_equal(straight["table"].rows, straight["duel"].rows)
 
@@ -193,14 +205,14 @@ def test_adam_walks_down_a_slope():
     assert weights == pytest.approx([1, 1], abs=0.05)
 
 
-def test_weights_survive_their_file_and_the_shipped_one_is_small():
-    original, file = (
-        learner.network_in(learner.random_weights(np.random.default_rng(0))),
-        io.BytesIO(),
-    )
-    network.save({"duel": original}, file)
+def test_weights_survive_their_file_and_their_rounding():
+    exact, file = learner.network_in(learner.random_weights(np.random.default_rng(0))), io.BytesIO()
+    network.save({"duel": network.rounded(exact)}, file)
     file.seek(0)
-    for before, loaded in zip(original, network.load("duel", file), strict=True):
-        assert np.allclose(before, loaded, rtol=0, atol=np.abs(before).max() / 250)
-    shipped = resources.files("assets") / "weights" / network.WEIGHTS_FILE
-    assert len(shipped.read_bytes()) <= 2_000_000
+    for before, loaded in zip(exact, network.unrounded(network.load("duel", file)), strict=True):
+        assert np.allclose(before, loaded, rtol=0, atol=5e-4)
+
+
+def test_all_shipped_weights_are_under_four_megabytes():
+    files = (resources.files("assets") / "weights").iterdir()
+    assert 0 < sum(len(file.read_bytes()) for file in files) < 4_000_000
