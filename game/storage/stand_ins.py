@@ -1,0 +1,53 @@
+"""What the best computer player made of each deal of the day. It can be worked out again."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.match.documents import convert, parse_document
+from game.match.match import Match
+from game.storage.disk import Disk, write_atomically
+
+FORMAT = 1
+
+
+class Ending(Struct, frozen=True):
+    """How a round of two ended for the first seat."""
+
+    winners: tuple[int, ...]
+    lead: int
+    """How many cards fewer it had left."""
+
+
+class _EndingsFile(Struct):
+    format: int
+    by_options: dict[str, Ending]
+    """The first release played a day's cards by other rules."""
+
+
+def _decode(data: bytes) -> dict[str, Ending]:
+    return convert(parse_document(data, FORMAT), _EndingsFile).by_options
+
+
+class StandIns:
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+
+    def of(self, match: Match) -> Ending | None:
+        return (self._disk.load(self._path(match), _decode) or {}).get(_options(match))
+
+    def note(self, match: Match, ending: Ending) -> None:
+        path = self._path(match)
+        with self._disk.writing():
+            known = self._disk.load(path, _decode)
+            if known is not None or not path.exists():
+                endings = _EndingsFile(FORMAT, (known or {}) | {_options(match): ending})
+                write_atomically(path, msgspec.json.encode(endings) + b"\n")
+
+    def _path(self, match: Match) -> Path:
+        return self._disk.home / "daily" / f"{match.rules.name}-{match.deal}.json"
+
+
+def _options(match: Match) -> str:
+    return " ".join(f"{name}={value}" for name, value in sorted(match.to_record().options.items()))
