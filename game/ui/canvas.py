@@ -76,6 +76,7 @@ class Canvas:
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.origin = (0.0, 0.0)
         self.settings = settings
+        self.large_print = settings.large_print
         self.theme = load_theme(settings.theme)
         self.language = language
         self.attention = attention
@@ -219,7 +220,7 @@ class Canvas:
             self.settings.theme,
             width < cards.COMPACT_BELOW,
             self.px(strip) if strip else 0,
-            self.settings.large_print,
+            self.large_print,
         )
         shown = face or cards.Back(self.settings.card_back)
         if angle:

@@ -119,7 +119,11 @@ class GameScene(TableScene):
         undoable = self.referee.can_undo or self.referee.can_take_back
         undo = Button("undo", Phrase("Undo"), self.undo if undoable else None)
         hint = Button("hint", Phrase("Hint"), self.hint if self.director.acting else None)
-        return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self.match.hints_allowed]
+        return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self._has_hints]
+
+    @property
+    def _has_hints(self) -> bool:
+        return self.match.hints_allowed and self.aids_of(self.director.bottom).hints
 
     def _menu_items(self) -> list[IconButton]:
         # With secret hands the menu covers the cards, so Redo is left to its key.
@@ -177,7 +181,7 @@ class GameScene(TableScene):
     def submit(self, play: Play) -> None:
         warning = self.game.warning(self.referee.view, play.moves[0])
         carry_on = partial(super().submit, play)
-        if warning and self.app.settings.warn_before_discard:
+        if warning and self.aids_of(self.match.round.turn).warn_before_discard:
             title, verb = Phrase("End your turn?"), Phrase("End it anyway")
             self.app.push(Dialog.confirm(self.app, title, warning, verb, carry_on))
         else:
@@ -234,7 +238,7 @@ class GameScene(TableScene):
 
     def hint(self) -> None:
         is_current = self._hint is not None and self.advised == self._hint.moves
-        if self.referee.may_hint and self.director.acting and not is_current:
+        if self.referee.may_hint and self._has_hints and self.director.acting and not is_current:
             self.gestures.cancel()
             self._hint_job = self._hint_job or self.app.computer.hint(self.referee.view)
 

@@ -22,6 +22,8 @@ class Emphasis:
     focused: Sprite | None = None
     pointed_out: Sprite | None = None
     """The card that a refusal is about."""
+    fitting: frozenset[Sprite] = frozenset()
+    """The cards that a helped player could lay."""
     spread: Place | None = None
     """The pile that is fanned out in full."""
 

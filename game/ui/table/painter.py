@@ -186,6 +186,10 @@ class Painter:
             centre = pose.x, pose.y - _LIFT / 2
             frame = Pose(*centre, pose.width).rect.inflate(12, 12)
             canvas.frame(frame, canvas.theme.focus, pose.width * 0.1 + 6, round(pose.angle))
+        elif sprite in self.emphasis.fitting:
+            centre = pose.x, pose.y - _LIFT * (place.kind == "hand")
+            frame = Pose(*centre, pose.width).rect.inflate(16, 16)
+            canvas.frame(frame, canvas.theme.glow, pose.width * 0.1 + 8, round(pose.angle))
         elif sprite is self.emphasis.hovered and place.kind == "hand":
             centre = pose.x, pose.y - _LIFT / 2
         shifting = sprite not in self.stage.flying and pose.width == goal.width

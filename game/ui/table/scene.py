@@ -15,6 +15,7 @@ from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Moved, hand_of
 from game.rules.protocol import Move, View
+from game.storage.profile import Aids
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point, Snapshot
@@ -23,7 +24,7 @@ from game.ui.games.protocol import Play
 from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
-from game.ui.table import furniture, guidance
+from game.ui.table import furniture, guidance, leading
 from game.ui.table.changes import Changes, draw_changes
 from game.ui.table.choices import NO_CHOICES, Choices, choices_in
 from game.ui.table.director import Director
@@ -88,6 +89,9 @@ class TableScene(Scene):
 
     def met_before(self, match: Match) -> bool:
         return False
+
+    def aids_of(self, seat: int) -> Aids:
+        return self.app.store.people.aids_of(self.match.players[seat])
 
     def hear(self, news: News) -> None:
         if isinstance(news, Changed):
@@ -194,6 +198,8 @@ class TableScene(Scene):
         self.arranger.fit(area, self.director.bottom, self.app.settings, self.match.open_hands)
 
     def draw(self, canvas: Canvas) -> None:
+        # Everybody watches every turn, so one person's large print is the whole table's.
+        canvas.large_print = any(self.aids_of(seat).large_print for seat in self.match.people)
         painter = Painter(canvas, self.stage, self.game, self.emphasis(canvas))
         racing = self.director.turn is not None
         looks = self.life.dress(self.arranger.looks(self.match.players, self.match.scores, racing))
@@ -228,12 +234,23 @@ class TableScene(Scene):
             furniture.draw_recap_button(canvas, layout.recap, again)
         if director.acting:
             guidance.draw_trail(canvas, self.stage, self.trail)
+        lead = self._lead()
+        if lead and not self.gestures.pick:
+            leading.draw_pointer(canvas, self.stage, lead)
         if message := self.messages.text:
             tone: Tone = "refusal" if self.messages.is_refusal else "waiting"
             furniture.draw_prompt(canvas, layout.status, message, tone)
+        elif lead:
+            leading.draw_pictures(canvas, self.stage, self.game, lead)
         elif prompt := self.prompt():
             tone = "yours" if director.acting else "waiting"
             furniture.draw_prompt(canvas, layout.status, prompt, tone)
+
+    def _lead(self) -> leading.Lead | None:
+        """A hint's own arrow comes first."""
+        if self.director.acting and self.aids_of(self.match.round.turn).helped and not self.advised:
+            return leading.lead_for(self.stage, self.gestures, self._choices[1])
+        return None
 
     def emphasis(self, canvas: Canvas) -> Emphasis:
         gestures, pick = self.gestures, self.gestures.pick
@@ -244,6 +261,8 @@ class TableScene(Scene):
         if pick:
             emphasis.lit = {place: gestures.area_of(place) for place in pick.plays}
             emphasis.selected = None if gestures.dragging else pick.sprite
+        elif lead := self._lead():
+            emphasis.fitting = lead.fitting
         if gestures.dragging or self.app.scene is not self:
             return emphasis
         focused = canvas.attention.focused

@@ -33,6 +33,14 @@ def talking(robot):
     robot.app.stale = True
 
 
+def helped(robot):
+    people = robot.app.store.people
+    child = people.create("Ada", "panda")
+    people.change_aids(child.id, helped=True, large_print=True)
+    robot.table.match.players[0] = child.player()
+    robot.app.stale = True
+
+
 def nearly_out(*args, **options):
     return until(lambda v: min(player.stock_count for player in v.players) <= 2, *args, **options)
 
@@ -60,6 +68,12 @@ SCENES = {
         dragging,
     ),
     "skipbo-2-hint": then(until(lambda v: len(v.history) > 40 and v.legal[0].is_build), "hint"),
+    "skipbo-helped": then(until(lambda v: len(v.history) > 40 and v.legal[0].is_build), helped),
+    "skipbo-helped-discard": then(
+        until(lambda v: len(v.history) > 20 and not v.legal[0].is_build), helped
+    ),
+    "stopgo-helped": then(until(lambda v: len(v.history) > 9 and v.legal[1:], "stopgo"), helped),
+    "stopgo-helped-pass": then(until(lambda v: not v.legal[1:], "stopgo"), helped),
     "skipbo-3": then(table(seats=3, moves=70), fanned),
     "skipbo-4": table(seats=4, moves=90, target=500),
     "skipbo-4-partners": then(table(seats=4, moves=90, teams=True), fanned),
