@@ -10,9 +10,11 @@ from game.ui.podium import plaque, steps, telling
 from game.ui.podium.story import Story
 from game.ui.scenes.results import Results
 from tests.ui import positions
-from tests.ui.gallery import play_out
+from tests.ui.gallery import play_out, played
 from tests.ui.scenes.results import RECORDS, SCENES
 from tests.ui.test_looks import contrast
+
+RESTING = 1060, 640
 
 
 def win(robot):
@@ -42,6 +44,31 @@ def test_playing_on_does_not_wait_for_the_celebration(robot):
     assert robot.frame()
     robot.click("next")
     assert robot.table.match is not finished and not robot.round.outcome
+
+
+def lose(robot):
+    """A computer ends the round, while the pointer rests where "Play again" will be."""
+    robot.move_to(RESTING)
+    robot.sit_down(played(moves=10_000, style="beginner", stock=10))
+    assert robot.round.steps[-1].seat == 1
+    while not isinstance(robot.app.scene, Results):
+        robot.frame()
+
+
+def test_only_a_click_that_was_meant_for_the_table_is_ignored(robot):
+    lose(robot)
+    assert robot.controls["next"].area.collidepoint(RESTING)
+    robot.click_at(RESTING)
+    assert isinstance(robot.app.scene, Results)
+    robot.click("table")
+    assert robot.app.scene is robot.table
+
+
+def test_a_resting_pointer_is_heard_after_a_moment(robot):
+    lose(robot)
+    robot.wait(0.75, 0.25)
+    robot.click_at(RESTING)
+    assert not robot.round.outcome
 
 
 def test_reduced_motion_shows_the_end_at_once(hire):

@@ -29,8 +29,10 @@ _GAP = 8
 _HIDDEN = 10
 """How far a step goes on behind the plaque."""
 _WIDEST = 270
-_WINNERS_SHARE = 1.35
+_WIDE_SHARE = 1.35
 _HEIGHTS = (262, 210, 192, 178)
+_CROWDED_HEIGHTS = (290, 258, 246, 234)
+"""Narrow steps are taller, so that praise has room in large letters."""
 
 
 class Step(NamedTuple):
@@ -44,18 +46,26 @@ def arrange(finishers: Sequence[Finisher], room: FRect) -> list[Step]:
     """The best in the middle, and the rest to the left and right by turns."""
     row = [*reversed(finishers[1::2]), *finishers[::2]]
     alone = sum(each.place == 1 for each in row) == 1
-    crowded = alone and len(row) > 3
-    shares = [_WINNERS_SHARE if each.place == 1 and crowded else 1 for each in row]
+    crowded = len(row) > 3
+    heights = _CROWDED_HEIGHTS if crowded else _HEIGHTS
+    shares = [_share(each, alone) if crowded else 1 for each in row]
     unit = min((room.w - _GAP * (len(row) - 1)) / sum(shares), _WIDEST + 50 * (len(row) == 2))
     x = room.centerx - (unit * sum(shares) + _GAP * (len(row) - 1)) / 2
     steps = []
     for finisher, share in zip(row, shares, strict=True):
-        height = _HEIGHTS[min(finisher.place, len(_HEIGHTS)) - 1] - (0 if alone else 8)
+        height = heights[min(finisher.place, len(heights)) - 1] - (0 if alone else 8)
         rect = FRect(x, room.bottom - height, unit * share, height)
         largest = (200 if alone else 124) if finisher.place == 1 else 136 if alone else 112
+        largest = min(largest, 150 if finisher.place == 1 else 116) if crowded else largest
         steps.append(Step(finisher, rect, _heads(finisher.seats, rect, largest)))
         x = rect.right + _GAP
     return steps
+
+
+def _share(finisher: Finisher, one_winner: bool) -> float:
+    if finisher.place == 1:
+        return _WIDE_SHARE if one_winner else 1
+    return _WIDE_SHARE if finisher.praise else 1
 
 
 def _heads(seats: Sequence[int], step: FRect, largest: float) -> dict[int, FRect]:
@@ -120,7 +130,7 @@ def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:
     canvas.text(finisher.figure, line, 19 if wide else 14, INK, align="centre")
     rest = FRect(room.x, line.bottom + 4, room.w, room.bottom - line.bottom - 10)
     if finisher.praise:
-        _praise(canvas, rest.inflate(-12 * wide, min(0, 124 - rest.h)), finisher, wide)
+        _praise(canvas, rest.inflate(-12 * wide, min(0, 164 - rest.h)), finisher)
     else:
         size = min(rest.h - 12, 104, rest.w * 0.6)
         disc = FRect(0, 0, size, size).move_to(center=rest.center)
@@ -128,12 +138,14 @@ def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:
         canvas.text(str(finisher.place), disc, max(size * 0.6, 26), INK, bold=True, align="centre")
 
 
-def _praise(canvas: Canvas, plate: FRect, finisher: Finisher, wide: bool) -> None:
+def _praise(canvas: Canvas, plate: FRect, finisher: Finisher) -> None:
     canvas.box(plate, "#fffdf7", 14)
-    room, size = plate.inflate(-8, -4), 13
-    if plate.w > 130 and len(finisher.praise) == 1:
+    room, size = plate.inflate(-8, -4), 15
+    if len(finisher.praise) == 1:
         for across, star in ((-27, 18), (0, 27), (27, 18)):
             canvas.symbol("star", (plate.centerx + across, plate.y + 20), star, "#f09a00")
-        room, size = FRect(plate.x + 8, plate.y + 32, plate.w - 16, plate.h - 36), 15 + 3 * wide
+        room, size = FRect(plate.x + 4, plate.y + 32, plate.w - 8, plate.h - 36), 19
     words = joined(finisher.praise, "\n")
+    widest = max(canvas.measure(word, size, True) for word in canvas.say(words).split())
+    size = min(size, int(size * (room.w - 6) / widest))  # so that no word is broken
     canvas.text(words, room, size, INK, bold=True, align="centre", wrap=True)

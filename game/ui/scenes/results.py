@@ -12,7 +12,8 @@ from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import BASE_HEIGHT, Canvas
-from game.ui.podium import bubble, confetti, highlight, plaque, race, steps
+from game.ui.podium import bubble, confetti, plaque, race, steps
+from game.ui.podium.awards import Shelf, Source
 from game.ui.podium.daily import Comparison
 from game.ui.podium.show import Show
 from game.ui.podium.story import Story
@@ -21,8 +22,10 @@ from game.ui.scenes.result_details import ResultDetails
 from game.ui.scenes.review import ReviewScene
 from game.ui.sound import SCALES
 from game.ui.widgets import Button
+from game.ui.worked_out import WorkedOut
 
-_DEAF_SECONDS = 0.6
+_AWARDS: tuple[Source, ...] = ()
+_STRAY_SECONDS, _STRAY_REACH = 0.6, 30
 _WIDEST = 1440
 _PANEL = 392
 _MARGIN = 24
@@ -51,12 +54,18 @@ class Results(Scene):
         self._happy = any(seat in match.people for seat in story.winners)
         self._daily = Comparison(app, match, story.outcome) if rematch.is_daily(match) else None
         self._show = Show()
-        self._deaf_until = 0.0
+        self._shelf = Shelf(story)
+        index = len(match.rounds) - 1
+        self._awards = WorkedOut(
+            app, lambda games: [a for source in _AWARDS for a in source(app, games, game_id, index)]
+        )
+        self._stray_until = 0.0
+        self._stray_at = app.controls.pointer
         self._area = FRect()
 
     def celebrating(self) -> "Results":
         if self._match.round.steps[-1].seat not in self._match.people:
-            self._deaf_until = self.app.clock + _DEAF_SECONDS
+            self._stray_until = self.app.clock + _STRAY_SECONDS
         self.app.sounds.play("win" if self._happy else "lose")
         if not self.app.settings.reduced_motion:
             self._show = Show(0)
@@ -64,10 +73,14 @@ class Results(Scene):
 
     def capture(self, event: Event) -> bool:
         """Taps and clicks that were meant to hurry the computers must not skip the result."""
-        hurrying = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
-        return hurrying or (
-            event.type == pygame.MOUSEBUTTONDOWN and self.app.clock < self._deaf_until
-        )
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            if math.dist(event.pos, self._stray_at) > self.app.canvas.px(_STRAY_REACH):
+                self._stray_until = 0  # a pointer that moves is aiming at the podium
+            return event.type == pygame.MOUSEBUTTONDOWN and self.app.clock < self._stray_until
+        return bool(event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE)
+
+    def scroll(self, pages: int) -> None:
+        self._shelf.pager.turn(pages)
 
     def update(self, seconds: float) -> bool:
         if self._daily:
@@ -135,8 +148,9 @@ class Results(Scene):
             words = FRect(note.x + 62, note.y + 4, note.w - 72, note.h - 8)
             canvas.text(self._daily.words, words, 17, wrap=True)
             top = note.bottom + 12
+        awards = self._awards.value or ()
         if self._show.has_highlight:
-            highlight.draw(canvas, FRect(room.x, top, room.w, ways.y - 8 - top), self._story)
+            self._shelf.draw(canvas, FRect(room.x, top, room.w, ways.y - 8 - top), awards)
         label = Phrase("Play again") if self._match.over else Phrase("Next round")
         widgets.button(canvas, on, Button("next", label, self._play_on, primary=True), 28)
         others = {
