@@ -1,19 +1,20 @@
-"""The people of this computer. Records are never rewritten: a seat points to an id, and stays so.
+"""The people of this computer. A seat in a record points to an id, so no change rewrites a game.
 
 Any thread may ask. A change reads the files anew under a lock, so it keeps another copy's work.
 """
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.match.match import Match
 from game.match.record import Player, plain_name
 from game.storage.disk import Disk
-from game.storage.profile import PEOPLES_FACES, Aids, Profile, id_in, shared_aids
+from game.storage.profile import PEOPLES_FACES, Aids, Profile, id_in
 from game.storage.profile_files import FORMAT, Entry, ProfileFiles
 from game.storage.settings import Settings
 from game.storage.summary import Summary
@@ -54,6 +55,7 @@ class People:
         self._settings = settings
         self._guard = threading.RLock()
         self._read: _Roll | None = None
+        self._newcomers: list[str] = []
         self.revision = 0
         """Rises with every change."""
 
@@ -74,8 +76,45 @@ class People:
         return profile.id if profile else None
 
     def aids_of(self, player: Player) -> Aids:
+        """Their own, and those that the settings give to everyone."""
+        profile, settings = self.of(player), self._settings()
+        own = profile.aids if profile else Aids()
+        return replace(
+            own,
+            large_print=own.large_print or settings.large_print,
+            warn_before_discard=own.warn_before_discard or settings.warn_before_discard,
+        )
+
+    def present(self, player: Player) -> Player:
+        """A seat of an old game, under the name and face that its person has now."""
         profile = self.of(player)
-        return profile.aids if profile else shared_aids(self._settings())
+        return profile.player() if profile else player
+
+    def as_now(self, game: Summary) -> Summary:
+        return replace(game, players=tuple(map(self.present, game.players)))
+
+    def bring_up_to_date(self, match: Match) -> Match:
+        """A seat that the computer has taken over still bears its person's name."""
+        seats = zip(match.first_players, match.players, strict=True)
+        match.players = [replace(self.present(first), level=now.level) for first, now in seats]
+        return match
+
+    def awaits(self, player: Player) -> bool:
+        """Whether this is somebody who gets a profile as soon as a game of theirs is read."""
+        id = id_in(player)
+        return bool(id and self._roll.lacks(id))
+
+    def newcomer(self, name: str, beside: Sequence[Player] = ()) -> Player:
+        """Somebody who plays first and is named later. The same one, until they are admitted."""
+        taken = {*self._roll.entries, *(each.profile for each in beside)}
+        if taken.issuperset(self._newcomers):
+            self._newcomers.append(_new_id())
+        id = next(id for id in self._newcomers if id not in taken)
+        return Player(name, face=self.spare_face(beside), profile=id)
+
+    def spare_face(self, beside: Sequence[Player] = ()) -> str:
+        worn = [each.face for each in self.all()] + [each.face for each in beside]
+        return min(PEOPLES_FACES, key=worn.count)
 
     def called(self, name: str) -> Profile | None:
         wanted = plain_name(name).casefold()
@@ -98,7 +137,7 @@ class People:
                 self._read = _Roll(entries)
 
     def create(self, name: str, face: str = "") -> Profile:
-        id = os.urandom(8).hex()
+        id = _new_id()
         with self._changing():
             self._write(id, self._new(name, face))
             return self._roll.living[id]
@@ -142,7 +181,9 @@ class People:
         Each profile is one whole file, so a run that is killed is finished by the next.
         """
         latest = sorted(games, key=lambda game: game.played, reverse=True)
-        players = dict.fromkeys(player for game in latest for player in game.players)
+        self.admit(dict.fromkeys(player for game in latest for player in game.players))
+
+    def admit(self, players: Iterable[Player]) -> None:
         for player in players:
             if (id := id_in(player)) and self._roll.lacks(id):
                 with self._changing() as roll:
@@ -176,16 +217,17 @@ class People:
             self._write(profile.id, change(self._roll.entries[profile.id]))
 
     def _new(self, name: str, face: str) -> Entry:
-        worn = [each.face for each in self.all()]
-        face = face or min(PEOPLES_FACES, key=worn.count)
-        aids = shared_aids(self._settings())
-        return Entry(format=FORMAT, name=plain_name(name), face=face, aids=aids)
+        return Entry(format=FORMAT, name=plain_name(name), face=face or self.spare_face())
 
     def _adopted(self, player: Player) -> Entry:
         name = plain_name(player.name)
         if namesake := next((each for each in self.all() if each.name == name), None):
             return Entry(format=FORMAT, merged_into=namesake.id)
-        return self._new(name, player.face)
+        return self._new(name, player.face if player.face in PEOPLES_FACES else "")
+
+
+def _new_id() -> str:
+    return os.urandom(8).hex()
 
 
 _NOBODY = Entry(format=FORMAT)

@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.match.record import GUEST, Player, plain_name
-from game.storage.settings import Settings
 
 PEOPLES_FACES = ("fox", "panda", "cat", "frog", "bear", "elephant", "lion", "owl")
 MOST_HEAD_START = 25
@@ -33,15 +32,6 @@ class Profile(Struct, frozen=True):
 
     def player(self) -> Player:
         return Player(self.name, face=self.face, profile=self.id)
-
-
-def shared_aids(settings: Settings) -> Aids:
-    """What a guest has, and what a new profile starts with."""
-    return Aids(
-        large_print=settings.large_print,
-        warn_before_discard=settings.warn_before_discard,
-        hints=settings.last_setup.hints if settings.last_setup else True,
-    )
 
 
 def is_id(text: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.match.documents import convert, parse_document
+from game.match.documents import NewerFormat, convert, parse_document
 from game.match.record import is_visible, plain_name
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -16,6 +16,10 @@ from game.storage.profile import Aids, is_id
 
 FORMAT = 1
 _LOCK_SECONDS = 1.0
+_DAMAGED = Phrase(
+    "Somebody’s profile is damaged. No game is lost, and whoever has played gets a new profile "
+    "with all their results. Please check its name and aids."
+)
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -49,17 +53,18 @@ class ProfileFiles:
         self._disk = disk
         self._folder = disk.home / "people"
         self._unsaved: dict[str, Entry] = {}
+        self._stand_ins: dict[str, Entry] = {}
+        """For files that are there but cannot be used, such as a newer release's. Never written."""
 
     def read(self) -> dict[str, Entry]:
         entries = {}
-        with suppress(OSError):
-            for path in sorted(self._folder.glob("*.json")):
-                if is_id(path.stem) and (entry := self._disk.load(path, _decode)):
-                    entries[path.stem] = entry
-        return entries | self._unsaved
+        for path in sorted(self._folder.glob("*.json")):
+            if is_id(path.stem) and (entry := self._disk.load(path, self._parse)):
+                entries[path.stem] = entry
+        return self._stand_ins | entries | self._unsaved
 
     def write(self, id: str, entry: Entry) -> None:
-        """What the disk refuses, or what would replace a newer release's file, stays in memory."""
+        """What the disk refuses stays in memory, and is tried again with the next change."""
         self._unsaved[id] = entry
         self._flush()
 
@@ -85,9 +90,20 @@ class ProfileFiles:
         with self._disk.writing():
             for id, entry in list(self._unsaved.items()):
                 path = self._path(id)
-                if self._disk.load(path, _decode) or not path.exists():
+                if self._disk.load(path, self._parse) or not path.exists():
                     write_atomically(path, msgspec.json.format(msgspec.json.encode(entry)) + b"\n")
-                    del self._unsaved[id]
+                else:
+                    self._stand_ins[id] = entry
+                del self._unsaved[id]
+
+    def _parse(self, data: bytes) -> Entry:
+        try:
+            return _decode(data)
+        except NewerFormat:
+            raise
+        except Refusal:
+            self._disk.notify(_DAMAGED, once_for=self._folder)
+            raise
 
     def _path(self, id: str) -> Path:
         return self._folder / f"{id}.json"

@@ -6,12 +6,14 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.match.levels import rung_of
-from game.match.record import Player, is_visible, numbered_name
+from game.match.record import Player, is_visible, numbered_name, plain_name
 from game.rules import GAMES
 from game.rules.protocol import MAX_SEATS, MIN_SEATS
+from game.storage.profile import Profile, id_in
 from game.storage.settings import Setup
 from game.ui.app import App
 from game.ui.characters import character_of, faces_of
+from game.ui.language import LANGUAGES, translate
 
 
 def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
@@ -43,11 +45,32 @@ def chosen_game(app: App) -> str:
     return app.settings.game if app.settings.game in GAMES else last_table(app).game
 
 
+def current_person(app: App) -> Profile:
+    """Who plays alone. Before there is any profile, the one who is about to get the first."""
+    people, setup = app.store.people, app.settings.last_setup
+    if current := people.current:
+        return current
+    awaited = filter(people.awaits, setup.players if setup else ())
+    player = next(awaited, None) or people.newcomer(spare_name(app))
+    return Profile(id_in(player) or "", plain_name(player.name), faces_of([player])[0])
+
+
 def first_person(app: App) -> Player:
-    """Who plays when somebody plays alone."""
-    people = [player for player in last_table(app).players if not player.level]
-    people = people or list(named(app, [Player("")]))
-    return replace(people[0], face=faces_of(people)[0])
+    return current_person(app).player()
+
+
+def spare_name(app: App, beside: Sequence[Player] = ()) -> str:
+    """Player 1, or the next number that nobody has."""
+    taken = {each.name for each in app.store.people.all()} | {each.name for each in beside}
+    return next(name for seat in count() if (name := app.say(numbered_name(seat))) not in taken)
+
+
+def is_unnamed(name: str) -> bool:
+    """Whether it is still a spare name, in any language."""
+    number = name.rpartition(" ")[2]
+    return number.isdecimal() and any(
+        name == translate(numbered_name(int(number) - 1), language) for language in LANGUAGES
+    )
 
 
 def last_rival(app: App) -> int:

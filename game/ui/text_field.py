@@ -46,7 +46,9 @@ class _Field:
 class TextFields:
     """The fields of one scene, of which at most one is being edited."""
 
-    def __init__(self) -> None:
+    def __init__(self, begin_in: str = "") -> None:
+        """The field named `begin_in` takes typing without being pressed first."""
+        self._begin_in = begin_in
         self._loader = _loader()
         self._field: _Field | None = None
         self._editor: LineEditor | None = None
@@ -77,13 +79,19 @@ class TextFields:
             name, canvas, canvas.to_pixels(inner), value, limit, digits, changed, entered
         )
         canvas.control(name, rect, partial(self._begin, field), radius=10)
+        if name == self._begin_in:
+            self._begin_in = ""
+            self._take_typing(field)
 
     def _begin(self, field: _Field) -> None:
+        self._take_typing(field)
+        self.update(0)
+
+    def _take_typing(self, field: _Field) -> None:
         self.finish()
         self._field = field
         pygame.key.set_text_input_rect(Rect([side / field.canvas.density for side in field.area]))
         pygame.key.start_text_input()
-        self.update(0)
 
     def _open_editor(self, field: _Field) -> "LineEditor":
         from game.ui.line_editor import LineEditor

@@ -1,0 +1,88 @@
+"""The two ways in which a profile ends: merged into another, or deleted. Both ask first."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.storage.profile import Profile
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.language import Text, joined
+from game.ui.people import tiles
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Dialog
+from game.ui.widgets import Action, Button
+
+
+def ask_to_delete(app: App, person: Profile, done: Action) -> None:
+    if app.store.indexing:  # the question could not yet say what would go
+        app.toast(Phrase("The past games are still being read. Try again in a moment."))
+        return
+
+    def delete() -> None:
+        app.store.delete_person(person.id)
+        for scene in app.scenes:
+            scene.interrupt()  # which makes them read their lists again
+        done()
+
+    lines: list[Text] = [Phrase("Their ladder, badges and aids will be gone for good.")]
+    if alone := sum(not game.withdrawn for game in app.store.played_alone(person.id)):
+        lines.append(
+            Phrase(
+                "So will {n} game that nobody else played in.",
+                "So will {n} games that nobody else played in.",
+                n=alone,
+            )
+        )
+    lines.append(Phrase("Games with other people stay."))
+    title = Phrase("Delete {name}?", name=person.name)
+    _ask(app, person, title, joined(lines, " "), Phrase("Delete"), delete)
+
+
+def _ask(app: App, person: Profile, title: Text, text: Text, verb: Text, action: Action) -> None:
+    dialog = Dialog.confirm(app, title, text, verb, action)
+    dialog.face = person.face
+    app.push(dialog)
+
+
+class Merge(Scene):
+    overlay = True
+    preferred_focus = ("back",)
+
+    def __init__(self, app: App, person: Profile, done: Action) -> None:
+        super().__init__(app)
+        self._person, self._done = person, done
+        self._pager = widgets.Pager(2 * tiles.PER_ROW)
+
+    def draw(self, canvas: Canvas) -> None:
+        others = [each for each in self.app.store.people.all() if each.id != self._person.id]
+        places = min(len(others), self._pager.per_page)
+        title = Phrase("Who is the same person as {name}?", name=self._person.name)
+        body = widgets.sheet(canvas, 1120, tiles.sheet_height(places), title)
+        note = Phrase("The one you pick stays, and gets the games of both.")
+        canvas.text(note, FRect(body.x, body.y - 12, body.w, 28), 17, canvas.theme.muted)
+        rects = tiles.grid(FRect(body.x, body.y + 30, body.w, body.h - 94), places)
+        for other, rect in zip(self._pager.visible(others), rects, strict=False):
+            item = Button(f"person:{other.id}", other.name, partial(self._ask, other))
+            tiles.draw_tile(canvas, rect, item, other.face)
+        self._pager.draw_in_footer(canvas, body)
+        widgets.way_out(canvas, body, self.back, back=True)
+
+    def scroll(self, pages: int) -> None:
+        self._pager.turn(pages)
+
+    def _ask(self, other: Profile) -> None:
+        def merge() -> None:
+            self.app.store.people.merge(self._person.id, into=other.id)
+            self.back()
+            self._done()
+
+        text = Phrase(
+            "All games of {going} will belong to {staying}, who keeps their name, face and aids. "
+            "This cannot be undone.",
+            going=self._person.name,
+            staying=other.name,
+        )
+        _ask(self.app, other, Phrase("Make one person of two?"), text, Phrase("Join them"), merge)
