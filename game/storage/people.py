@@ -126,7 +126,7 @@ class People:
         roll, setup = self._roll, self._settings().last_setup
         seated = (self.of(player) for player in (setup.players if setup else ()))
         people = [*filter(None, seated), *roll.living.values()]
-        return max(people, key=lambda each: roll.entries.get(each.id, _NOBODY).chosen, default=None)
+        return max(people, key=lambda each: roll.entries[each.id].chosen, default=None)
 
     def refresh(self) -> None:
         """See what another running copy has changed."""
@@ -138,14 +138,15 @@ class People:
 
     def create(self, name: str, face: str = "") -> Profile:
         id = _new_id()
-        with self._changing():
+        with self._changing() as roll:
+            if (current := self.current) and not roll.entries[current.id].chosen:
+                self._choose(current.id)  # or a name earlier in the alphabet would take over
             self._write(id, self._new(name, face))
             return self._roll.living[id]
 
     def choose(self, id: str) -> None:
-        with self._changing() as roll:
-            latest = max((each.chosen for each in roll.entries.values()), default=0)
-            self._update(id, lambda entry: replace(entry, chosen=latest + 1))
+        with self._changing():
+            self._choose(id)
 
     def change(self, id: str, name: str | None = None, face: str | None = None) -> None:
         def changed(entry: Entry) -> Entry:
@@ -164,8 +165,7 @@ class People:
             going, staying = roll.get(id), roll.get(into)
             if going and staying and going != staying:
                 if going == self.current:
-                    chosen = max(each.chosen for each in roll.entries.values()) + 1
-                    self._update(into, lambda entry: replace(entry, chosen=chosen))
+                    self._choose(into)
                 self._write(going.id, Entry(format=FORMAT, merged_into=staying.id))
 
     def delete(self, id: str) -> None:
@@ -216,6 +216,10 @@ class People:
         if profile := self.get(id):
             self._write(profile.id, change(self._roll.entries[profile.id]))
 
+    def _choose(self, id: str) -> None:
+        latest = max((each.chosen for each in self._roll.entries.values()), default=0)
+        self._update(id, lambda entry: replace(entry, chosen=latest + 1))
+
     def _new(self, name: str, face: str) -> Entry:
         return Entry(format=FORMAT, name=plain_name(name), face=face or self.spare_face())
 
@@ -228,6 +232,3 @@ class People:
 
 def _new_id() -> str:
     return os.urandom(8).hex()
-
-
-_NOBODY = Entry(format=FORMAT)

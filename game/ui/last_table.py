@@ -6,8 +6,9 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.match.levels import rung_of
-from game.match.record import Player, is_visible, numbered_name, plain_name
+from game.match.record import GUEST, Player, is_visible, numbered_name, plain_name
 from game.rules import GAMES
+from game.rules.phrase import Phrase
 from game.rules.protocol import MAX_SEATS, MIN_SEATS
 from game.storage.profile import Profile, id_in
 from game.storage.settings import Setup
@@ -15,30 +16,54 @@ from game.ui.app import App
 from game.ui.characters import character_of, faces_of
 from game.ui.language import LANGUAGES, translate
 
+A_GUEST = Phrase("Guest")
+
 
 def named(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
-    """A nameless person goes by their seat, and a computer by its character: Pip, Pip 2."""
-    taken = {player.name.strip() for player in players if not player.level}
+    """A computer goes by its character, and a nameless person is a guest: Pip, Pip 2, Guest."""
+    taken = {player.name for player in players if not player.level}
     result = []
-    for seat, player in enumerate(players):
-        if player.level:
-            name = character = character_of(player.level).name
+    for player in players:
+        if player.level or not is_visible(player.name):
+            name = plain = character_of(player.level).name if player.level else app.say(A_GUEST)
             numbers = count(2)
             while name in taken:
-                name = f"{character} {next(numbers)}"
+                name = f"{plain} {next(numbers)}"
             taken.add(name)
-        else:
-            name = player.name.strip() if is_visible(player.name) else app.say(numbered_name(seat))
-        result.append(replace(player, name=name))
+            player = replace(player, name=name, profile="" if player.level else GUEST)
+        result.append(player)
     return tuple(result)
+
+
+def seated_now(app: App, players: Sequence[Player]) -> tuple[Player, ...]:
+    """As they are called today. A guest takes the seat of somebody deleted, or there twice."""
+    people, ids = app.store.people, set[str]()
+    result = []
+    for player in map(people.present, players):
+        if id := id_in(player):
+            gone = id in ids or not (people.get(id) or people.awaits(player))
+            player = Player("") if gone else player
+            ids.add(id)
+        result.append(player)
+    return named(app, result)
 
 
 def last_table(app: App) -> Setup:
     """The set-up used last, or else two people. Its options are not checked here."""
+    setup = _last_setup(app) or Setup(game=next(iter(GAMES)), players=_first_pair(app))
+    return replace(setup, players=seated_now(app, setup.players))
+
+
+def _last_setup(app: App) -> Setup | None:
     setup = app.settings.last_setup
-    if not (setup and setup.game in GAMES and MIN_SEATS <= len(setup.players) <= MAX_SEATS):
-        setup = Setup(game=next(iter(GAMES)), players=(Player(""), Player("")))
-    return replace(setup, players=named(app, setup.players))
+    usable = setup and setup.game in GAMES and MIN_SEATS <= len(setup.players) <= MAX_SEATS
+    return setup if usable else None
+
+
+def _first_pair(app: App) -> tuple[Player, Player]:
+    people, first = app.store.people, first_person(app)
+    others = (each.player() for each in people.all() if each.id != first.profile)
+    return first, next(others, None) or people.newcomer(spare_name(app, [first]), [first])
 
 
 def chosen_game(app: App) -> str:
@@ -50,7 +75,7 @@ def current_person(app: App) -> Profile:
     people, setup = app.store.people, app.settings.last_setup
     if current := people.current:
         return current
-    awaited = filter(people.awaits, setup.players if setup else ())
+    awaited = filter(people.awaits, named(app, setup.players) if setup else ())
     player = next(awaited, None) or people.newcomer(spare_name(app))
     return Profile(id_in(player) or "", plain_name(player.name), faces_of([player])[0])
 

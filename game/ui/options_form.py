@@ -32,12 +32,3 @@ def draw_option(
     else:
         step = partial(wishes.step, name, seats)
         widgets.stepper(canvas, room, name, shown_value(each, value), step)
-
-
-def draw_seat_option(
-    canvas: Canvas, rect: FRect, wishes: Wishes, seats: int, each: Declared, seat: int
-) -> None:
-    """An option that each seat may have for itself."""
-    label = each.option.words(wishes.by_seat(each.name, seats)[seat])
-    change = partial(wishes.step, each.name, seats, only_seat=seat)
-    widgets.stepper(canvas, rect, f"{each.name}-{seat}", label, change)

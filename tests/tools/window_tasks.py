@@ -121,7 +121,8 @@ def frames(robot):
     for step in range(20):
         robot.move_to((1400, 50 * step))
     tour = ["settings", "close", "rules", "close", "history", "back", "play", "back"]
-    tour += ["new", "chair-0", "name", "close", "more", "close", "back"]
+    tour += ["new", "chair-0", "new-person", "close", "chair-0", "edit", "close"]
+    tour += ["more", "close", "back"]
     for robot.doing in tour:
         robot.click(robot.doing)
         robot.run_for(0.4)
@@ -146,7 +147,7 @@ def frames(robot):
 def idle(robot):
     robot.click("new")
     robot.click("chair-0")
-    robot.click("name")
+    robot.click("new-person")
     robot.mid_game()
     for state in ("open", "closed"):
         robot.run_for(4)

@@ -57,7 +57,7 @@ def test_at_scale_two_a_name_is_selected_where_the_pointer_is(hire, monkeypatch)
     robot.app.density = 2
     robot.click("new")
     robot.click("chair-0")
-    robot.click("name")
+    robot.click("new-person")
     robot.type("Annabel")
     field = robot.controls["name"].area
     assert Rect([side / 2 for side in field]).contains(*boxes)
@@ -80,7 +80,7 @@ def test_a_click_in_a_name_does_not_wait_for_the_editor_and_no_letter_is_lost(ro
     )
     robot.click("new")
     robot.click("chair-0")
-    robot.click("name")
+    robot.click("new-person")
     robot.move_to((5, 5))
     assert not opened
     robot.type("Zoë")
@@ -112,7 +112,7 @@ def test_the_focus_ring_hugs_what_is_drawn(robot, name, size):
 def test_a_character_without_width_can_be_typed_alone_and_selected(robot, unseen):
     robot.click("new")
     robot.click("chair-0")
-    robot.click("name")
+    robot.click("new-person")
     robot.type(unseen)
     robot.key("home")
     robot.type("A")
@@ -150,7 +150,7 @@ def test_a_name_in_another_script_stays_whole_and_apart(name):
 def test_a_name_that_is_written_from_the_right_can_be_edited(robot, name):
     robot.click("new")
     robot.click("chair-0")
-    robot.click("name")
+    robot.click("new-person")
     for letter in name + name[0]:
         robot.type(letter)
     robot.key("backspace")

@@ -4,34 +4,33 @@ import shutil
 
 import pytest
 
-from game.match.record import Player
+from game.match.record import GUEST, Player
+from game.ui.last_table import first_person
 from tests.ui import positions
 from tests.ui.test_menus import clicks
 
 
 def test_every_choice_reaches_the_match_and_is_remembered(hire):
     robot = hire()
-    clicks(robot, "new", "chair-1", "rung:1", "chair-4", "rung:8", "chair-0", "face:owl", "name")
+    clicks(robot, "new", "chair-1", "rung:1", "chair-4", "rung:8", "chair-0", "new-person")
     robot.type("Zoë")
-    clicks(robot, "close", "teams", "length:short", "target:500", "open_hands:True")
+    clicks(robot, "face:owl", "close", "chair-3", "guest")
+    clicks(robot, "teams", "length:short", "target:500", "open_hands:True")
     clicks(robot, "more", "stock-2:minus", "hints", "deal")
     robot.type("42")
     clicks(robot, "close", "start")
     chosen = robot.table.match.to_record()
     assert chosen.players == (
-        Player("Zoë", face="owl"),
+        Player("Zoë", face="owl", profile=robot.app.store.people.called("Zoë").id),
         Player("Pip", "beginner"),
-        Player("Player 3", face="panda"),
+        Player("Guest", face="fox", profile=GUEST),
         Player("Alma", "expert"),
     )
     assert chosen.options == {"stock": (10, 10, 9, 10), "target": 500, "teams": True}
     assert (chosen.deal, chosen.open_hands, chosen.hints_allowed) == (42, True, False)
 
     later = hire(fresh=True)
-    clicks(later, "play", "rung:2")
-    assert later.table.match.players == [chosen.players[0], Player("Rudi", "2")]
-    later.app.go_home()
-    later.frame()
+    assert first_person(later.app) == chosen.players[0]
     clicks(later, "new", "start")
     again = later.table.match.to_record()
     assert (again.players, again.options) == (chosen.players, chosen.options)
@@ -47,9 +46,8 @@ def test_the_first_releases_table_opens_with_its_computer_as_a_character(hire, t
     assert (match.options.stock, match.options.target) == ((10, 20), 500)
 
 
-def test_nobody_shares_a_name_with_a_computer_or_a_face_with_a_person(robot):
-    clicks(robot, "new", "chair-1", "rung:4", "chair-2", "rung:4", "chair-3", "name")
-    assert "face:fox" not in robot.controls
+def test_nobody_shares_a_name_with_a_computer(robot):
+    clicks(robot, "new", "chair-1", "rung:4", "chair-2", "rung:4", "chair-3", "new-person")
     robot.type("Emil")
     clicks(robot, "close", "start")
     assert robot.table.match.names == ["Player 1", "Emil 2", "Emil 3", "Emil"]
@@ -98,7 +96,7 @@ def test_stop_and_go_is_offered_without_free_passing(robot):
 
 
 def test_an_invisible_name_gives_way_to_the_default(robot):
-    clicks(robot, "new", "chair-0", "name")
+    clicks(robot, "new", "chair-0", "new-person")
     robot.type("\u3164\u200b")
     clicks(robot, "close", "start")
     assert robot.table.match.names[0] == "Player 1"
@@ -107,10 +105,10 @@ def test_an_invisible_name_gives_way_to_the_default(robot):
 @pytest.mark.parametrize("name", ["<img src=x>", "{name} %s", "pygame-gui.Close", "Undo", "a/b\\c"])
 def test_a_name_is_plain_text_everywhere(hire, name):
     robot = hire(language="de")
-    clicks(robot, "new", "chair-0", "name")
+    clicks(robot, "new", "chair-0", "new-person")
     robot.type(name)
     robot.key("return")
-    clicks(robot, "name", "close")
+    clicks(robot, "chair-0", "edit", "name", "close")
     assert name in robot.texts
     clicks(robot, "start")
     robot.settle()

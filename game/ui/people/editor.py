@@ -76,7 +76,7 @@ class Editor(naming.Naming):
                 _describe(canvas, row, icon, title, note, 80)
                 widgets.switch(canvas, row, name, "", on, partial(self._set, **{name: not on}))
             row = row.move(0, _ROW)
-        note = Phrase("Skip-Bo: fewer stock cards under “Play together”.")
+        note = Phrase("Skip-Bo: fewer stock cards than the others.")
         _describe(canvas, row, "crown", Phrase("Head start"), note, 216)
         cards = Phrase("{n} card", "{n} cards", n=aids.head_start)
         stepper = FRect(row.right - 204, row.centery - 23, 204, 46)

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.characters import faces_of
 from game.ui.faces import draw_face
 from game.ui.language import Text, joined
-from game.ui.options_form import draw_option, draw_seat_option, shown_value
+from game.ui.options_form import draw_option, shown_value
 from game.ui.scene import Scene
 from game.ui.setup.chairs import Chairs
 from game.ui.text_field import TextFields
@@ -100,7 +100,8 @@ class MoreOptions(Scene):
             draw_face(canvas, face, (row.x + 22, row.centery), 44)
             canvas.text(players[seat].name, FRect(row.x + 56, row.y, row.w - 216, row.h), 17)
             stepper = FRect(row.right - 150, row.y, 150, row.h)
-            draw_seat_option(canvas, stepper, chairs.wishes, chairs.seats, each, seat)
+            label, step = each.option.words(chairs.stocks[seat]), partial(chairs.step_stock, seat)
+            widgets.stepper(canvas, stepper, f"{each.name}-{seat}", label, step)
 
     def capture(self, event: Event) -> bool:
         return self._fields.capture(event)

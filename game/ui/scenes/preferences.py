@@ -51,12 +51,21 @@ class Preferences(Scene):
             column = well.inflate(-32, -24)
             widgets.heading(canvas, _take(column, 44, 8), icon, title)
             draw(canvas, column)
+        aids = widgets.Button("aids", Phrase("Aids for one person"), self._open_aids)
+        widgets.button_row(canvas, widgets.footer(body), [aids], anchor=0)
         widgets.way_out(canvas, body, self.back)
+
+    def _open_aids(self) -> None:
+        from game.ui.people.chooser import Chooser  # which imports the table, and that this
+
+        self.app.push(Chooser(self.app, for_aids=True))
 
     def _draw_cards(self, canvas: Canvas, column: FRect) -> None:
         samples = [number(3), wild(), face_of("r6")]
         illustrations.fan(canvas, samples, _take(column, 168), 108)
-        self._switch(canvas, _take(column, 52), "large_print", Phrase("Extra big numbers"))
+        self._switch(
+            canvas, _take(column, 52), "large_print", Phrase("Extra big numbers for everyone")
+        )
         canvas.text(Phrase("Card back"), _take(column, 28), 17)
         places = widgets.columns(_take(column, 112, 8), 4, 0)
         for name, place in zip(scenery.BACKS, places, strict=True):
@@ -105,7 +114,7 @@ class Preferences(Scene):
         beside = FRect(row.x + 72, row.y, row.w - 72, row.h)
         self._switch(canvas, beside, "table_talk", Phrase("The animals talk"))
         self._choice(canvas, column, "speed", Phrase("Speed"), _SPEEDS)
-        warn = Phrase("Skip-Bo: warn me if my stock card still fits")
+        warn = Phrase("Skip-Bo: warn everyone whose stock card still fits")
         self._switch(canvas, _take(column, 88), "warn_before_discard", warn)
         passing = Phrase("Stop & go +: pass for me when I cannot draw or lay a card")
         self._switch(canvas, _take(column, 88), "auto_pass", passing)

@@ -1,128 +1,125 @@
-"""Who sits on a chair: a person with a name and a face, or one of the characters."""
+"""Who sits on a chair: one of the people, a guest, or one of the characters. One press seats."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-from pygame import Event, FRect
+from pygame import FRect
 
 from game.match.levels import Level, rung_of
-from game.match.record import Player
+from game.match.record import GUEST, Player
 from game.rules.phrase import Phrase
 from game.rules.protocol import MIN_SEATS
-from game.storage.profile import PEOPLES_FACES
+from game.storage.profile import Profile, id_in
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.faces import draw_face
+from game.ui.last_table import A_GUEST, first_person
+from game.ui.people import tiles
+from game.ui.people.chooser import Chooser
+from game.ui.people.editor import Editor
+from game.ui.people.new_person import NewPerson
 from game.ui.scene import Scene
 from game.ui.setup.chairs import Chairs
 from game.ui.setup.character_cards import draw_characters
-from game.ui.text_field import TextFields
 from game.ui.widgets import Button
 
+_PLACES = 9
+"""In the row of people. Two are for the guest and the new person."""
 
-class PersonChoice(Scene):
-    """Only a name and a face. Each change is reported at once."""
 
+class SeatChoice(Scene):
     overlay = True
-    preferred_focus = ("name",)
 
-    def __init__(self, app: App, person: Player, changed: Callable[[Player], object]) -> None:
-        super().__init__(app)
-        self._person = person
-        self._changed = changed
-        self._fields = TextFields()
-
-    def draw(self, canvas: Canvas) -> None:
-        body = widgets.sheet(canvas, 1120, 270, Phrase("Your name and your face"))
-        self._draw_person(canvas, FRect(body.x, body.y + 8, body.w, 84), self._person.face, ())
-        done = Button("close", Phrase("Done"), self.back, primary=True)
-        widgets.button_row(canvas, widgets.footer(body), [done], anchor=1)
-
-    def _draw_person(self, canvas: Canvas, row: FRect, marked: str, taken: Collection[str]) -> None:
-        theme = canvas.theme
-        self._fields.draw(
-            canvas,
-            FRect(row.x, row.centery - 27, 280, 54),
-            "name",
-            self._person.name,
-            self._rename,
-            placeholder=Phrase("Type a name"),
-        )
-        cells = widgets.columns(
-            FRect(row.x + 300, row.y, row.w - 300, row.h), len(PEOPLES_FACES), 4
-        )
-        for face, cell in zip(PEOPLES_FACES, cells, strict=True):
-            name, disc = f"face:{face}", FRect(0, 0, row.h, row.h).move_to(center=cell.center)
-            lit = face == marked or canvas.attention.hovered == name
-            if lit:
-                canvas.box(disc, theme.accent, row.h / 2)
-            draw_face(canvas, face, disc.center, row.h - 10, "pleased" if lit else "easy")
-            if face in taken:
-                canvas.box(disc, theme.sheet + "c8", row.h / 2)
-                continue
-            canvas.control(name, disc, partial(self._change, face=face), radius=row.h / 2)
-            if face == marked:
-                corner = disc.right - 10, disc.bottom - 12
-                canvas.symbol("circle", corner, 32, theme.accent)
-                canvas.symbol("tick", corner, 16, theme.on_accent)
-
-    def _rename(self, name: str) -> None:
-        if name != self._person.name:  # a click into the field unseats nobody
-            self._change(name=name)
-
-    def _change(self, **fields: str) -> None:
-        self._person = replace(self._person, **fields)
-        self._changed(self._person)
-
-    def capture(self, event: Event) -> bool:
-        return self._fields.capture(event)
-
-    def update(self, seconds: float) -> bool:
-        return self._fields.update(seconds)
-
-    def close(self) -> None:
-        self._fields.finish()
-
-
-class SeatChoice(PersonChoice):
     def __init__(self, app: App, chairs: Chairs, chair: int) -> None:
+        super().__init__(app)
         self._chairs, self._chair = chairs, chair
-        self._taken = {each.face for at, each in chairs.sitting.items() if at != chair}
-        person = chairs.sitting.get(chair)
-        if person and person.level:
-            self.preferred_focus = (f"rung:{rung_of(person.level)}",)
-        if person is None or person.level:
-            person = Player("", face=next(f for f in PEOPLES_FACES if f not in self._taken))
-        super().__init__(app, person, partial(chairs.sit, chair))
+        self._pager = widgets.Pager(_PLACES - 2)
+        ids, sitting = [id_in(each) for each in self._people], self._sitting
+        self.preferred_focus = ("person:", "new-person")
+        if sitting and sitting.level:
+            self.preferred_focus = (f"rung:{rung_of(sitting.level)}",)
+        elif sitting and (id := id_in(sitting)):
+            self._pager.page = ids.index(id) // self._pager.per_page
+            self.preferred_focus = (f"person:{id}", "new-person")
+
+    @property
+    def _sitting(self) -> Player | None:
+        chairs, chair = self._chairs, self._chair
+        return chairs.players[chairs.seat_of(chair)] if chair in chairs.sitting else None
+
+    @property
+    def _people(self) -> list[Player]:
+        """Also those at the table who get their profile with their first game."""
+        people = self.app.store.people
+        awaited = filter(people.awaits, self._chairs.players)
+        return [*(each.player() for each in people.all()), *awaited]
 
     def draw(self, canvas: Canvas) -> None:
-        chairs, muted = self._chairs, canvas.theme.muted
-        sitting = chairs.sitting.get(self._chair)
-        body = widgets.sheet(canvas, 1200, 692, Phrase("Who sits here?"))
-        caption = FRect(body.x, body.y - 4, 280, 26)
-        canvas.text(Phrase("A person"), caption, 17, muted, bold=True)
-        row = FRect(body.x, body.y + 10, body.w, 88)
-        self._draw_person(canvas, row, sitting.face if sitting else "", self._taken)
-        canvas.text(Phrase("Or the computer"), caption.move(0, 108), 17, muted, bold=True)
-        rung = rung_of(sitting.level) if sitting and sitting.level else 0
-        room = FRect(body.x, body.y + 138, body.w, body.h - 198)
-        draw_characters(canvas, room, chairs.game, rung, self._seat_computer)
-        footer = widgets.footer(body)
+        chairs, sitting, muted = self._chairs, self._sitting, canvas.theme.muted
+        body = widgets.sheet(canvas, 1200, 704, Phrase("Who sits here?"))
+        self._draw_people(canvas, FRect(body.x, body.y, body.w, 118))
+        self._pager.draw(canvas, FRect(body.right - 220, body.y - 56, 220, 46))
+        caption = FRect(body.x, body.y + 124, 280, 28)
+        canvas.text(Phrase("Or the computer"), caption, 17, muted, bold=True)
         fair = Phrase("The computer never sees a hidden card.")
-        canvas.text(fair, FRect(footer.topleft, (600, footer.h)), 15, muted)
-        buttons = [Button("close", Phrase("Done"), self.back, primary=True)]
+        canvas.text(fair, FRect(body.right - 700, caption.y, 700, 28), 15, muted, align="right")
+        rung = rung_of(sitting.level) if sitting and sitting.level else 0
+        room = FRect(body.x, caption.bottom + 4, body.w, body.h - 214)
+        draw_characters(canvas, room, chairs.game, rung, self._seat_computer)
+        buttons = [Button("close", Phrase("Close"), self.back, primary=True)]
         if sitting and chairs.seats > MIN_SEATS:
             buttons.insert(0, Button("empty", Phrase("Leave this chair empty"), self._empty))
-        widgets.button_row(
-            canvas, FRect(footer.x + 610, footer.y, footer.w - 610, footer.h), buttons, anchor=1
-        )
+        if sitting and id_in(sitting):
+            edit = partial(self._edit, sitting)
+            buttons.insert(0, Button("edit", Phrase("Name, face and aids"), edit))
+        widgets.button_row(canvas, widgets.footer(body), buttons, anchor=1)
+
+    def _draw_people(self, canvas: Canvas, row: FRect) -> None:
+        shown, sitting = self._pager.visible(self._people), self._sitting
+        places = iter(widgets.columns(row, max(len(shown) + 2, 6), 10))
+        for person in shown:
+            item = Button(f"person:{id_in(person)}", person.name, partial(self._seat, person))
+            here = self._chairs.chair_of(person) == self._chair
+            tiles.draw_tile(canvas, next(places), item, person.face, marked=here)
+        new = Button("new-person", Phrase("New person"), self._add)
+        tiles.draw_tile(canvas, next(places), new, icon="plus")
+        guest = Button("guest", A_GUEST, self._seat_guest)
+        here = sitting is not None and sitting.profile == GUEST
+        tiles.draw_tile(canvas, next(places), guest, icon="people", marked=here)
+
+    def scroll(self, pages: int) -> None:
+        self._pager.turn(pages)
+
+    def _seat(self, player: Player) -> None:
+        self._chairs.sit(self._chair, player)
+        self.back()
 
     def _seat_computer(self, level: Level) -> None:
-        self._chairs.sit(self._chair, Player("", level))
+        self._seat(Player("", level))
+
+    def _seat_guest(self, guest: Player | None = None) -> None:
+        self._chairs.seat_guest(self._chair, guest)
         self.back()
+
+    def _add(self) -> None:
+        def made(person: Profile) -> None:
+            self._seat(person.player())
+
+        others = [player for player in self._chairs.players if player != self._sitting]
+        self.app.push(NewPerson(self.app, made, self._seat_guest, others))
+
+    def _edit(self, player: Player) -> None:
+        people = self.app.store.people
+        people.admit([player])
+        self.back()
+        if person := people.of(player):
+            self.app.push(Editor(self.app, person))
 
     def _empty(self) -> None:
         self._chairs.empty(self._chair)
         self.back()
+
+
+class PersonChoice(Chooser):
+    def __init__(self, app: App, person: Player, changed: Callable[[Player], object]) -> None:
+        super().__init__(app, lambda: changed(first_person(app)))

@@ -31,6 +31,7 @@ class SetupScene(Scene):
 
     def __init__(self, app: App, game: str, setup: Setup) -> None:
         super().__init__(app)
+        app.store.people.refresh()
         self._chairs = Chairs(app, game, setup)
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,7 +84,7 @@ class SetupScene(Scene):
         if values:
 
             def choose(chosen: str) -> None:
-                wishes.choose(wishes.length.name, values[chosen])
+                chairs.choose_length(values[chosen])
 
             length.draw_length(canvas, rect, chairs.game, chairs.players, wishes, choose)
 
@@ -93,8 +94,9 @@ class SetupScene(Scene):
     def _start(self) -> None:
         setup, deal = self._chairs.setup(), self._chairs.deal
         self.app.change(last_setup=setup, game=setup.game)
+        self.app.store.people.admit(setup.players)
         number = int(deal) if deal.isdecimal() else None
-        match = Match.new(setup.game, setup.players, setup.options, number)
+        match = Match.new(setup.game, setup.players, self._chairs.options, number)
         if len(match.people) > 1:
             match.open_hands, match.hints_allowed = setup.open_hands, setup.hints
         start_match(self.app, match)

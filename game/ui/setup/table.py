@@ -84,11 +84,10 @@ def _draw_player(
 
 
 def _note(chairs: Chairs, seat: int) -> Text:
-    level, wishes = chairs.players[seat].level, chairs.wishes
+    player, stocks = chairs.players[seat], chairs.stocks
     parts: list[Text] = []
-    if level:
-        parts.append(Phrase("Level {rung}", rung=character_of(level).rung))
-    for name, value in wishes.granted(chairs.seats).items():
-        if wishes.declared[name].option.per_seat and isinstance(value, tuple):
-            parts.append(Phrase("{n} card", "{n} cards", n=value[seat]))
+    if player.level:
+        parts.append(Phrase("Level {rung}", rung=character_of(player.level).rung))
+    if len(set(stocks)) > 1:
+        parts.append(Phrase("{n} card", "{n} cards", n=stocks[seat]))
     return joined(parts, " · ")

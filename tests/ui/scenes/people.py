@@ -1,0 +1,50 @@
+"""Choosing and changing people."""
+
+from game.match.record import GUEST, Player
+from game.storage.settings import Setup
+from game.ui.people.chooser import open_chooser
+from tests.ui.gallery import AWKWARD_NAMES, stored_games, then
+
+FAMILY = "Ada", "Ben", "Lotte", "Oma Inge"
+MANY = (*FAMILY, *AWKWARD_NAMES, "Zoë")
+
+
+def household(names):
+    def make(robot):
+        people = robot.app.store.people
+        made = [people.create(name) for name in names]
+        people.change_aids(made[2].id, head_start=6, helped=True)
+        players = (*(each.player() for each in made[:3]), Player("", profile=GUEST))
+        robot.app.change(last_setup=Setup(players=players))
+
+    return make
+
+
+def chooser(robot):
+    open_chooser(robot.app)
+
+
+def press(kind, name):
+    return lambda robot: robot.click(f"{kind}:{robot.app.store.people.called(name).id}")
+
+
+def typing(text):
+    return lambda robot: robot.type(text)
+
+
+editor = then(household(FAMILY), chooser, press("edit", "Lotte"))
+
+SCENES = {
+    "people-first": then(None, chooser),
+    "people": then(household(FAMILY[:3]), chooser),
+    "people-many": then(household(MANY), chooser),
+    "people-new": then(household(FAMILY), chooser, "new-person", typing("ben")),
+    "people-editor": editor,
+    "people-merge": then(editor, "merge"),
+    "people-merge-asks": then(editor, "merge", press("person", "Ben")),
+    "people-delete": then(household(FAMILY), stored_games, chooser, press("edit", "Ada"), "delete"),
+    "people-setup": then(household(FAMILY), "new"),
+    "people-chair": then(household(FAMILY), "new", "chair-1"),
+    "people-chair-many": then(household(MANY), "new", "chair-0"),
+    "people-chair-new": then(None, "new", "chair-1", "new-person"),
+}

@@ -1,0 +1,148 @@
+"""Making, seating and changing people through the window."""
+
+import pytest
+
+from game.match.record import GUEST, Player
+from game.storage.profile import Aids
+from game.storage.settings import Setup
+from game.ui.last_table import current_person
+from game.ui.people.chooser import open_chooser
+from tests.ui.robot import new_match
+from tests.ui.test_menus import clicks
+
+
+@pytest.fixture
+def ada_and_ben(robot):
+    ada, ben = map(robot.app.store.people.create, ("Ada", "Ben"))
+    robot.app.change(last_setup=Setup(players=(ada.player(), ben.player())))
+    return ada.id, ben.id
+
+
+def chooser(robot, *names):
+    open_chooser(robot.app)
+    robot.frame()
+    clicks(robot, *names)
+
+
+def leave(robot):
+    robot.settle()
+    robot.app.go_home()
+    robot.frame()
+
+
+def names(robot):
+    return [each.name for each in robot.app.store.people.all()]
+
+
+def test_the_first_game_belongs_to_people_who_can_be_named_afterwards(hire):
+    robot = hire()
+    clicks(robot, "new", "start")
+    leave(robot)
+    later = hire(language="de")
+    chooser(later)
+    later.type("Ada")
+    later.key("return")
+    assert names(later) == ["Ada", "Player 2"]
+    (game,) = map(later.app.store.people.as_now, later.app.store.unfinished())
+    assert [each.name for each in game.players] == ["Ada", "Player 2"]
+
+
+def test_a_first_game_alone_belongs_to_the_one_who_is_named_after_a_restart(hire):
+    robot = hire()
+    me = current_person(robot.app)
+    match = new_match()
+    match.players[0] = me.player()
+    robot.deal(match)
+    leave(robot)
+    later = hire()
+    later.app.store.all_results()
+    assert later.app.store.people.all() == [me] == [current_person(later.app)]
+
+
+def test_a_person_is_made_by_keyboard_and_a_name_is_never_given_twice(robot, ada_and_ben):
+    chooser(robot)
+    robot.press("new-person")
+    robot.type(" ben")
+    robot.key("return")
+    assert robot.sees("has that name already") and names(robot) == ["Ada", "Ben"]
+    robot.press("name")
+    robot.type("Lotte")
+    robot.key("return")
+    assert current_person(robot.app).name == "Lotte" and len(robot.app.scenes) == 1
+    chooser(robot, f"edit:{ada_and_ben[0]}", "name")
+    robot.type("LOTTE")
+    robot.click("close")
+    assert names(robot) == ["Ada", "Ben", "Lotte"] and robot.sees("the old one stays")
+
+
+def test_each_aid_is_one_persons_and_is_kept(hire, robot, ada_and_ben):
+    ada, ben = ada_and_ben
+    clicks(robot, "settings", "aids", f"person:{ben}", "large_print", "warn_before_discard")
+    clicks(robot, "hints", "helped", "head_start:minus", "head_start:plus", "head_start:plus")
+    people = hire().app.store.people
+    assert people.get(ben).aids == Aids(
+        large_print=True, warn_before_discard=True, hints=False, helped=True, head_start=2
+    )
+    assert people.get(ada).aids == Aids() and people.current.id == ada
+
+
+def test_a_usual_head_start_is_given_once_and_follows_its_person(robot, ada_and_ben):
+    def stocks(*presses):
+        clicks(robot, "new", *presses, "start")
+        stock = robot.table.match.options.stock
+        robot.app.go_home()
+        robot.frame()
+        return stock
+
+    ben = ada_and_ben[1]
+    robot.app.store.people.change_aids(ben, head_start=6)
+    assert stocks() == stocks() == (20, 14)
+    assert stocks("chair-0", f"person:{ben}") == (14, 20)
+    assert stocks("length:short") == (5, 10)
+    assert stocks("more", "stock-0:plus", "close") == (6, 10)
+    assert stocks("chair-0", "guest") == 10
+
+
+def test_a_guest_may_have_a_name_and_gets_no_profile(robot, ada_and_ben):
+    clicks(robot, "new", "chair-1", "guest", "chair-2", "guest", "chair-4", "new-person")
+    robot.type("Tom")
+    clicks(robot, "only-guest", "start")
+    match = robot.table.match
+    assert match.names == ["Ada", "Guest", "Guest 2", "Ben", "Tom"]
+    assert len({each.face for each in match.players}) == 5
+    leave(robot)
+    robot.app.store.all_results()
+    assert names(robot) == ["Ada", "Ben"]
+
+
+def test_merging_asks_and_leaves_a_table_without_a_double(robot, ada_and_ben):
+    ada, ben = ada_and_ben
+    chooser(robot, f"edit:{ben}", "merge", f"person:{ada}")
+    robot.key("return")
+    assert names(robot) == ["Ada", "Ben"]
+    clicks(robot, f"person:{ada}", "confirm", "close", "new", "start")
+    assert names(robot) == ["Ada"]
+    assert [each.profile for each in robot.table.match.players] == [ada, GUEST]
+
+
+def test_deleting_asks_and_says_what_goes(robot, ada_and_ben):
+    store, ada = robot.app.store, ada_and_ben[0]
+    match = new_match()
+    match.players[0] = Player("Ada", profile=ada)
+    robot.deal(match)
+    leave(robot)
+    store.all_results()
+    chooser(robot, f"edit:{ada}", "delete")
+    assert robot.sees("So will 1 game that")
+    robot.key("return")
+    assert names(robot) == ["Ada", "Ben"] and store.unfinished()
+    clicks(robot, "delete", "confirm", "close")
+    assert names(robot) == ["Ben"] and "continue:0" not in robot.controls
+    clicks(robot, "new", "start")
+    assert robot.table.match.names == ["Guest", "Ben"]
+
+
+def test_nobody_is_deleted_or_merged_in_the_middle_of_a_game(robot, ada_and_ben):
+    robot.deal(new_match())
+    clicks(robot, "menu", "settings", "aids", f"person:{ada_and_ben[0]}")
+    assert "helped" in robot.controls and not {"delete", "merge"} & robot.controls.keys()
