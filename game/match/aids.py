@@ -9,6 +9,8 @@ from game.match.match import Match
 from game.match.record import Record, RoundRecord
 from game.match.round import Round
 
+_FAR_BEHIND = 3
+
 
 class Aid(Enum):
     KNOWN_CARDS = auto()
@@ -21,10 +23,39 @@ class Aid(Enum):
 
 def aids_in(match: Match | Record, played: Round | RoundRecord) -> list[Aid]:
     """Empty for an unaided round."""
+    # A later change of seats must not take back a round that is already lost.
+    reseated = bool(match.first_levels) and not any(
+        each is played for each in match.rounds[: max(match.rounds_as_seated, 0)]
+    )
+    levels = [each.level for each in match.players]
+    if match.first_levels and not reseated:
+        levels = list(match.first_levels)
     present = {
         Aid.KNOWN_CARDS: played.practice,
-        Aid.OPEN_HANDS: match.open_hands and any(player.level for player in match.players),
-        Aid.SEAT_CHANGED: bool(match.first_levels),
+        Aid.OPEN_HANDS: match.open_hands and any(levels),
+        Aid.SEAT_CHANGED: reseated,
         Aid.HINT: played.hints > 0,
     }
     return [aid for aid, applies in present.items() if applies]
+
+
+def note_forfeits(match: Match) -> None:
+    """Call before any help is given. Help must not be a way out of a round that is going badly.
+
+    Far behind is to trail the best side by a quarter of one's own cards at the deal, and by three
+    at least, beyond any handicap.
+    """
+    played = match.round
+    if played.outcome or aids_in(match, played):
+        return
+    began, left = (
+        [sum(cards[seat] for seat in side) for side in match.sides]
+        for cards in (played.to_go(played.start), played.to_go(played.state))
+    )
+    played.forfeited = tuple(
+        seat
+        for side, first, now in zip(match.sides, began, left, strict=True)
+        if (now - min(left)) - (first - min(began)) >= max(_FAR_BEHIND, first / 4)
+        for seat in side
+        if seat in match.people
+    )

@@ -9,7 +9,6 @@ from game.match.course import Course, Turn, course_of
 from game.match.highlights import comebacks
 from game.match.match import Match
 from game.match.round import Round
-from game.rules.places import Place
 
 BySeat = tuple[int, ...]
 
@@ -40,7 +39,7 @@ class RoundFacts(Struct, frozen=True, gc=False):
     turns: BySeat = ()
     moves: BySeat = ()
     forfeited: tuple[int, ...] = ()
-    """The people who were behind when they took the first help of the round."""
+    """The people who were far behind when the round got its first help."""
 
 
 def facts_of(match: Match, played: Round) -> RoundFacts:
@@ -59,8 +58,8 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         finished=outcome is not None,
         unaided=not aids_in(match, played),
         winners=winners,
-        began=to_go(played, played.start),
-        left=to_go(played, played.state),
+        began=played.to_go(played.start),
+        left=played.to_go(played.state),
         points=outcome.points if outcome else (0,) * played.seats,
         longest_run=most(lambda turn: turn.laid),
         most_stock=most(lambda turn: turn.from_stock),
@@ -72,12 +71,8 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         stops=total(lambda turn: turn.stops),
         turns=total(lambda turn: 1),
         moves=tuple(movers.count(seat) for seat in seats),
+        forfeited=tuple(seat for seat in seats if seat in played.forfeited),
     )
-
-
-def to_go(played: Round, state: object) -> BySeat:
-    table, kind = played.rules.table(state), played.rules.race_pile
-    return tuple(len(table.get(Place(kind, seat), ())) for seat in range(played.seats))
 
 
 def _comeback(course: Course, winners: tuple[int, ...], seats: int) -> BySeat:

@@ -1,6 +1,6 @@
 """A match: players, options, and rounds until it is over."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -51,6 +51,7 @@ class Match:
         self.open_hands = False
         self.hints_allowed = True
         self.first_levels: tuple[Level | None, ...] = ()
+        self.rounds_as_seated = 0
         self.rounds: list[Round] = []
         self._banked = (0,) * len(players)  # the scores before the current round
 
@@ -75,14 +76,15 @@ class Match:
         match.open_hands, match.hints_allowed = record.open_hands, record.hints_allowed
         if len(record.first_levels) not in (0, len(record.players)):
             raise Refusal(Phrase("“first_levels” needs one entry for each player"))
-        match.first_levels = record.first_levels
+        match.first_levels, match.rounds_as_seated = record.first_levels, record.rounds_as_seated
         return match
 
     @classmethod
-    def from_record(cls, record: Record) -> "Match":
+    def from_record(cls, record: Record, give_way: Callable[[], object] = lambda: None) -> "Match":
+        """`give_way` is called before each move, and may hold the replay up."""
         match = cls.undealt(record)
         for stored in record.rounds:
-            match._replay(stored)
+            match._replay(stored, give_way)
         if not match.rounds:
             match.next_round()
         return match
@@ -135,6 +137,8 @@ class Match:
         return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
     def reseat(self, players: Sequence[Player]) -> None:
+        if not self.first_levels:
+            self.rounds_as_seated = self.finished_rounds
         self.first_levels = tuple(each.level for each in self.first_players)
         seats = zip(self.players, players, strict=True)
         self.players = [replace(new, face=new.face or old.face) for old, new in seats]
@@ -163,6 +167,7 @@ class Match:
             open_hands=self.open_hands,
             hints_allowed=self.hints_allowed,
             first_levels=self.first_levels,
+            rounds_as_seated=self.rounds_as_seated,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
 
@@ -199,7 +204,7 @@ class Match:
         self.rounds.append(begun)
         return begun
 
-    def _replay(self, stored: RoundRecord) -> None:
+    def _replay(self, stored: RoundRecord, give_way: Callable[[], object]) -> None:
         number = len(self.rounds) + 1
         try:
             if self.rounds and stored.dealer != self._next_dealer():
@@ -210,8 +215,10 @@ class Match:
                 Phrase("Round {round}: {cause}", round=number, cause=refusal.reason)
             ) from None
         current.practice, current.hints = stored.practice, max(stored.hints, 0)
+        current.forfeited = stored.forfeited
         derived, current.reshuffle = current.reshuffle, _written_shuffles(stored)
         for move in stored.moves:
+            give_way()
             try:
                 current.play(self.rules.parse_move(move))
             except Refusal as refusal:

@@ -47,6 +47,8 @@ class RoundRecord(Struct, frozen=True, omit_defaults=True):
     moves: list[str] = msgspec.field(default_factory=_always_written)
     practice: bool = False
     hints: int = 0
+    forfeited: tuple[int, ...] = ()
+    """The people who were far behind when the round got its first help."""
 
 
 class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -60,6 +62,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     hints_allowed: bool = True
     first_levels: tuple[Level | None, ...] = ()
     """Each seat's level at the start. Empty unless a seat has changed hands since."""
+    rounds_as_seated: int = 0
+    """How many rounds were finished before a seat changed hands."""
     rounds: tuple[RoundRecord, ...]
 
 

@@ -8,7 +8,7 @@ Whatever shows or stores the game listens to its news.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from game.match.aids import Aid, aids_in
+from game.match.aids import Aid, aids_in, note_forfeits
 from game.match.computer import Job, Think
 from game.match.hands import Hands
 from game.match.match import Match
@@ -69,12 +69,14 @@ class Referee:
         if from_file and not self.match.over:
             for each in self.match.rounds:
                 each.practice = True
-        elif not self._round.outcome:
-            self._round.practice |= self._met_before(self.match)
+        elif not self._round.outcome and self._met_before(self.match):
+            note_forfeits(self.match)
+            self._round.practice = True
         self._hands.cover()
         self._jump()
 
     def reseat(self, players: Sequence[Player]) -> None:
+        note_forfeits(self.match)
         self.match.reseat(players)
         self._round.undone.clear()
         self._round.new_hand_unseen = False  # the change itself may uncover it
@@ -225,6 +227,7 @@ class Referee:
         if not self.can_undo:
             if not self.can_take_back:
                 raise Refusal(Phrase("There is no move to take back"))
+            note_forfeits(self.match)
             self._round.practice = True
         while not self._chosen(self._round.undo()):
             pass
@@ -255,6 +258,7 @@ class Referee:
         return self.match.hints_allowed and self.mover is not None
 
     def note_hint(self) -> None:
+        note_forfeits(self.match)
         self._round.hints += 1
         self._tell([Changed()])
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.match.record import RoundRecord
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.rules.places import Card, Event
+from game.rules.places import Card, Event, Place
 from game.rules.protocol import AnyRules, Move, Options, Outcome, Standing
 
 _MOST_NAMED = 8
@@ -18,7 +18,7 @@ Reshuffle = Callable[[Sequence[Card], int], Sequence[Card]]
 """Given the cards and how many shuffles came before, the new draw pile."""
 
 
-class _Shuffled(Struct, frozen=True):
+class _Shuffled(Struct, frozen=True, gc=False):
     """A shuffle, linked to the one before so that steps share them rather than copy them."""
 
     number: int
@@ -33,7 +33,7 @@ class _Shuffled(Struct, frozen=True):
         )
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     before: Any
     move: Move
     events: Sequence[Event]
@@ -102,6 +102,7 @@ class Round:
         """Taken back; the last one is the first to redo."""
         self.practice = False
         self.hints = 0
+        self.forfeited: tuple[int, ...] = ()
         self.new_hand_unseen: bool = False
         """The turn has passed, and nobody has looked at the next hand yet."""
 
@@ -118,6 +119,11 @@ class Round:
     def outcome(self) -> Outcome | None:
         outcome: Outcome | None = self.state.outcome
         return outcome
+
+    def to_go(self, state: Any) -> tuple[int, ...]:
+        """The cards that each seat must still be rid of."""
+        table, kind = self.rules.table(state), self.rules.race_pile
+        return tuple(len(table.get(Place(kind, seat), ())) for seat in range(self.seats))
 
     def view(self, seat: int | None = None) -> Any:
         """The view of a seat, by default the one to move, with the round's history."""
@@ -169,4 +175,5 @@ class Round:
             moves=[str(step.move) for step in self.steps],
             practice=self.practice,
             hints=self.hints,
+            forfeited=self.forfeited,
         )

@@ -35,25 +35,25 @@ Pile = tuple[Card | None, ...]
 Table = dict[Place, Pile]
 
 
-class Moved(Struct, frozen=True):
+class Moved(Struct, frozen=True, gc=False):
     card: Card | None
     source: Place
     target: Place
 
 
-class TurnedUp(Struct, frozen=True):
+class TurnedUp(Struct, frozen=True, gc=False):
     card: Card
     place: Place
 
 
-class Swept(Struct, frozen=True):
+class Swept(Struct, frozen=True, gc=False):
     """Whole piles go onto another. Onto the draw pile, they go face down and shuffled."""
 
     sources: tuple[Place, ...]
     target: Place
 
 
-class TurnBegan(Struct, frozen=True):
+class TurnBegan(Struct, frozen=True, gc=False):
     seat: int
 
 

@@ -1,94 +1,186 @@
-"""Summaries of the games in a folder, read again only from files that have changed."""
+"""A summary of every stored game, read again only from files that have changed."""
 
 import os
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
-import msgspec
-from msgspec import Struct
+from msgspec.structs import astuple, replace
 
-from game.rules import GAMES
-from game.storage import saved
-from game.storage.disk import Disk, write_atomically
+from game.match.facts import RoundFacts
+from game.rules.errors import Refusal
+from game.storage import index_file, saved
+from game.storage.disk import Disk
+from game.storage.index_file import Entry, Stamp
 from game.storage.skill import SkillNotes
 from game.storage.summary import Summary
 
-Stamp = tuple[int, int]
-"""A file's time of change in nanoseconds, and its size."""
+T = TypeVar("T")
+
+SAVES, HISTORY, WITHDRAWN = FOLDERS = "saves", "history", "withdrawn"
+
+_TOO_FEW_FOR_PROGRESS = 20
+_KEPT_EVERY = 250
+"""A rebuild that is cut short goes on from the last multiple of this."""
+
+Unsaved = dict[str, tuple[bytes, str]]
+"""By id, the records that the disk has refused, each with the folder that it belongs in."""
 
 
-class _Entry(Struct, array_like=True):
-    record: Stamp
-    skill: Stamp | None
-    summary: Summary
-
-
-def _stamps(folder: Path) -> dict[str, Stamp]:
-    stamps = {}
+def stamps_in(folder: Path) -> Iterator[tuple[str, Stamp]]:
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             name = entry.name
             if name.endswith(".json") and not name.startswith(".") and name.isprintable():
                 with suppress(OSError):  # another copy has just moved it
                     status = entry.stat()
-                    stamps[name.removesuffix(".json")] = (status.st_mtime_ns, status.st_size)
-    return stamps
+                    yield name.removesuffix(".json"), (status.st_mtime_ns, status.st_size)
+
+
+def oldest_first(summaries: Iterable[Summary]) -> list[Summary]:
+    return sorted(summaries, key=lambda each: (each.when.timestamp(), each.id))
 
 
 class Catalogue:
-    def __init__(self, disk: Disk, folder: Path, skill: SkillNotes, index: Path | None) -> None:
-        """`index` keeps the summaries between runs. The records alone are the truth."""
+    """One thread reads at a time. Any other may look at `latest` and `progress` meanwhile."""
+
+    def __init__(
+        self, disk: Disk, skill: SkillNotes, found: Callable[[Sequence[Summary]], object]
+    ) -> None:
+        """`found` gets the games before anybody else does."""
         self._disk = disk
-        self._folder = folder
         self._skill = skill
-        self._index = index
-        self._entries: dict[str, _Entry] | None = None
+        self._found = found
+        self._reading = threading.Lock()
+        self._entries: dict[str, Entry] | None = None
+        self._rewritten: set[str] = set()
+        self._stopped = False
+        self.give_way: Callable[[], object] = lambda: None
+        self.latest: Sequence[Summary] = ()
+        self.progress: tuple[int, int] | None = None
 
-    def summaries(self) -> dict[str, Summary]:
-        known = self._read_index() if self._entries is None else self._entries
-        skill_stamps = _stamps(self._skill.folder)
-        self._entries = {}
-        for id, stamp in _stamps(self._folder).items():
-            entry, skill = known.get(id), skill_stamps.get(id)
-            current = entry and entry.record == stamp and entry.skill == skill
-            if not (self._index and current) or id in self._skill.unsaved:
-                entry = self._read_record(id, stamp, skill)
-            if entry:
-                self._entries[id] = entry
-        if self._index and self._entries != known:
-            with suppress(OSError):  # without it the next start is only slower
-                write_atomically(self._index, msgspec.json.encode(list(self._entries.values())))
-        return {id: entry.summary for id, entry in self._entries.items()}
+    @property
+    def busy(self) -> bool:
+        return self._reading.locked()
 
-    def _read_record(self, id: str, stamp: Stamp, skill: Stamp | None) -> _Entry | None:
+    def rewritten(self, id: str) -> None:
+        """Two saves in quick succession can have the same stamp."""
+        self._rewritten.add(id)
+
+    def stop(self) -> None:
+        """For good. What has been read so far is kept for the next run."""
+        self._stopped = True
+        with self._reading:
+            pass
+
+    def read(self, unsaved: Unsaved) -> Sequence[Summary]:
+        with self._reading:
+            try:
+                entries = self._bring_up_to_date()
+            finally:
+                self.progress = None
+            games = {id: entry.summary for id, entry in entries.items()}
+            self._publish((games | dict(self._in_memory(unsaved))).values())
+            return self.latest
+
+    def _bring_up_to_date(self) -> dict[str, Entry]:
+        twins = _Twins()
+        known = self._entries
+        if known is None:
+            known = {each.summary.id: each for each in self._indexed(twins)}
+        while self._rewritten:
+            known.pop(self._rewritten.pop(), None)
+        entries, due = self._sort_out(known)
+        self._entries = entries
+        # Saves change with every move, and are few: they alone are not worth a new index.
+        changed = any(known[id].folder != SAVES for id in known.keys() - entries.keys())
+        for done, (id, folder, record, skill) in enumerate(due):
+            if self._stopped:
+                break
+            if len(due) > _TOO_FEW_FOR_PROGRESS:
+                self.progress = done, len(due)
+                if done % _KEPT_EVERY == _TOO_FEW_FOR_PROGRESS:
+                    self._publish(entry.summary for entry in entries.values())
+                    index_file.write(self._disk, self._gently(entries.values()))
+            if summary := self._summarise(id, folder, record, skill):
+                entries[id] = Entry(folder, record, skill, twins.shared_in(summary))
+                changed |= folder != SAVES or len(due) > _TOO_FEW_FOR_PROGRESS
+        if changed:
+            index_file.write(self._disk, self._gently(entries.values()))
+        return entries
+
+    def _indexed(self, twins: "_Twins") -> Iterator[Entry]:
+        for entry in self._gently(index_file.read(self._disk)):
+            entry.summary = twins.shared_in(entry.summary)
+            yield entry
+
+    def _sort_out(
+        self, known: dict[str, Entry]
+    ) -> tuple[dict[str, Entry], list[tuple[str, str, Stamp, Stamp | None]]]:
+        """The entries that are still true, and the files to be read, newest first."""
+        skills = dict(self._gently(stamps_in(self._skill.folder)))
+        files = {
+            id: (folder, stamp)
+            for folder in reversed(FOLDERS)  # so that a copy put back is not withdrawn
+            for id, stamp in self._gently(stamps_in(self._disk.home / folder))
+        }
+        current, due = {}, []
+        for id, (folder, stamp) in self._gently(files.items()):
+            entry, now = known.get(id), (folder, stamp, skills.get(id))
+            if entry and (entry.folder, entry.record, entry.skill) == now:
+                current[id] = entry
+            else:
+                due.append((id, *now))
+        return current, sorted(due, key=lambda file: file[2], reverse=True)
+
+    def _summarise(
+        self, id: str, folder: str, record: Stamp, skill: Stamp | None
+    ) -> Summary | None:
         reviews = self._skill.of(id) if skill or id in self._skill.unsaved else []
         summary = self._disk.load(
-            self._folder / f"{id}.json",
-            lambda data: saved.summarise(id, data, reviews, stamp[0] / 1e9),
+            self._disk.home / folder / f"{id}.json",
+            lambda data: saved.summarise(id, data, reviews, record[0] / 1e9, self.give_way),
         )
-        return _Entry(stamp, skill, summary) if summary else None
+        return summary and replace(summary, withdrawn=folder == WITHDRAWN)
 
-    def _read_index(self) -> dict[str, _Entry]:
-        if not self._index:
-            return {}
-        try:
-            entries = msgspec.json.decode(self._index.read_bytes(), type=list[_Entry])
-            if all(_plausible(entry.summary) for entry in entries):
-                return {entry.summary.id: entry for entry in entries}
-        except OSError:
-            return {}
-        except (msgspec.DecodeError, ValueError, RecursionError):
-            pass
-        self._disk.set_aside(self._index)
-        return {}
+    def _in_memory(self, unsaved: Unsaved) -> Iterator[tuple[str, Summary]]:
+        for id, (data, folder) in unsaved.items():
+            with suppress(Refusal):  # only a game beyond the size limit
+                summary = saved.summarise(id, data, self._skill.of(id), time.time())
+                yield id, replace(summary, withdrawn=folder == WITHDRAWN)
+
+    def _publish(self, summaries: Iterable[Summary]) -> None:
+        games = tuple(oldest_first(summaries))
+        self.give_way()
+        self._found(games)
+        self.latest = games
+
+    def _gently(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self.give_way()
+            yield item
 
 
-def _plausible(summary: Summary) -> bool:
-    seats = len(summary.players)
-    return (
-        summary.game in GAMES
-        and summary.when.tzinfo is not None
-        and len(summary.scores) == seats
-        and all(0 <= seat < seats for seat in summary.winners)
-        and all(len(each.given_away) == len(each.decisions) == seats for each in summary.skill)
-    )
+class _Twins:
+    """Equal tuples, of which summaries have very many, are kept once. That halves their memory."""
+
+    def __init__(self) -> None:
+        self._first: dict[object, Any] = {}
+
+    def shared_in(self, summary: Summary) -> Summary:
+        shared = self._shared
+        return replace(
+            summary,
+            game=shared(summary.game),
+            players=shared(summary.players),
+            winners=shared(summary.winners),
+            sides=shared(summary.sides),
+            options=self._first.setdefault(repr(summary.options), summary.options),
+            facts=tuple(RoundFacts(*map(shared, astuple(each))) for each in summary.facts),
+        )
+
+    def _shared(self, value: Any) -> Any:
+        return self._first.setdefault(value, value)

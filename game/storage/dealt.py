@@ -1,7 +1,6 @@
 """Who has met the cards of a deal number, so that playing them again counts as practice.
 
-A note is kept where the stored games alone would not tell: for a number that was chosen, and for
-a game that is deleted.
+A note is kept where the stored games alone would not tell: for a number that was chosen.
 """
 
 from collections.abc import Iterable
@@ -14,6 +13,7 @@ from game.match.documents import convert, parse_document
 from game.match.match import Match
 from game.match.record import Player, plain_name
 from game.storage.disk import Disk, write_atomically
+from game.storage.profile import id_in
 from game.storage.summary import Summary
 
 FORMAT = 1
@@ -34,7 +34,10 @@ def _decode(data: bytes) -> dict[str, _Meeting]:
 
 
 def _people(players: Iterable[Player]) -> tuple[str, ...]:
-    return tuple(sorted({plain_name(each.name) for each in players if each.level is None}))
+    """Names and ids, so that a new name does not make a known deal new."""
+    people = [each for each in players if each.level is None]
+    names = {plain_name(each.name) for each in people}
+    return tuple(sorted(names.union(filter(None, map(id_in, people)))))
 
 
 def _meeting(match: Match) -> _Meeting:

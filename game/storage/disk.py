@@ -42,12 +42,12 @@ def move(source: Path, target: Path) -> None:
     _patiently(lambda: source.replace(target))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, *parts: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         move(draft, path)
@@ -98,8 +98,8 @@ class Disk:
     def notify(self, notice: Phrase, once_for: Path | None = None) -> None:
         self._notices.add(notice, once_for)
 
-    def take_notices(self) -> list[Phrase]:
-        return self._notices.take()
+    def take_notices(self, about_files: bool = True) -> list[Phrase]:
+        return self._notices.take(about_files)
 
     @contextmanager
     def writing(self) -> Iterator[None]:

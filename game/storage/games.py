@@ -1,13 +1,13 @@
-"""Where games are kept: unfinished ones in `saves`, finished ones in `history`.
+"""Where games are kept: unfinished ones in `saves`, finished ones in `history`, and deleted
+ones in `withdrawn`, since their results still count.
 
-A game is one file, written in `saves` and only then renamed into `history`, so a kill at any
+A game is one file, written in `saves` and only then renamed into its folder, so a kill at any
 instant neither loses nor doubles it. What the disk refuses stays in memory.
 """
 
 import os
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.match.documents import NewerFormat
@@ -15,7 +15,7 @@ from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage import saved
-from game.storage.catalogue import Catalogue
+from game.storage.catalogue import FOLDERS, HISTORY, SAVES, WITHDRAWN, Catalogue, Unsaved
 from game.storage.claims import Claims
 from game.storage.disk import (
     Disk,
@@ -27,6 +27,7 @@ from game.storage.disk import (
 )
 from game.storage.skill import SkillNotes
 from game.storage.summary import Summary
+from game.storage.waiting import Waiting
 
 _IN_USE = Phrase("This game is open in another Twelves window. Leave it there first.")
 
@@ -36,20 +37,21 @@ def new_id() -> str:
 
 
 class Games:
-    def __init__(self, disk: Disk, skill: SkillNotes) -> None:
+    def __init__(self, disk: Disk, skill: SkillNotes, catalogue: Catalogue) -> None:
         self._disk = disk
         self._skill = skill
-        self._saves, self._history = disk.home / "saves", disk.home / "history"
+        self._catalogue = catalogue
         self._claims = Claims(disk.home / "locks")
-        self._in_saves = Catalogue(disk, self._saves, skill, None)
-        self._in_history = Catalogue(disk, self._history, skill, disk.home / "index-3.json")
-        self._unsaved: dict[str, tuple[bytes, bool]] = {}
-        """Each game's record, and whether it is over."""
+        self._waiting = Waiting(disk)
+        self._unsaved: Unsaved = {}
         self._copies: dict[str, str] = {}
         """The id under which a game goes on here, if another window took it over."""
 
     def save(self, id: str, match: Match) -> None:
-        self._unsaved[self._copies.get(id, id)] = (saved.encode(match), match.over)
+        self._unsaved[self._copies.get(id, id)] = (
+            saved.encode(match),
+            HISTORY if match.over else SAVES,
+        )
         self._flush(keep=self._copies.get(id, id))
 
     @property
@@ -57,12 +59,11 @@ class Games:
         return not self._unsaved
 
     def unfinished(self) -> list[Summary]:
-        games = self._in_saves.summaries() | self._in_memory()
-        return _newest_first(each for each in games.values() if not each.winners)
+        return self._waiting.newest_first(self._unsaved)
 
-    def history(self) -> list[Summary]:
-        games = self._in_history.summaries() | self._in_saves.summaries() | self._in_memory()
-        return _newest_first(each for each in games.values() if each.winners)
+    def summaries(self) -> Sequence[Summary]:
+        """Any thread may ask."""
+        return self._catalogue.read(self._unsaved.copy())
 
     def resume(self, id: str) -> Match:
         self._copies.pop(id, None)
@@ -75,12 +76,13 @@ class Games:
             raise
 
     def load(self, id: str) -> Match:
+        """Any thread may ask."""
         id = self._copies.get(id, id)
-        if id in self._unsaved:
-            return saved.decode(self._unsaved[id][0])
-        for path in self._paths(id):
+        if (unsaved := self._unsaved.get(id)) and unsaved[1] != WITHDRAWN:
+            return saved.decode(unsaved[0])
+        for path in () if unsaved else (self._path(SAVES, id), self._path(HISTORY, id)):
             try:
-                return saved.decode(read_limited(path))
+                return saved.decode(read_limited(path), self._catalogue.give_way)
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except OSError as error:
@@ -97,22 +99,38 @@ class Games:
         self._flush()
         self._claims.release(self._copies.pop(id, id))
 
-    def remove(self, id: str) -> None:
+    def withdraw(self, id: str) -> None:
         id = self._copies.pop(id, id)
         if not self._claims.claim(id):
             self._disk.notify(_IN_USE)
             return
-        self._unsaved.pop(id, None)
-        with self._disk.writing():
-            for path in filter(Path.exists, self._paths(id)):
-                path.unlink()
+        if id in self._unsaved:
+            self._unsaved[id] = self._unsaved[id][0], WITHDRAWN
+            self._flush()
+        else:
+            with self._disk.writing():
+                self._move(id, WITHDRAWN)
         self._skill.forget(id)
         self._claims.release(id)
+
+    def drop_unsaved(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._unsaved.pop(id, None)
+
+    def erase(self, ids: Iterable[str]) -> None:
+        """Finished or withdrawn games, with their results. Any thread may ask."""
+        with self._disk.writing():
+            for id in ids:
+                self._catalogue.give_way()
+                for path in (self._path(HISTORY, id), self._path(WITHDRAWN, id)):
+                    if path.exists():
+                        path.unlink()
+                self._skill.forget(id)
 
     def close(self) -> None:
         self._flush()
         self._claims.release_all()
-        for folder in (self._disk.home, self._saves, self._skill.folder):
+        for folder in (self._disk.home, self._disk.home / SAVES, self._skill.folder):
             remove_abandoned_drafts(folder)
 
     def _flush(self, keep: str | None = None) -> None:
@@ -132,24 +150,17 @@ class Games:
             if id in self._unsaved:
                 return  # the rest would fail too
 
-    def _write(self, id: str, data: bytes, over: bool) -> None:
-        in_saves, in_history = self._paths(id)
-        if in_history.exists():
-            move(in_history, in_saves)
-        write_atomically(in_saves, data)
-        if over:
-            move(in_saves, in_history)
+    def _write(self, id: str, data: bytes, folder: str) -> None:
+        self._move(id, SAVES)
+        write_atomically(self._path(SAVES, id), data)
+        self._waiting.rewritten(id)
+        self._catalogue.rewritten(id)
+        self._move(id, folder)
 
-    def _in_memory(self) -> dict[str, Summary]:
-        summaries = {}
-        for id, (data, _) in self._unsaved.items():
-            with suppress(Refusal):  # only a game beyond the size limit
-                summaries[id] = saved.summarise(id, data, self._skill.of(id), time.time())
-        return summaries
+    def _move(self, id: str, target: str) -> None:
+        for folder in reversed(FOLDERS):
+            if folder != target and self._path(folder, id).exists():
+                move(self._path(folder, id), self._path(target, id))
 
-    def _paths(self, id: str) -> tuple[Path, Path]:
-        return self._saves / f"{id}.json", self._history / f"{id}.json"
-
-
-def _newest_first(summaries: Iterable[Summary]) -> list[Summary]:
-    return sorted(summaries, key=lambda each: (each.when.timestamp(), each.id), reverse=True)
+    def _path(self, folder: str, id: str) -> Path:
+        return self._disk.home / folder / f"{id}.json"

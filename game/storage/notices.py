@@ -1,5 +1,6 @@
 """What the player must hear about their files. Many files with one trouble make one notice."""
 
+import threading
 from enum import Enum, auto
 from pathlib import Path
 
@@ -19,31 +20,37 @@ class Trouble(Enum):
 class Notices:
     def __init__(self, set_aside_in: Path) -> None:
         self._set_aside_in = set_aside_in
+        self._lock = threading.Lock()
         self._waiting: list[Phrase] = []
         self._files: dict[Trouble, list[tuple[str, Phrase | str]]] = {}
         self._mentioned: set[Path] = set()
 
     def add(self, notice: Phrase, once_for: Path | None = None) -> None:
-        if once_for not in self._mentioned and notice not in self._waiting:
-            self._waiting.append(notice)
-        if once_for:
-            self._mentioned.add(once_for)
+        with self._lock:
+            if once_for not in self._mentioned and notice not in self._waiting:
+                self._waiting.append(notice)
+            if once_for:
+                self._mentioned.add(once_for)
 
     def about_file(self, trouble: Trouble, path: Path, detail: Phrase | str = "") -> None:
         """`detail` is where the file went, or why it cannot be read."""
-        if trouble is not Trouble.SET_ASIDE:  # the file stays, and will be met again
-            if path in self._mentioned:
-                return
-            self._mentioned.add(path)
-        self._files.setdefault(trouble, []).append((plain_name(path.name), detail))
+        with self._lock:
+            if trouble is not Trouble.SET_ASIDE:  # the file stays, and will be met again
+                if path in self._mentioned:
+                    return
+                self._mentioned.add(path)
+            self._files.setdefault(trouble, []).append((plain_name(path.name), detail))
 
-    def take(self) -> list[Phrase]:
-        notices = self._waiting + [
+    def take(self, about_files: bool = True) -> list[Phrase]:
+        with self._lock:
+            notices, self._waiting = self._waiting, []
+            if not about_files:
+                return notices
+            troubles, self._files = self._files, {}
+        return notices + [
             _about_one(trouble, *files[0]) if len(files) == 1 else self._about_many(trouble, files)
-            for trouble, files in self._files.items()
+            for trouble, files in troubles.items()
         ]
-        self._waiting, self._files = [], {}
-        return notices
 
     def _about_many(self, trouble: Trouble, files: list[tuple[str, Phrase | str]]) -> Phrase:
         n, names = len(files), sorted(name for name, _ in files)

@@ -7,15 +7,16 @@ notice, and play goes on from memory.
 import os
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from game import __version__
 from game.match.match import Match
-from game.match.record import GUEST
-from game.rules.errors import Refusal
+from game.match.record import GUEST, Player
 from game.rules.phrase import Phrase
+from game.storage.catalogue import Catalogue
 from game.storage.dealt import DealNotes
 from game.storage.disk import Disk, write_new
 from game.storage.games import Games, new_id
@@ -24,7 +25,9 @@ from game.storage.records import export_match
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.skill import SkillNotes
+from game.storage.stand_ins import StandIns
 from game.storage.summary import RoundSkill, Summary
+from game.storage.worker import Worker
 
 HOME_VARIABLE = "TWELVES_HOME"
 
@@ -48,12 +51,26 @@ class Store:
         self._settings = SettingsFile(self._disk)
         self.people = People(self._disk, self._settings.latest)
         self._skill = SkillNotes(self._disk)
-        self._games = Games(self._disk, self._skill)
+        self._catalogue = Catalogue(self._disk, self._skill, self.people.adopt)
+        self._games = Games(self._disk, self._skill, self._catalogue)
         self._deals = DealNotes(self._disk)
+        self.stand_ins = StandIns(self._disk)
+        self._worker: Worker | None = None
         self._changes = 0
+
+    def work_with(self, worker: Worker) -> None:
+        """From now on only `all_results` and `history` wait for the games to be read."""
+        self._worker, self._catalogue.give_way = worker, worker.give_way
+
+    def refresh(self) -> None:
+        """See what is on the disk now, another running copy's work included."""
+        self._do(self.people.refresh)
+        self._changed()
 
     def close(self) -> None:
         """Try once more to write what the disk refused, and release every game."""
+        if self._worker:
+            self._catalogue.stop()
         self._games.close()
         self._skill.flush()
         self._deals.flush()
@@ -61,8 +78,8 @@ class Store:
         self.people.close()
 
     def take_notices(self) -> list[Phrase]:
-        """Messages for the player, each handed out once."""
-        return self._disk.take_notices()
+        """Messages for the player, each handed out once. One reading's are told together."""
+        return self._disk.take_notices(about_files=not self._catalogue.busy)
 
     def load_settings(self) -> Settings:
         return self._settings.load()
@@ -85,13 +102,13 @@ class Store:
 
     def note_deal(self, id: str, match: Match) -> None:
         """For a game whose cards were chosen rather than left to chance."""
-        self._deals.note(id, match, [*self.history(), *self.unfinished()])
+        self._deals.note(id, match, [*self.results(), *self.unfinished()])
 
     def met_before(self, id: str, match: Match) -> bool:
         return self._deals.met_before(id, match)
 
     def unfinished(self) -> list[Summary]:
-        """Newest first."""
+        """Newest first, and in outline: without facts."""
         return self._games.unfinished()
 
     def resume(self, id: str) -> Match:
@@ -100,28 +117,27 @@ class Store:
 
     def release(self, id: str) -> None:
         self._games.release(id)
+        self._changed()
 
     def abandon(self, id: str) -> None:
         self.delete(id)
 
     def history(self) -> list[Summary]:
         """Newest first."""
-        return self._games.history()
+        return [each for each in self.all_results()[::-1] if each.winners and not each.withdrawn]
 
     def results(self) -> Sequence[Summary]:
         """Every game that has been read so far, unfinished and deleted ones too. Oldest first."""
-        return self.all_results()
+        return self._catalogue.latest if self._worker else self.all_results()
 
     def all_results(self) -> Sequence[Summary]:
         """As `results`, but waits until every game has been read."""
-        games = [*self.history(), *self.unfinished()]
-        self.people.adopt(games)
-        return sorted(games, key=lambda each: (each.when.timestamp(), each.id))
+        return self._games.summaries()
 
     @property
     def indexing(self) -> tuple[int, int] | None:
         """How many games have been read, and of how many, while that takes a while."""
-        return None
+        return self._catalogue.progress
 
     @property
     def revision(self) -> object:
@@ -131,23 +147,23 @@ class Store:
     def played_alone(self, person: str) -> list[Summary]:
         """The games that go with a profile: no other profile and no guest played in them."""
 
-        def others(game: Summary) -> bool:
-            seats = (each for each in game.players if not each.level)
-            return any(
-                each.profile == GUEST or self.people.who(each) not in (person, None)
-                for each in seats
-            )
+        @cache
+        def alone(players: tuple[Player, ...]) -> bool:
+            guests = any(each.profile == GUEST and not each.level for each in players)
+            return not guests and set(map(self.people.who, players)) - {None} == {person}
 
-        own = (game for game in self.results() if person in map(self.people.who, game.players))
-        return [game for game in own if not others(game)]
+        return [game for game in self.results() if alone(game.players)]
 
     def delete_person(self, person: str) -> None:
         """The profile, and the games in which nobody else played."""
-        games = self.played_alone(person)
+        ids = {game.id for game in self.played_alone(person)}
         self.people.delete(person)
-        for game in games:
-            self._games.remove(game.id)
-        self._changes += 1
+        for game in self.unfinished():
+            if game.id in ids:
+                self._games.withdraw(game.id)
+        self._games.drop_unsaved(ids)
+        self._do(lambda: self._games.erase(ids))
+        self._changed()
 
     def load_finished(self, id: str) -> Match:
         return self._games.load(id)
@@ -156,10 +172,9 @@ class Store:
         return export_match(self._games.load(id), folder or self.export_folder())
 
     def delete(self, id: str) -> None:
-        with suppress(Refusal):  # a game that cannot be read has no deal to remember
-            self._deals.note(id, self._games.load(id))
-        self._games.remove(id)
-        self._changes += 1
+        """It leaves every list. Its results still count, so that deleting protects nothing."""
+        self._games.withdraw(id)
+        self._changed()
 
     def note_skill(
         self, id: str, round_index: int, given_away: Sequence[float], decisions: Sequence[int]
@@ -167,7 +182,19 @@ class Store:
         """Keep a finished review's figures, one for each seat."""
         skill = RoundSkill(round_index, tuple(map(float, given_away)), tuple(map(int, decisions)))
         self._skill.note(id, skill)
+        self._catalogue.rewritten(id)
         self._changes += 1
+
+    def _changed(self) -> None:
+        self._changes += 1
+        if self._worker:
+            self._worker.do(self.all_results)
+
+    def _do(self, work: Callable[[], object]) -> None:
+        if self._worker:
+            self._worker.do(work)
+        else:
+            work()
 
     def log_failure(self, what: str, cause: str) -> Path | None:
         return self.write_crash_log(f"Twelves {__version__} on {sys.platform}\n{what}\n{cause}\n")

@@ -10,7 +10,7 @@ from game.match.facts import RoundFacts
 from game.match.record import Player
 
 
-class RoundSkill(Struct, frozen=True):
+class RoundSkill(Struct, frozen=True, gc=False):
     """What a review found in one round, seat by seat."""
 
     round: int
@@ -18,7 +18,7 @@ class RoundSkill(Struct, frozen=True):
     decisions: tuple[int, ...]
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, gc=False):
     id: str
     game: str
     players: tuple[Player, ...]
@@ -42,7 +42,7 @@ class Summary(Struct, frozen=True):
     to_go: tuple[int, ...] = ()
     """The cards that each seat must still be rid of. Empty between rounds, or if not noted."""
     facts: tuple[RoundFacts, ...] = ()
-    """One for each round. Only the last can be unfinished."""
+    """One for each round. Only the last can be unfinished. Empty in an outline."""
     options: dict[str, Any] = {}
     """As the record has them."""
     started: str | None = None

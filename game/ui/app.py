@@ -34,6 +34,7 @@ class App:
         self.sounds = Sounds(self.settings)
         self.controls = Controls()
         self.background = Background()
+        store.work_with(self.background)
         self.scenes: list[BaseScene] = []
         self.shortcuts: dict[int, Callable[[], object]] = {}
         self.open_file: Callable[[Path], object] = lambda path: None
@@ -109,6 +110,8 @@ class App:
         self.stale = True
         if event.type == pygame.QUIT:
             self.quit()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.store.refresh()
         elif event.type == pygame.AUDIODEVICEREMOVED:
             self.sounds.close()
         elif self.scene.capture(event):
@@ -169,6 +172,8 @@ class App:
             self.push(Dialog.notice(self, joined(notices, "\n\n")))
         if self._toast and self.clock > self._toast[1]:
             self._toast, self.stale = None, True
+        if self._stored is None:
+            self.store.refresh()
         stored = self.store.revision, self.store.indexing
         self.stale |= self.background.take_news() or stored != self._stored
         self._stored = stored

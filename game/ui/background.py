@@ -2,7 +2,11 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_LONGEST_PAUSE = 0.1
+"""In case the frame itself is waiting for the work."""
 
 
 class Background:
@@ -10,6 +14,8 @@ class Background:
         self._lock = threading.Lock()
         self._waiting: deque[Callable[[], object]] = deque()
         self._thread: threading.Thread | None = None
+        self._between_frames = threading.Event()
+        self._between_frames.set()
         self._finished = False
         self._error: Exception | None = None
 
@@ -19,10 +25,24 @@ class Background:
 
     def do(self, work: Callable[[], object]) -> None:
         with self._lock:
-            self._waiting.append(work)
+            if not self._waiting or self._waiting[-1] != work:
+                self._waiting.append(work)
             if not self._thread:
                 self._thread = threading.Thread(target=self._run, daemon=True)
                 self._thread.start()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Python runs one thread at a time, so the work stands still while a frame is made."""
+        self._between_frames.clear()
+        try:
+            yield
+        finally:
+            self._between_frames.set()
+
+    def give_way(self) -> None:
+        if not self._between_frames.is_set() and threading.current_thread() is self._thread:
+            self._between_frames.wait(_LONGEST_PAUSE)
 
     def take_news(self) -> bool:
         """Whether work has ended since the last call. Raises here what it raised there."""
@@ -44,6 +64,7 @@ class Background:
                     self._thread = None
                     return
                 work = self._waiting.popleft()
+            self.give_way()
             try:
                 work()
             except Exception as error:

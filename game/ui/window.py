@@ -61,6 +61,10 @@ class Window:
 
     def frame(self) -> float:
         """Read input, let time pass and draw. Returns how long to sleep."""
+        with self.app.background.held():
+            return self._frame()
+
+    def _frame(self) -> float:
         app, began = self.app, time.perf_counter()
         events = self._held.mark(pygame.event.get())
         app.density = self.screen.density

@@ -37,26 +37,22 @@ def test_the_folder_of_the_first_release_is_read(store: Store) -> None:
 
 @pytest.mark.parametrize(
     "name",
-    ["settings.json", f"history/{FINISHED}.json", f"skill/{FINISHED}.json", "index-1.json"],
+    ["settings.json", f"history/{FINISHED}.json", f"skill/{FINISHED}.json"],
 )
 @FUZZ
 @given(data=st.data())
 def test_whatever_a_file_holds_the_store_works_and_keeps_it(name: str, data: st.DataObject) -> None:
     with tempfile.TemporaryDirectory() as folder:
         store = Store(shutil.copytree(HOME, Path(folder) / "home"))
-        is_index = name.startswith("index")
-        if is_index:
-            store.history()  # so that its entries match the files, and are trusted
         content = data.draw(damaged(json.loads((store.home / name).read_bytes())))
         (store.home / name).write_bytes(content)
-        store = Store(store.home)
         settings, history = store.load_settings(), store.history()
         for person in people(history):
             statistics(history, person, "stopgo")
         with suppress(Refusal):
             store.export(FINISHED, Path(folder))
         kept = [path.read_bytes() for path in store.home.rglob("*.json")]
-        assert is_index or content in kept
+        assert content in kept
         settings.muted = True
         store.save_settings(settings)
         assert store.load_settings().muted

@@ -67,15 +67,6 @@ def test_a_kill_just_before_the_move_to_the_history_loses_nothing(store: Store) 
     assert store.load_finished("a").over
 
 
-def test_deleting_leaves_nothing_of_the_match(store: Store, launch: Launch) -> None:
-    store.save("gone", sample("skipbo-short"))
-    store.note_skill("gone", 0, [0.1, 0.2], [1, 2])
-    assert store.history()
-    store.delete("gone")
-    assert launch().history() == []
-    assert not list(store.home.rglob("gone*"))
-
-
 def test_the_index_spares_reading_the_records(
     store: Store, launch: Launch, monkeypatch: pytest.MonkeyPatch
 ) -> None:
@@ -89,7 +80,7 @@ def test_the_index_is_rebuilt_from_the_records(store: Store, launch: Launch) -> 
     store.save("a", sample("skipbo-short"))
     store.note_skill("a", 0, [0.1, 0.2], [1, 2])
     listed = store.history()
-    (store.home / "index-3.json").unlink()
+    (store.home / "index-3.jsonl").unlink()
     assert launch().history() == listed
 
 
@@ -112,7 +103,7 @@ def test_an_export_has_a_safe_name_and_never_overwrites(store: Store, tmp_path: 
     assert first != second
     assert open_match(second).to_record() == match.to_record()
     assert "saved" not in json.loads(first.read_bytes())
-    with pytest.raises(Refusal, match="cannot be exported"):
+    with pytest.raises(Refusal, match="cannot be saved"):
         store.export("a", first / "below a file")
 
 

@@ -74,7 +74,7 @@ def test_play_goes_on_in_a_folder_that_cannot_be_made(
     assert store.write_crash_log("text") in tmp_path.iterdir()
 
 
-@pytest.mark.parametrize("name", [*STORED, "index-3.json"])
+@pytest.mark.parametrize("name", [*STORED, "index-3.jsonl"])
 def test_a_damaged_file_is_set_aside_with_a_message(
     store: Store, launch: Launch, name: str
 ) -> None:

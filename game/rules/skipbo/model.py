@@ -161,13 +161,13 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
         return (self.stock,) * seats if isinstance(self.stock, int) else self.stock
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, gc=False):
     stock: Cards
     hand: Cards = ()
     discards: tuple[Cards, ...] = ((),) * PILES
 
 
-class SkipBoState(Struct, frozen=True):
+class SkipBoState(Struct, frozen=True, gc=False):
     """Piles run bottom to top, except `draw`, whose first card is drawn first."""
 
     seats: tuple[Seat, ...]

@@ -91,7 +91,7 @@ class StopGoOptions(Struct, frozen=True):
     rounds: Annotated[int | None, ROUNDS] = None
 
 
-class StopGoState(Struct, frozen=True):
+class StopGoState(Struct, frozen=True, gc=False):
     """`piles` and `stops` follow the order of COLOURS; `draw` is drawn first card first."""
 
     hands: tuple[Cards, ...]

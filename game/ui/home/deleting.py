@@ -21,5 +21,9 @@ def _ask(app: App, summary: Summary) -> None:
             scene.interrupt()  # which makes them read the list again
 
     who = roster(summary.players)
-    text = Phrase("The unfinished game of {who} will be gone for good.", who=who)
+    text = Phrase(
+        "The game of {who} cannot be continued then. It counts as lost for anyone who is not "
+        "ahead. Keeping it for later costs nothing.",
+        who=who,
+    )
     app.push(Dialog.confirm(app, Phrase("Delete this game?"), text, Phrase("Delete"), delete))

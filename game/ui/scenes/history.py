@@ -1,21 +1,27 @@
 """Finished matches, to review, export or delete."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui import illustrations, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.history_filter import HistoryFilter
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.match_list import match_row
+from game.ui.scenes.match_list import as_called_now, match_row
 from game.ui.scenes.review import ReviewScene
 from game.ui.widgets import Button
 from game.ui.wording import roster
+from game.ui.worked_out import WorkedOut
+
+_ROWS, _ROW_HEIGHT = 5, 100
 
 
 class History(Scene):
@@ -23,41 +29,81 @@ class History(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._matches = app.store.history()
-        self._pager = widgets.Pager(6)
+        self._filter = HistoryFilter(app.store.people, self._filtered)
+        self._matches = WorkedOut(app, self._listed)
+        self._pager = widgets.Pager(_ROWS)
+        self._wanted: Summary | None = None
+        self._opened: tuple[Summary, Match | Refusal] | None = None
+
+    def _listed(self, games: Sequence[Summary]) -> list[Summary]:
+        finished = [each for each in reversed(games) if each.winners and not each.withdrawn]
+        return self._filter.passing(finished)
+
+    def _filtered(self) -> None:
+        self._pager.page = 0
+        self._matches.again()
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Past games"), self.back)
-        if not self._matches:
+        matches = self._matches.value
+        if matches is None:
+            self._matches.draw_progress(canvas, body)
+            return
+        if not (matches or self._filter.narrowed or self._matches.current is None):
             note = Phrase("Play a game to its end, and you can look at it again here.")
             illustrations.nothing_yet(canvas, body, "tortoise", note)
             return
-        for index, summary in enumerate(self._pager.visible(self._matches)):
-            row = FRect(body.x, body.y + 4 + 94 * index, body.w - 236, 86)
-            review = Button(f"review:{index}", "", partial(self._review, summary))
-            match_row(canvas, row, summary, review)
-            export = Button(
-                f"export:{index}", Phrase("Save a copy"), partial(self._export, summary)
-            )
-            widgets.icon_button(canvas, (row.right + 68, row.y + 31), export, "export", 46)
-            ask = partial(self._ask_to_delete, summary)
-            delete = Button(f"delete:{index}", Phrase("Delete"), ask)
-            widgets.icon_button(canvas, (row.right + 186, row.y + 31), delete, "trash", 46)
-        note = Phrase("Choose a game to see it again, move by move.")
-        below = FRect(body.x, body.y + 568, body.w, 32)
-        canvas.text(note, below, 17, canvas.theme.muted, align="centre")
-        self._pager.draw(canvas, FRect(body.right - 240, 28, 240, 48))
+        self._filter.draw(canvas, FRect(body.x, body.y, body.w, 58))
+        room = FRect(body.x, body.y + 72, body.w, _ROWS * _ROW_HEIGHT)
+        for index, summary in enumerate(self._pager.visible(matches)):
+            row = FRect(room.x, room.y + _ROW_HEIGHT * index, room.w - 236, _ROW_HEIGHT - 10)
+            self._draw_row(canvas, row, index, summary)
+        if matches:
+            note = Phrase("Choose a game to see it again, move by move.")
+            below = FRect(room.x, room.bottom, room.w, 32)
+            canvas.text(note, below, 17, canvas.theme.muted, align="centre")
+        else:
+            illustrations.nothing_yet(canvas, room, "tortoise", Phrase("No such game yet."))
+        self._pager.draw(canvas, FRect(body.right - 280, 28, 280, 48))
+
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, summary: Summary) -> None:
+        summary = as_called_now(summary, self.app.store.people)
+        review = Button(f"review:{index}", "", partial(self._review, summary))
+        match_row(canvas, row, summary, review)
+        export = Button(f"export:{index}", Phrase("Save a copy"), partial(self._export, summary))
+        widgets.icon_button(canvas, (row.right + 68, row.y + 33), export, "export", 46)
+        delete = Button(f"delete:{index}", Phrase("Delete"), partial(self._ask_to_delete, summary))
+        widgets.icon_button(canvas, (row.right + 186, row.y + 33), delete, "trash", 46)
 
     def _review(self, summary: Summary) -> None:
-        try:
-            self.app.push(
-                ReviewScene(self.app, self.app.store.load_finished(summary.id), summary.id)
-            )
-        except Refusal as refusal:
-            self._matches = self.app.store.history()
-            self.app.push(
-                Dialog.notice(self.app, refusal.reason, Phrase("This game cannot be opened"))
-            )
+        """A long match takes longer to replay than a frame may."""
+
+        def load() -> None:
+            try:
+                self._opened = summary, self.app.store.load_finished(summary.id)
+            except Refusal as refusal:
+                self._opened = summary, refusal
+
+        self._wanted = summary
+        self.app.background.do(load)
+
+    def update(self, seconds: float) -> bool:
+        if self._opened:
+            (summary, match), self._opened = self._opened, None
+            if summary is self._wanted:
+                self._show(summary.id, match)
+        return False
+
+    def interrupt(self) -> None:
+        self._wanted = None
+
+    def _show(self, id: str, match: Match | Refusal) -> None:
+        if isinstance(match, Refusal):
+            self.app.store.refresh()
+            title = Phrase("This game cannot be opened")
+            self.app.push(Dialog.notice(self.app, match.reason, title))
+        else:
+            self.app.push(ReviewScene(self.app, match, id))
 
     def _export(self, summary: Summary) -> None:
         try:
@@ -70,15 +116,11 @@ class History(Scene):
 
     def _ask_to_delete(self, summary: Summary) -> None:
         text = Phrase(
-            "The game of {who} will be gone for good, and will no longer count in the statistics.",
+            "The game of {who} will leave this list. Its result still counts.",
             who=roster(summary.players),
         )
-        title, delete = Phrase("Delete this game?"), partial(self._delete, summary)
+        title, delete = Phrase("Delete this game?"), partial(self.app.store.delete, summary.id)
         self.app.push(Dialog.confirm(self.app, title, text, Phrase("Delete"), delete))
-
-    def _delete(self, summary: Summary) -> None:
-        self.app.store.delete(summary.id)
-        self._matches = self.app.store.history()
 
     def scroll(self, pages: int) -> None:
         self._pager.turn(pages)
