@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from game.match.aids import aids_in
+from game.match.aids import Aid, aids_in
 from game.match.course import Course, Turn, course_of
 from game.match.highlights import comebacks
 from game.match.match import Match
@@ -40,12 +40,15 @@ class RoundFacts(Struct, frozen=True, gc=False):
     moves: BySeat = ()
     forfeited: tuple[int, ...] = ()
     """The people who were far behind when the round got its first help."""
+    handed_over: tuple[int, ...] = ()
+    """The seats that a person began and that a computer may have played in this round."""
 
 
 def facts_of(match: Match, played: Round) -> RoundFacts:
     course, outcome, seats = course_of(played), played.outcome, range(played.seats)
     winners = outcome.winners if outcome else ()
     own = [[turn for turn in course.turns if turn.seat == seat] for seat in seats]
+    aids = aids_in(match, played)
     movers = [step.seat for step in played.steps]
 
     def total(count: Callable[[Turn], int]) -> BySeat:
@@ -56,7 +59,7 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
 
     return RoundFacts(
         finished=outcome is not None,
-        unaided=not aids_in(match, played),
+        unaided=not aids,
         winners=winners,
         began=played.to_go(played.start),
         left=played.to_go(played.state),
@@ -72,6 +75,7 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         turns=total(lambda turn: 1),
         moves=tuple(movers.count(seat) for seat in seats),
         forfeited=tuple(seat for seat in seats if seat in played.forfeited),
+        handed_over=match.handed_over if Aid.SEAT_CHANGED in aids else (),
     )
 
 

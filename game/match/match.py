@@ -52,6 +52,7 @@ class Match:
         self.hints_allowed = True
         self.first_levels: tuple[Level | None, ...] = ()
         self.rounds_as_seated = 0
+        self.handed_over: tuple[int, ...] = ()
         self.rounds: list[Round] = []
         self._banked = (0,) * len(players)  # the scores before the current round
 
@@ -77,6 +78,7 @@ class Match:
         if len(record.first_levels) not in (0, len(record.players)):
             raise Refusal(Phrase("“first_levels” needs one entry for each player"))
         match.first_levels, match.rounds_as_seated = record.first_levels, record.rounds_as_seated
+        match._note_handed_over(record.handed_over)
         return match
 
     @classmethod
@@ -142,6 +144,14 @@ class Match:
         self.first_levels = tuple(each.level for each in self.first_players)
         seats = zip(self.players, players, strict=True)
         self.players = [replace(new, face=new.face or old.face) for old, new in seats]
+        self._note_handed_over(self.handed_over)
+
+    def _note_handed_over(self, earlier: Sequence[int]) -> None:
+        self.handed_over = tuple(
+            seat
+            for seat, first in enumerate(self.first_levels)
+            if not first and (self.players[seat].level or seat in earlier)
+        )
 
     def cut(self) -> list[tuple[int, Card]]:
         return chance.cut(self.rules, self.options, len(self.players), self.deal)
@@ -168,6 +178,7 @@ class Match:
             hints_allowed=self.hints_allowed,
             first_levels=self.first_levels,
             rounds_as_seated=self.rounds_as_seated,
+            handed_over=self.handed_over,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
 

@@ -64,6 +64,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Each seat's level at the start. Empty unless a seat has changed hands since."""
     rounds_as_seated: int = 0
     """How many rounds were finished before a seat changed hands."""
+    handed_over: tuple[int, ...] = ()
+    """The seats that a person began and a computer has had since."""
     rounds: tuple[RoundRecord, ...]
 
 

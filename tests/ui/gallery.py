@@ -130,6 +130,7 @@ def stored_games(robot):
         game_id, options = store.new_id(), {"stock": 5 + index} if game == "skipbo" else {}
         store.save(game_id, played(game, seats, 10_000, style="beginner", **options))
         store.note_skill(game_id, 0, [0.3 / (index + 1)] * seats, [20] * seats)
+    store.refresh()
     robot.app.scene.interrupt()
     robot.app.stale = True
 

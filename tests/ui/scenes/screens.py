@@ -2,6 +2,24 @@
 
 from tests.ui.gallery import folder, stored_games, then
 
+
+def _first_person(robot):
+    faces = (name for name in robot.controls if name.startswith("person:"))
+    robot.click(next(name for name in faces if name != "person:all"))
+
+
+def _crowd(robot):
+    stored_games(robot)
+    for number in range(20):
+        robot.app.store.people.create(f"Wilhelmine Wollmeyer {number}")
+
+
+def _reading(robot):
+    robot.app.background.do = lambda work: None
+    robot.app.store._catalogue.progress = 1840, 5000
+    robot.click("history")
+
+
 SCENES = {
     "settings": then(None, "settings"),
     "settings-large-print": then(None, "settings", "large_print"),
@@ -14,6 +32,9 @@ SCENES = {
     "history-empty": then(None, "history"),
     "history-delete": then(stored_games, "history", "delete:0"),
     "statistics-empty": then(None, "statistics"),
+    "history-filtered": then(stored_games, "history", _first_person, "game:stopgo"),
+    "history-many-people": then(_crowd, "history", "more-people", _first_person),
+    "history-reading": _reading,
     "history": then(stored_games, "history"),
     "statistics": then(stored_games, "statistics", "game:skipbo"),
     "open": then(folder, "open"),
