@@ -12,7 +12,7 @@ from game.match.record import is_visible, plain_name
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.disk import Disk, remove_abandoned_drafts, write_atomically
-from game.storage.profile import Aids, is_id
+from game.storage.profile import PEOPLES_FACES, Aids, is_id
 
 FORMAT = 1
 _LOCK_SECONDS = 1.0
@@ -41,11 +41,14 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def _decode(data: bytes) -> Entry:
     entry = convert(parse_document(data, FORMAT), Entry)
-    if entry.living and not is_visible(entry.name):
-        raise Refusal(Phrase("It is empty"))
     if entry.merged_into and not is_id(entry.merged_into):
         raise Refusal(Phrase("Unexpected content: {cause}", cause="merged_into"))
-    return msgspec.structs.replace(entry, name=plain_name(entry.name)) if entry.living else entry
+    if not entry.living:
+        return entry
+    face = entry.face.strip().lower()
+    if not is_visible(entry.name) or face not in PEOPLES_FACES:
+        raise Refusal(Phrase("Unexpected content: {cause}", cause="name, face"))
+    return msgspec.structs.replace(entry, name=plain_name(entry.name), face=face)
 
 
 class ProfileFiles:

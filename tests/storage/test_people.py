@@ -185,7 +185,13 @@ def test_a_copy_that_is_behind_neither_revives_a_person_nor_merges_in_a_circle(
 
 @pytest.mark.parametrize(
     "damage",
-    [b"", b'{"format": 1, "name": "Ad', b'{"format": 1}', b'{"format": 1, "merged_into": "../x"}'],
+    [
+        b"",
+        b'{"format": 1, "name": "Ad',
+        b'{"format": 1, "face": "owl"}',
+        b'{"format": 1, "name": "Ada", "face": "dodo"}',
+        b'{"format": 1, "merged_into": "../x"}',
+    ],
 )
 def test_a_damaged_profile_is_set_aside_and_comes_back_with_its_games(
     launch: Launch, damage: bytes

@@ -53,8 +53,8 @@ class Chooser(Scene):
             press = edit if self._for_aids else partial(self._choose, person)
             item = Button(f"person:{person.id}", person.name, press)
             marked = person.id == current.id and not self._for_aids
-            tiles.draw_tile(canvas, rect, item, person.face, marked=marked)
-            tiles.draw_pencil(canvas, rect, Button(f"edit:{person.id}", "", edit))
+            pencil = Button(f"edit:{person.id}", "", edit)
+            tiles.draw_tile(canvas, rect, item, person.face, marked=marked, pencil=pencil)
         new = Button("new-person", Phrase("New person"), self._add)
         tiles.draw_tile(canvas, last, new, icon="plus")
         self._pager.draw_in_footer(canvas, body)

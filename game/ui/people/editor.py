@@ -108,7 +108,7 @@ class Editor(naming.Naming):
         self.save()
 
     def back(self) -> None:
-        if self.namesake and self.name != self._opened_as.name:
+        if self.namesake:
             self.app.toast(Phrase("That name is taken, so the old one stays."))
         super().back()
 

@@ -34,7 +34,11 @@ class Naming(Scene):
 
     @property
     def namesake(self) -> Profile | None:
-        other = self.app.store.people.called(self.name) if self.name else None
+        """Whoever has the typed name already. One's own may always stay."""
+        people = self.app.store.people
+        if not self.name or ((own := people.get(self.id)) and own.name == self.name):
+            return None
+        other = people.called(self.name)
         return other if other and other.id != self.id else None
 
     def entered(self) -> None:

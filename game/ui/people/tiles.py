@@ -10,6 +10,7 @@ from game.ui.faces import draw_face
 from game.ui.widgets import Button
 
 PER_ROW, _GAP = 5, 14
+_CORNER = 58
 
 
 def grid(room: FRect, count: int) -> Iterator[FRect]:
@@ -31,7 +32,13 @@ def sheet_height(count: int) -> float:
 
 
 def draw_tile(
-    canvas: Canvas, rect: FRect, item: Button, face: str = "", icon: str = "", marked: bool = False
+    canvas: Canvas,
+    rect: FRect,
+    item: Button,
+    face: str = "",
+    icon: str = "",
+    marked: bool = False,
+    pencil: Button | None = None,
 ) -> None:
     theme, lit = canvas.theme, canvas.attention.hovered == item.name
     edge = theme.accent if marked else theme.sheet_edge
@@ -48,9 +55,12 @@ def draw_tile(
     canvas.text(item.label, words, 22 if large else 16, bold=True, align="centre", wrap=large)
     if marked:
         illustrations.tick(canvas, (rect.x + 12, rect.y + 12))
-    if item.action:
-        canvas.control(item.name, rect, item.action, radius=22)
-
-
-def draw_pencil(canvas: Canvas, tile: FRect, item: Button) -> None:
-    widgets.icon_button(canvas, (tile.right - 28, tile.y + 30), item, "pencil", 46, False)
+    assert item.action
+    canvas.control(item.name, rect, item.action, radius=22, pointer=not pencil)
+    if pencil:  # it has a corner to itself
+        beside = FRect(rect.topleft, (rect.w - _CORNER, _CORNER))
+        below = FRect(rect.x, beside.bottom, rect.w, rect.h - _CORNER)
+        for part in (beside, below):
+            canvas.control(item.name, part, item.action, focusable=False, ring=False)
+        corner = rect.right - _CORNER / 2, rect.y + _CORNER / 2
+        widgets.icon_button(canvas, corner, pencil, "pencil", 46, False)

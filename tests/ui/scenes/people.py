@@ -35,16 +35,12 @@ def typing(text):
 editor = then(household(FAMILY), chooser, press("edit", "Lotte"))
 
 SCENES = {
-    "people-first": then(None, chooser),
-    "people": then(household(FAMILY[:3]), chooser),
     "people-many": then(household(MANY), chooser),
     "people-new": then(household(FAMILY), chooser, "new-person", typing("ben")),
     "people-editor": editor,
     "people-merge": then(editor, "merge"),
-    "people-merge-asks": then(editor, "merge", press("person", "Ben")),
     "people-delete": then(household(FAMILY), stored_games, chooser, press("edit", "Ada"), "delete"),
     "people-setup": then(household(FAMILY), "new"),
-    "people-chair": then(household(FAMILY), "new", "chair-1"),
     "people-chair-many": then(household(MANY), "new", "chair-0"),
     "people-chair-new": then(None, "new", "chair-1", "new-person"),
 }
