@@ -1,5 +1,6 @@
 # A folder build, which starts much sooner than a single file. See docs/building.md.
 import sys
+from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
@@ -37,6 +38,11 @@ def own_modules():
             parts = path.relative_to(ROOT).with_suffix("").parts
             if parts[-1] != "__main__" and DEVELOPMENT_ONLY.isdisjoint(parts):
                 yield ".".join(parts).removesuffix(".__init__")
+
+
+def openskill_modules():
+    """Its compiled code is in a module with a generated name, which only C code imports."""
+    return [name for name, by in metadata.packages_distributions().items() if "openskill" in by]
 
 
 def asset_files():
@@ -88,7 +94,7 @@ def executable(name, console):
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=list(own_modules()),
+    hiddenimports=[*own_modules(), *openskill_modules()],
     datas=list(asset_files()),
     runtime_hooks=[str(ROOT / "build" / "runtime_hook.py")],
     excludes=UNUSED_MODULES,

@@ -5,7 +5,6 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from game.match.levels import rung_of
 from game.match.record import GUEST, Player, is_visible, numbered_name, plain_name
 from game.rules import GAMES
 from game.rules.phrase import Phrase
@@ -96,9 +95,3 @@ def is_unnamed(name: str) -> bool:
     return number.isdecimal() and any(
         name == translate(numbered_name(int(number) - 1), language) for language in LANGUAGES
     )
-
-
-def last_rival(app: App) -> int:
-    """The rung last played alone, or else the last table's strongest, or else the gentlest."""
-    rungs = [rung_of(player.level) for player in last_table(app).players if player.level]
-    return app.settings.rival or max(rungs, default=1)

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from game.match import rematch
 from game.match.match import Match
+from game.match.record import Player
 from game.ui.app import App
 from game.ui.last_table import chosen_game, first_person, last_table
 
-_SCREENS = ("game", "opponents", "unfinished", "tutorial", "history", "statistics", "file_picker")
+_SCREENS = ("game", "ladder", "unfinished", "tutorial", "history", "statistics", "file_picker")
 """These import all the others."""
 
 
@@ -23,11 +24,19 @@ def load_screens() -> None:
         import_module(f"game.ui.scenes.{name}")
 
 
-def opponents(app: App, game: str | None = None) -> None:
-    from game.ui.scenes.opponents import Opponents
+def ladder(app: App, game: str | None = None) -> None:
+    from game.ui.scenes.ladder import LadderScene
 
+    if game:
+        app.change(game=game)
     app.go_home()
-    app.push(Opponents(app, game or chosen_game(app)))
+    app.push(LadderScene(app))
+
+
+def duel(app: App, game: str, person: Player, rung: int) -> None:
+    from game.ui.ladder.duel import deal
+
+    deal(app, game, person, rung)
 
 
 def set_up(app: App) -> None:
@@ -76,7 +85,7 @@ def tutorial(app: App, game: str) -> None:
     from game.ui.scenes.tutorial import TutorialScene
 
     app.change(tutorial_offered=True)
-    app.push(TutorialScene(app, game, partial(opponents, app)))
+    app.push(TutorialScene(app, game, partial(ladder, app)))
 
 
 def rules(app: App) -> None:

@@ -13,44 +13,44 @@ from game.ui.characters import character_of
 from game.ui.home import tiles
 from game.ui.home.standing import standing
 from game.ui.language import joined, translate
+from game.ui.scenes.menu import Menu
 from tests.ui import gallery
 from tests.ui.test_looks import contrast
 from tests.ui.test_menus import clicks
 
 
-def test_two_presses_deal_a_newcomer_a_short_game_against_the_gentlest(hire):
+def test_one_press_deals_a_newcomer_a_short_game_against_the_gentlest(hire):
     robot = hire(fresh=True)
-    robot.key("return")
+    robot.frame()
     robot.key("return")
     match = robot.table.match
     assert match.players[1] == Player("Pip", "beginner") and match.people == [0]
     assert (match.options.stock, match.options.target) == (10, 1)
 
 
-def test_playing_alone_is_remembered(hire):
-    robot = hire()
-    clicks(robot, "game:stopgo", "play", "length:medium", "me", "face:lion", "name")
-    robot.type("Ben")
-    clicks(robot, "close", "rung:5")
+def test_the_game_and_its_length_are_remembered(hire):
+    clicks(hire(), "game:stopgo", "ladder", "length:medium")
     later = hire(fresh=True)
     later.click("play")
-    later.key("return")
     match = later.table.match
-    assert match.players == [Player("Ben", face="lion"), Player("Hugo", "5")]
     assert (match.rules.name, match.options.target, match.options.must_lay) == ("stopgo", 2, True)
 
 
-def test_a_double_click_on_a_tile_picks_no_opponent(robot):
-    at = robot.controls["play"].area.center
-    for count in (1, 2):
-        robot.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, clicks=count)
-        robot.up(at)
-    assert robot.sees("Pick your opponent") and robot.app.controls.at(at)
+def test_a_double_click_on_a_tile_presses_nothing_behind_it(robot):
+    at = robot.controls["ladder"].area.center
+    robot.click_at(at)
+    robot.frame()
+    robot.send(pygame.MOUSEBUTTONDOWN, pos=robot.controls["play"].area.center, button=1, clicks=2)
+    robot.up(robot.controls["play"].area.center)
+    assert robot.sees("How to beat Pip")
 
 
 def test_the_pictures_follow_the_first_frame_and_then_the_screen_rests(robot):
+    robot.app.push(Menu(robot.app))
+    robot.app.compose(robot.screen.size)
     bare = len(robot.app.canvas.layers)
-    assert robot.frame() and len(robot.app.canvas.layers) > bare
+    robot.frame()
+    assert len(robot.app.canvas.layers) > bare
     assert not robot.frame()
 
 
@@ -80,7 +80,7 @@ def test_the_game_to_continue_shows_the_cards_to_go(hire, game, pile):
         ((0, 0, 0), (4, 4, 7), (), "Neck and neck"),
         ((0,) * 4, (1, 4, 9, 4), ((0, 2), (1, 3)), "B and D are ahead, with 8 cards to go"),
         ((10, 25, 40), (1, 5, 9), (), "C leads 40 : 25"),
-        ((1, 1), (), (), "Level at 1 : 1"),
+        ((1, 1), (), (), "Tied at 1 : 1"),
         ((0, 0), (), (), ""),
     ],
 )
@@ -93,7 +93,7 @@ def test_the_standing(scores, to_go, sides, said):
 
 
 def test_the_only_game_can_be_deleted_from_home(robot):
-    clicks(robot, "play", "rung:1")
+    clicks(robot, "play")
     robot.app.go_home()
     robot.frame()
     clicks(robot, "abandon:0", "confirm")
@@ -101,5 +101,5 @@ def test_the_only_game_can_be_deleted_from_home(robot):
 
 
 def test_every_tiles_words_can_be_read():
-    for paint in (tiles.ORANGE, tiles.BLUE, tiles.PURPLE, tiles.GREEN):
+    for paint in (tiles.ORANGE, tiles.BLUE, tiles.PURPLE, tiles.GREEN, tiles.TEAL, tiles.RED):
         assert contrast("#ffffff", paint.caption) >= 4.5

@@ -1,25 +1,23 @@
 """The home screen. It reaches other screens only through `routes`, which keeps the launch quick."""
 
-from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game import __version__
-from game.match.rematch import DAILY_OPPONENT
-from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui import routes, widgets
 from game.ui.app import App
 from game.ui.art import furniture
 from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas
-from game.ui.home import tiles
+from game.ui.home import choices, tiles
 from game.ui.home.deleting import delete_button
 from game.ui.home.standing import draw_standing
-from game.ui.home.tiles import Tile
+from game.ui.ladder.climber import Climber
 from game.ui.large_choices import draw_game_choice
-from game.ui.last_table import chosen_game, last_rival
+from game.ui.last_table import chosen_game, first_person
+from game.ui.people.chip import draw_chip
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 
@@ -30,6 +28,8 @@ class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished: list[Summary] | None = None
+        self._climber = Climber(app)
+        self._dealing = False
         self._shown = False
         self._pictures = False
         """Faces and cards take longer than all the rest, so they follow the first frame."""
@@ -42,9 +42,10 @@ class Menu(Scene):
 
     def interrupt(self) -> None:
         self._unfinished = None  # whatever comes next may change the list
-        self._pictures = True
+        self._pictures, self._dealing = True, False
 
     def update(self, seconds: float) -> bool:
+        self._deal_when_known()
         due = not self._pictures
         self._pictures |= self._shown
         return due
@@ -53,14 +54,18 @@ class Menu(Scene):
         app, area = self.app, canvas.centred(BASE_WIDTH - 88, BASE_HEIGHT)
         head = FRect(area.x, area.y + (26 if self._waiting else 52), area.w, 80)
         _draw_name(canvas, head)
-        games = FRect(head.right - 520, head.y + 2, 520, 76)
+        chip = FRect(head.right - 300, head.y + 6, 300, 68)
+        games = FRect(chip.x - 516, head.y + 2, 500, 76)
         draw_game_choice(canvas, games, chosen_game(app), self._choose_game, self._pictures)
+        draw_chip(canvas, chip, app, pictures=self._pictures)
         row = FRect(area.x, area.y + 180, area.w, 392)
         if self._waiting:
             self._draw_continue(canvas, FRect(area.x, area.y + 122, area.w, 104))
             row = FRect(area.x, area.y + 248, area.w, 346)
-        for tile, rect in zip(self._tiles(), widgets.columns(row, 4, 20), strict=True):
-            tiles.draw_tile(canvas, rect, tile, self._pictures)
+        ladder = self._climber.shown if self._pictures else None
+        large = choices.large(app, ladder, self._play)
+        small = choices.small(app, ladder, bool(self._waiting))
+        tiles.draw_tiles(canvas, row, large, small, self._pictures)
         self._draw_icons(canvas, area.centerx, area.y + 642)
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
         canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
@@ -69,43 +74,22 @@ class Menu(Scene):
     def _choose_game(self, game: str) -> None:
         self.app.change(game=game)
 
-    def _tiles(self) -> list[Tile]:
-        app, game, settings = self.app, chosen_game(self.app), self.app.settings
-        played = settings.last_setup or settings.rival or self._waiting
-        return [
-            Tile(
-                Button("play", Phrase("Play the computer"), partial(routes.opponents, app)),
-                Phrase("Pick one of eight opponents"),
-                tiles.ORANGE,
-                partial(tiles.rivals, last_rival(app)),
-            ),
-            Tile(
-                Button("new", Phrase("Play together"), partial(routes.set_up, app)),
-                Phrase("2 to 6 at one table"),
-                tiles.BLUE,
-                tiles.company,
-            ),
-            Tile(
-                Button("daily", Phrase("Deal of the day"), partial(routes.daily_deal, app)),
-                Phrase("Can you beat {name} today?", name=DAILY_OPPONENT.name),
-                tiles.PURPLE,
-                partial(tiles.calendar, date.today()),
-            ),
-            Tile(
-                Button("tutorial", Phrase("Learn to play"), partial(routes.tutorial, app, game)),
-                Phrase("{game}, step by step", game=GAMES[game].title),
-                tiles.GREEN,
-                partial(tiles.lesson, game),
-                "" if played or settings.tutorial_offered else Phrase("New here?"),
-            ),
-        ]
+    def _play(self) -> None:
+        self._dealing = True
+        self._deal_when_known()
+
+    def _deal_when_known(self) -> None:
+        """Who is next is not known while the games are being read."""
+        if self._dealing and (ladder := self._climber.current):
+            self._dealing = False
+            routes.duel(self.app, chosen_game(self.app), first_person(self.app), ladder.next)
 
     def _draw_continue(self, canvas: Canvas, bar: FRect) -> None:
         app, (newest, *others) = self.app, self._waiting
         canvas.box(bar, canvas.theme.panel, 28, canvas.theme.accent, 2)
         button = FRect(bar.right - (346 if others else 304), bar.centery - 31, 220, 62)
         room = FRect(bar.x + 18, bar.y + 4, button.x - bar.x - 30, 96)
-        draw_standing(canvas, room, newest, self._pictures)
+        draw_standing(canvas, room, app.store.people.as_now(newest), self._pictures)
         resume = partial(routes.saved_game, app, newest.id)
         widgets.button(canvas, button, Button("continue:0", Phrase("Continue"), resume, True), 22)
         if others:
@@ -139,4 +123,4 @@ def _draw_name(canvas: Canvas, row: FRect) -> None:
     mark = FRect(row.topleft, (row.h, row.h)).inflate(8, 8)
     canvas.put(furniture.emblem(canvas.px(mark.w)), mark.center)
     canvas.text("12", mark, 40, "#4a2a00", bold=True, align="centre")
-    canvas.text("Twelves", FRect(mark.right + 18, row.y - 4, 400, row.h + 8), 62, bold=True)
+    canvas.text("Twelves", FRect(mark.right + 18, row.y - 4, 260, row.h + 8), 60, bold=True)

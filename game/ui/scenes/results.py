@@ -12,6 +12,7 @@ from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import BASE_HEIGHT, Canvas
+from game.ui.ladder.awards import awards as ladder_awards
 from game.ui.podium import bubble, confetti, plaque, race, steps
 from game.ui.podium.awards import Shelf, Source
 from game.ui.podium.daily import Comparison
@@ -24,7 +25,7 @@ from game.ui.sound import SCALES
 from game.ui.widgets import Button
 from game.ui.worked_out import WorkedOut
 
-_AWARDS: tuple[Source, ...] = ()
+_AWARDS: tuple[Source, ...] = (ladder_awards,)
 _STRAY_SECONDS, _STRAY_REACH = 0.6, 30
 _WIDEST = 1440
 _PANEL = 392

@@ -1,5 +1,7 @@
 """Every scene in a telling state. The layout tests and the screenshots both walk through these."""
 
-from tests.ui.scenes import home, people, results, screens, table
+from tests.ui.scenes import home, ladder, people, results, screens, table
 
-SCENES = home.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
+SCENES = (
+    home.SCENES | ladder.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
+)

@@ -1,0 +1,79 @@
+"""What the home screen's tiles offer."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.match.rematch import DAILY_OPPONENT
+from game.rules import GAMES
+from game.rules.phrase import Phrase
+from game.ui import routes
+from game.ui.app import App
+from game.ui.characters import CHARACTERS
+from game.ui.home import pictures, tiles
+from game.ui.home.tiles import Tile
+from game.ui.language import Text, joined
+from game.ui.last_table import chosen_game, first_person
+from game.ui.widgets import Action, Button
+
+if TYPE_CHECKING:
+    from game.progress.ladder import Ladder
+
+
+def large(app: App, ladder: "Ladder | None", play: Action) -> list[Tile]:
+    """`ladder` is None while it is being worked out."""
+    note: Text = ""
+    if ladder:
+        note = Phrase("Next on your ladder: {name}", name=CHARACTERS[ladder.next - 1].name)
+    elif progress := app.store.indexing:
+        note = Phrase("Reading your games: {done} of {total}", done=progress[0], total=progress[1])
+    return [
+        Tile(
+            Button("play", Phrase("Play the computer"), play),
+            note,
+            tiles.ORANGE,
+            partial(pictures.rivals, ladder.next if ladder else None),
+        ),
+        Tile(
+            Button("new", Phrase("Play together"), partial(routes.set_up, app)),
+            Phrase("2 to 6 at one table"),
+            tiles.BLUE,
+            pictures.company,
+        ),
+    ]
+
+
+def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
+    """`begun` is whether a game is waiting to be continued."""
+    game, settings = chosen_game(app), app.settings
+    played = begun or settings.last_setup or not ladder or ladder.last
+    return [
+        Tile(
+            Button("ladder", Phrase("Ladder"), partial(routes.ladder, app)),
+            _standing(ladder),
+            tiles.TEAL,
+            partial(pictures.climb, first_person(app).face),
+        ),
+        Tile(
+            Button("daily", Phrase("Deal of the day"), partial(routes.daily_deal, app)),
+            Phrase("Can you beat {name} today?", name=DAILY_OPPONENT.name),
+            tiles.PURPLE,
+            partial(pictures.calendar, date.today()),
+        ),
+        Tile(
+            Button("tutorial", Phrase("Learn to play"), partial(routes.tutorial, app, game)),
+            Phrase("{game}, step by step", game=GAMES[game].title),
+            tiles.GREEN,
+            partial(pictures.lesson, game),
+            "" if played or settings.tutorial_offered else Phrase("New here?"),
+        ),
+    ]
+
+
+def _standing(ladder: "Ladder | None") -> Text:
+    if not (ladder and (ladder.stars or ladder.rating.history)):
+        return Phrase("Pick one of eight opponents")
+    stars = Phrase("{n} star", "{n} stars", n=ladder.stars)
+    if ladder.rating.provisional:
+        return stars
+    return joined([stars, Phrase("Rating {points}", points=ladder.rating.points)])

@@ -1,0 +1,71 @@
+"""The pictures on the home screen's tiles."""
+
+from datetime import date
+
+from pygame import FRect
+
+from game.storage.profile import PEOPLES_FACES
+from game.ui.canvas import Canvas, Point
+from game.ui.characters import CHARACTERS
+from game.ui.faces import Mood, draw_face
+from game.ui.home.tiles import GREEN
+from game.ui.showcase import SHOWCASE, draw_fan
+
+_WHITE, _GOLD = "#ffffff", "#ffcf33"
+
+
+def _medallion(canvas: Canvas, face: str, centre: Point, size: float, mood: Mood = "easy") -> None:
+    canvas.box(FRect(0, 0, size + 10, size + 10).move_to(center=centre), _WHITE, size / 2 + 5)
+    draw_face(canvas, face, centre, size, mood)
+
+
+def rivals(rung: int | None, canvas: Canvas, centre: Point) -> None:
+    """One character, in front of two others. Until it is known who, three cards."""
+    x, y = centre
+    if not rung:
+        draw_fan(canvas, [None] * 3, (x, y + 10), 96)
+        return
+    for by in (-1, 1):
+        beside = CHARACTERS[(rung - 1 + by) % len(CHARACTERS)]
+        _medallion(canvas, beside.face, (x + 78 * by, y - 52), 88)
+    _medallion(canvas, CHARACTERS[rung - 1].face, (x, y + 24), 144, "pleased")
+
+
+def company(canvas: Canvas, centre: Point) -> None:
+    spots = ((-52, -52), (60, -40), (-60, 42), (52, 54))
+    for face, (dx, dy) in zip(PEOPLES_FACES, spots, strict=False):
+        _medallion(canvas, face, (centre[0] + dx, centre[1] + dy), 96, "pleased")
+
+
+def calendar(day: date, canvas: Canvas, centre: Point) -> None:
+    """Today's leaf, in front of two cards that nobody has seen."""
+    x, y = centre
+    for by in (-1, 1):
+        canvas.card(None, (x + 70 * by, y + 10), 96, 13 * by)
+    leaf = FRect(x - 68, y - 76, 136, 156)
+    canvas.box(leaf.move(0, 5), "#00000040", 18)
+    canvas.box(leaf, "#e5483f", 18)
+    canvas.box(FRect(leaf.x, leaf.bottom - 60, leaf.w, 60), _WHITE, 18)
+    canvas.box(FRect(leaf.x, leaf.y + 42, leaf.w, 80), _WHITE)
+    for by in (-1, 1):
+        canvas.box(FRect(x + 34 * by - 6, leaf.y - 12, 12, 32), _WHITE, 6)
+    number = FRect(leaf.x, leaf.y + 44, leaf.w, leaf.h - 48)
+    canvas.text(str(day.day), number, 76, "#3f1261", bold=True, align="centre")
+
+
+def lesson(game: str, canvas: Canvas, centre: Point) -> None:
+    x, y = centre
+    draw_fan(canvas, SHOWCASE[game], (x, y + 10), 96)
+    canvas.symbol("circle", (x + 62, y - 70), 70, _WHITE)
+    canvas.icon("hint", (x + 62, y - 70), 40, GREEN.caption)
+
+
+def climb(face: str, canvas: Canvas, centre: Point) -> None:
+    """A face on its way up three steps, to a star."""
+    x, y = centre
+    for step in range(3):
+        block = FRect(x - 186 + 126 * step, y + 66 - 40 * step, 120, 38 + 40 * step)
+        canvas.box(block, "#ffffffd8", 14)
+    _medallion(canvas, face, (x, y - 40), 120, "pleased")
+    canvas.symbol("star", (x + 126, y - 58), 92, _WHITE)
+    canvas.symbol("star", (x + 126, y - 57), 74, _GOLD)

@@ -1,0 +1,68 @@
+"""What the podium says of the ladder: a character beaten, a star, or an easier opponent."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.progress.ladder import TOP, Ladder, Step, ladder_of, lone_seat
+from game.rules.phrase import Phrase
+from game.storage.summary import Summary
+from game.ui import routes
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.characters import CHARACTERS
+from game.ui.faces import draw_face
+from game.ui.ladder import words
+from game.ui.ladder.stars import draw_stars
+from game.ui.language import Text, joined
+from game.ui.podium.awards import Award
+from game.ui.widgets import Button
+
+
+def awards(app: App, games: Sequence[Summary], game_id: str, round_index: int) -> list[Award]:
+    summary = next((each for each in games if each.id == game_id), None)
+    if not summary or (seat := lone_seat(summary)) is None:
+        return []
+    person, who = summary.players[seat], app.store.people.who
+    ladder = ladder_of(games[: games.index(summary) + 1], who, who(person), summary.game)
+    step = ladder.last
+    if not step or (step.game_id, step.round) != (game_id, round_index):
+        return []
+
+    def offer(rung: int, title: Text, line: Text) -> Award:
+        label = Phrase("Play {name}", name=CHARACTERS[rung - 1].name)
+        play = partial(routes.duel, app, summary.game, person, rung)
+        way = Button("climb", label, play, primary=rung == ladder.next)
+        return Award(partial(_draw_character, rung, ()), title, line, way)
+
+    found = [_stars(summary.game, ladder, step)] if step.new_stars else []
+    if not summary.winners or summary.daily is not None:
+        return found
+    if ladder.easier and seat not in summary.winners:
+        name = CHARACTERS[ladder.easier - 1].name
+        line = Phrase("{name} would love a game with you.", name=name)
+        return [*found, offer(ladder.easier, Phrase("An easier game?"), line)]
+    if ladder.climbed_in == game_id:
+        name = CHARACTERS[ladder.next - 1].name
+        line = Phrase("Next on your ladder: {name}", name=name)
+        onward = offer(ladder.next, Phrase("One step up!"), line)
+        return [found[0]._replace(line=line, way=onward.way)] if found else [onward]
+    return found
+
+
+def _stars(game: str, ladder: Ladder, step: Step) -> Award:
+    picture = partial(_draw_character, step.rung, ladder.tallies[step.rung].stars)
+    if 0 not in step.new_stars:
+        title = Phrase("A new star!", "{n} new stars!", n=len(step.new_stars))
+        return Award(picture, title, joined([words.feats(game)[i] for i in step.new_stars], "\n"))
+    title = Phrase("You beat {name}!", name=CHARACTERS[step.rung - 1].name)
+    if step.rung == TOP:
+        return Award(picture, title, Phrase("You have reached the top of the ladder."))
+    return Award(picture, title, Phrase("A new star!", "{n} new stars!", n=len(step.new_stars)))
+
+
+def _draw_character(rung: int, stars: Sequence[bool], canvas: Canvas, square: FRect) -> None:
+    centre, size = (square.centerx, square.centery - (5 if stars else 0)), square.w - 8
+    draw_face(canvas, CHARACTERS[rung - 1].face, centre, size, "easy" if stars else "pleased")
+    draw_stars(canvas, (square.centerx, square.bottom - 9), 27, stars)
