@@ -14,10 +14,11 @@ import msgspec
 from game.commands.computer_server import END_OF_REPLIES, Request, encode
 from game.match.analysis import Decision, Hint, Review
 from game.match.computer import Job
+from game.match.facts import RoundFacts
 from game.match.record import Record
 from game.rules import rules_for
 from game.rules.phrase import Phrase
-from game.rules.protocol import Move, Outcome, View
+from game.rules.protocol import Move, View
 
 T = TypeVar("T")
 
@@ -128,8 +129,8 @@ class ComputerClient:
     def judge(self, record: Record, round_index: int, step: int) -> Job[Decision]:
         return self._long(Request("judge", record=record, round=round_index, step=step), Decision)
 
-    def stand_in(self, record: Record, seat: int) -> Job[Outcome]:
-        return self._long(Request("stand_in", record=record, seat=seat), Outcome)
+    def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
+        return self._long(Request("stand_in", record=record, seat=seat), RoundFacts)
 
     def close(self) -> None:
         for job in self._long_jobs:

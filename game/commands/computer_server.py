@@ -11,10 +11,10 @@ import msgspec
 from ai.bot import Bot
 from ai.registry import make_bot
 from game.match.documents import convert, to_json
+from game.match.facts import RoundFacts, facts_of
 from game.match.match import Match
 from game.match.record import Record
 from game.rules import rules_for
-from game.rules.protocol import Outcome
 
 _MOST_MOVES = 20_000
 END_OF_REPLIES = b"\n"
@@ -72,11 +72,11 @@ def replies(request: Request) -> Iterator[object]:
         yield from coach.review(Match.from_record(request.record).rounds[request.round])
     elif request.kind == "judge":
         yield coach.judge(Match.from_record(request.record).rounds[request.round], request.step)
-    elif outcome := _stand_in(Match.from_record(request.record), request.seat):
-        yield outcome
+    elif facts := _stand_in(Match.from_record(request.record), request.seat):
+        yield facts
 
 
-def _stand_in(match: Match, seat: int) -> Outcome | None:
+def _stand_in(match: Match, seat: int) -> RoundFacts | None:
     played = match.rounds[0]
     while played.steps:
         played.undo()
@@ -85,4 +85,4 @@ def _stand_in(match: Match, seat: int) -> Outcome | None:
     while not played.outcome and len(played.steps) < _MOST_MOVES:
         bot = _bot(match.rules.name, levels[played.turn], played.turn)
         played.play(bot.choose(played.view()))
-    return played.outcome
+    return facts_of(match, played) if played.outcome else None

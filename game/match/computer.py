@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from game.match.analysis import Decision, Hint, Review
+from game.match.facts import RoundFacts
 from game.match.record import Record
-from game.rules.protocol import Move, Outcome, View
+from game.rules.protocol import Move, View
 
 T = TypeVar("T")
 
@@ -38,5 +39,5 @@ class Computer(Protocol):
 
     def judge(self, record: Record, round_index: int, step: int) -> Job[Decision]: ...
 
-    def stand_in(self, record: Record, seat: int) -> Job[Outcome]:
+    def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
         """How the first round ends with the expert in `seat`."""

@@ -15,6 +15,8 @@ from game.rules.protocol import AnyRules
 
 DAILY_OPPONENT = Player("Greta", "strong")
 _FIRST_DAILY_OPPONENT = Player("Robin", "strong")
+FIRST_DAY = date(2020, 1, 1)
+"""No earlier day can be caught up, so that a random deal number is hardly ever a day's."""
 
 
 def _table_of(match: Match) -> Record:
@@ -59,10 +61,30 @@ def as_it_stood(match: Match, round_index: int, moves: int, seat: int) -> Match:
     return Match.from_record(replace(record, players=players, rounds=rounds, open_hands=False))
 
 
-def daily(game: str, name: str, day: date, face: str = "") -> Match:
+def daily(game: str, person: Player, day: date) -> Match:
     """The deal of the day: its number is the date, and the table is the same for everyone."""
-    players = [Player(name, face=face), DAILY_OPPONENT]
+    players = [person, DAILY_OPPONENT]
     return Match.new(game, players, _daily_options(rules_for(game)), int(f"{day:%Y%m%d}"))
+
+
+def can_be_dealt(day: date, today: date) -> bool:
+    return day == today or FIRST_DAY <= day < today
+
+
+def day_of(deal: int) -> date | None:
+    """The day whose deal this is, if any."""
+    try:
+        return date(deal // 10_000, deal // 100 % 100, deal % 100)
+    except (ValueError, OverflowError):
+        return None
+
+
+def day_begun(started: str | None) -> date | None:
+    """By the clock on the wall then, wherever the computer is now."""
+    try:
+        return date.fromisoformat((started or "")[:10])
+    except ValueError:
+        return None
 
 
 def _daily_options(rules: AnyRules) -> dict[str, Any]:
@@ -71,10 +93,15 @@ def _daily_options(rules: AnyRules) -> dict[str, Any]:
 
 
 def is_daily(match: Match) -> bool:
-    """The first release played it against Robin, with every option at its default."""
+    """Begun on its day or later. The first release played it against Robin, with every option at
+    its default.
+    """
     options_type = match.rules.options_type
+    day, begun = day_of(match.deal), day_begun(match.started)
     return (
-        str(match.deal) == (match.started or "")[:10].replace("-", "")
+        day is not None
+        and begun is not None
+        and can_be_dealt(day, begun)
         and match.first_players[0].level is None
         and match.first_players[1:] in ([DAILY_OPPONENT], [_FIRST_DAILY_OPPONENT])
         and match.options in (options_type(), options_type(**_daily_options(match.rules)))

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from game.match.documents import convert, parse_document
+from game.match.facts import RoundFacts
 from game.match.match import Match
 from game.storage.disk import Disk, write_atomically
 
@@ -18,6 +19,14 @@ class Ending(Struct, frozen=True):
     winners: tuple[int, ...]
     lead: int
     """How many cards fewer it had left."""
+
+    @classmethod
+    def of(cls, facts: RoundFacts) -> "Ending":
+        return cls(facts.winners, facts.left[1] - facts.left[0])
+
+    @property
+    def won(self) -> bool:
+        return self.winners == (0,)
 
 
 class _EndingsFile(Struct):
@@ -50,4 +59,6 @@ class StandIns:
 
 
 def _options(match: Match) -> str:
-    return " ".join(f"{name}={value}" for name, value in sorted(match.to_record().options.items()))
+    """In lower case, as every key is read."""
+    options = sorted(match.to_record().options.items())
+    return " ".join(f"{name}={value}" for name, value in options).lower()

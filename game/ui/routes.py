@@ -4,16 +4,14 @@ Each imports its screen only when it is taken, so that the menu appears without 
 `load_screens` fetches them all once the menu is showing.
 """
 
-from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from game.match import rematch
 from game.match.match import Match
 from game.match.record import Player
 from game.ui.app import App
-from game.ui.last_table import chosen_game, first_person, last_table
+from game.ui.last_table import chosen_game, last_table
 
 _SCREENS = ("game", "ladder", "unfinished", "tutorial", "history", "statistics", "file_picker")
 """These import all the others."""
@@ -52,15 +50,9 @@ def unfinished(app: App) -> None:
 
 
 def daily_deal(app: App) -> None:
-    from game.ui.scenes.game import start_match
+    from game.ui.daily.calendar import DailyCalendar
 
-    game, person = chosen_game(app), first_person(app)
-    match = rematch.daily(game, person.name, date.today(), person.face)
-    for begun in app.store.unfinished():
-        if (begun.game, begun.daily, begun.players[0].name) == (game, match.deal, person.name):
-            saved_game(app, begun.id)
-            return
-    start_match(app, match)
+    app.push(DailyCalendar(app))
 
 
 def saved_game(app: App, game_id: str) -> None:

@@ -95,8 +95,8 @@ def test_a_deal_played_again_is_a_single_round():
 
 
 def test_the_daily_deal_is_brisk_and_the_first_releases_is_still_known():
-    today = rematch.daily("stopgo", "Ada", date.today())
+    today = rematch.daily("stopgo", Player("Ada"), date.today())
     assert today.options.must_lay and rematch.is_daily(today)
     assert rematch.is_daily(Match.new("stopgo", today.players, {}, today.deal))
     assert not rematch.is_daily(Match.new("stopgo", today.players, {"extras": 4}, today.deal))
-    assert written(rematch.daily("skipbo", "Ada", date.today()))["format"] == 1
+    assert written(rematch.daily("skipbo", Player("Ada"), date.today()))["format"] == 1

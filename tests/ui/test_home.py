@@ -59,6 +59,7 @@ def test_the_daily_deal_begun_against_robin_is_found(robot):
     players = [Player("Player 1"), Player("Robin", "strong")]
     robot.app.store.save("old", Match.new("skipbo", players, {}, int(f"{date.today():%Y%m%d}")))
     robot.click("daily")
+    robot.click("play")
     assert robot.table.game_id == "old" and robot.table.match.names[1] == "Robin"
 
 

@@ -104,32 +104,32 @@ def test_the_same_deal_can_be_played_again(robot, button, first):
 
 
 def test_the_deal_of_the_day_is_compared_with_the_expert(robot):
-    robot.click("daily")
+    clicks(robot, "daily", "play")
     match = robot.table.match
     assert str(match.deal) == match.started[:10].replace("-", "")
     gallery.play_out(match)
     robot.table.referee.resume()
     robot.settle()
-    assert robot.sees("The expert in your seat: ")
+    assert robot.sees("Alma in your seat")
 
 
 def test_the_deal_of_the_day_is_continued_and_then_counts_as_practice(robot):
-    robot.click("daily")
+    clicks(robot, "daily", "play")
     first = robot.table.game_id
-    clicks(robot, "menu", "home", "daily")
+    clicks(robot, "menu", "home", "daily", "play")
     assert robot.table.game_id == first and not robot.round.practice
     gallery.play_out(robot.table.match)
     clicks(robot, "menu")
     robot.app.store.save(first, robot.table.match)
-    clicks(robot, "home", "daily")
+    clicks(robot, "home", "daily", "play")
     assert robot.table.game_id != first and robot.round.practice
 
 
 def test_a_game_finished_by_the_computer_stays_the_persons(robot):
-    robot.click("daily")
+    clicks(robot, "daily", "play")
     clicks(robot, "menu", "seats", "kind-0:right", "kind-1:left", "close", "resume")
     robot.settle()
-    assert robot.sees("The expert in your seat: ")
+    assert robot.sees("Alma in your seat")
     robot.click("details")
     assert robot.sees("A seat changed hands")
     (summary,) = robot.app.store.history()

@@ -49,6 +49,7 @@ def test_peeking_in_a_second_game_marks_the_first(robot):
 
 def test_the_daily_deleted_and_restarted_is_known(robot):
     robot.click("daily")
+    robot.click("play")
     game_id = robot.table.game_id
     assert not assisted(robot)
     robot.app.go_home()
@@ -56,6 +57,7 @@ def test_the_daily_deleted_and_restarted_is_known(robot):
     robot.app.scene.interrupt()
     robot.frame()
     robot.click("daily")
+    robot.click("play")
     assert assisted(robot)
 
 

@@ -1,45 +1,82 @@
-"""The deal of the day, set against what the expert makes of the same seat."""
+"""The deal of the day on the podium: the expert's result beside yours, and the calendar."""
 
+from collections.abc import Sequence
+from datetime import date
+
+from pygame import FRect
+
+from game.match import rematch
+from game.match.facts import facts_of
 from game.match.match import Match
+from game.progress.daily import days_in_a_row, diaries
 from game.rules.phrase import Phrase
-from game.rules.protocol import Outcome
+from game.storage.stand_ins import Ending
+from game.storage.summary import Summary
+from game.ui import widgets
 from game.ui.app import App
-from game.ui.games import GAMES
-
-_SEAT = 0
+from game.ui.canvas import Canvas
+from game.ui.characters import faces_of
+from game.ui.daily import marks
+from game.ui.daily.stand_in import EXPERT, StandIn
+from game.ui.daily.words import days_words, ending_words, mood_of
+from game.ui.faces import Mood, draw_face
+from game.ui.language import Text
+from game.ui.worked_out import WorkedOut
 
 
 class Comparison:
-    def __init__(self, app: App, match: Match, outcome: Outcome) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         self._app = app
-        self._outcome = outcome
-        self._score = GAMES[match.rules.name].table.score
-        self._job = app.computer.stand_in(match.to_record(), _SEAT)
-        self._shown = False
+        self._match = match
+        self._player = match.first_players[0]
+        self._ending = Ending.of(facts_of(match, match.round))
+        self._stand_in = StandIn(app, match)
+        self._days = WorkedOut(app, self._days_in_a_row)
+
+    def _days_in_a_row(self, games: Sequence[Summary]) -> int:
+        who = self._app.store.people.who
+        diary = diaries(games, who, self._match.rules.name).get(who(self._player) or "", {})
+        return days_in_a_row(diary, date.today()).now
 
     def update(self) -> None:
-        if self._job.done and not self._shown:
-            if self._job.failure:
-                self._app.store.log_failure("The expert could not stand in.", self._job.failure)
-            self._shown = self._app.stale = True
+        self._stand_in.update()
 
     def cancel(self) -> None:
-        self._job.cancel()
+        self._stand_in.cancel()
 
-    @property
-    def words(self) -> Phrase:
-        if not self._job.value:
-            if self._job.done:
-                return Phrase("The expert could not play this deal.")
-            return Phrase("Deal of the day: the expert is playing your seat…")
-        return Phrase(
-            "Deal of the day. You: {yours}. The expert in your seat: {experts}.",
-            yours=self._result(self._outcome),
-            experts=self._result(self._job.value),
-        )
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        """The whole of it is a button that opens the calendar."""
+        ink = widgets.plate(canvas, rect, widgets.Button("calendar", "", self._open_calendar), 16)
+        row = FRect(rect.x + 10, rect.y + 4, rect.w - 22, (rect.h - 12) / 3)
+        face, ending = faces_of([self._player])[0], self._ending
+        _draw_result(canvas, row, face, mood_of(ending), Phrase("You"), ending_words(ending))
+        row.y += row.h
+        seat, expert = Phrase("{name} in your seat", name=EXPERT.name), self._stand_in
+        _draw_result(canvas, row, EXPERT.face, expert.mood, seat, expert.words)
+        row.y += row.h
+        left, right = widgets.columns(FRect(row.x + 38, row.y, row.w - 38, row.h), 2, 4)
+        if days := self._days.value:
+            marks.flame(canvas, (row.x + 16, row.centery), 26)
+            canvas.text(days_words(days), left, 15, ink)
+        canvas.symbol("right", (right.right - 6, right.centery), 14, ink)
+        right.w -= 18
+        canvas.text(Phrase("Calendar"), right, 15, ink, bold=True, align="right")
 
-    def _result(self, outcome: Outcome) -> Phrase:
-        verb = Phrase("won") if _SEAT in outcome.winners else Phrase("lost")
-        if (points := max(outcome.points)) <= 1:  # the score says no more than the verb
-            return verb
-        return Phrase("{verb} by {score}", verb=verb, score=self._score(points))
+    def _open_calendar(self) -> None:
+        from game.ui.daily.calendar import DailyCalendar  # it deals, and so imports the podium
+
+        app = self._app
+        if person := app.store.people.who(self._player):
+            app.store.people.choose(person)
+        app.change(game=self._match.rules.name)
+        day = rematch.day_of(self._match.deal)
+        app.push(DailyCalendar(app, None if day == date.today() else day))
+
+
+def _draw_result(
+    canvas: Canvas, row: FRect, face: str, mood: Mood, name: Text, result: Text
+) -> None:
+    draw_face(canvas, face, (row.x + 16, row.centery), row.h - 3, mood)
+    left, right = widgets.columns(FRect(row.x + 38, row.y, row.w - 38, row.h), 2, 4)
+    canvas.text(name, left, 15)
+    canvas.text(result, right, 16, bold=True, align="right")

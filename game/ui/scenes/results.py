@@ -53,7 +53,7 @@ class Results(Scene):
         self._story = story = Story(match)
         self._parting = story.parting()
         self._happy = any(seat in match.people for seat in story.winners)
-        self._daily = Comparison(app, match, story.outcome) if rematch.is_daily(match) else None
+        self._daily = Comparison(app, match) if rematch.is_daily(match) else None
         self._show = Show()
         self._shelf = Shelf(story)
         index = len(match.rounds) - 1
@@ -144,10 +144,7 @@ class Results(Scene):
             top += race.height(self._match) + 12
         if self._daily:
             note = FRect(room.x, top + 4, room.w, 112)
-            canvas.box(note, canvas.theme.well, 16)
-            canvas.icon("sun", (note.x + 32, note.centery), 36, canvas.theme.accent_text)
-            words = FRect(note.x + 62, note.y + 4, note.w - 72, note.h - 8)
-            canvas.text(self._daily.words, words, 17, wrap=True)
+            self._daily.draw(canvas, note)
             top = note.bottom + 12
         awards = self._awards.value or ()
         if self._show.has_highlight:

@@ -10,6 +10,7 @@ from game.storage.records import open_match
 from game.ui.scenes.game import play_on
 from tests.ui.gallery import AWKWARD_NAMES, finished, play_out, table, then
 from tests.ui.robot import NAMES, new_match
+from tests.ui.scenes.daily import deal_daily
 
 RECORDS = Path(__file__).parents[2] / "fixtures" / "records"
 FAMILY = (None, "casual", None, "beginner", None, "expert")
@@ -51,9 +52,10 @@ def recorded(name):
 
 
 def daily(robot):
-    robot.click("daily")
+    deal_daily(robot)
     play_out(robot.table.match)
     robot.table.referee.resume()
+    robot.table.save()
     robot.settle()
 
 

@@ -1,0 +1,1 @@
+"""The calendar of the deal of the day."""
