@@ -19,6 +19,7 @@ from game.ui.scenes.more_options import MoreOptions, label_of
 from game.ui.scenes.seat_choice import SeatChoice
 from game.ui.setup import length
 from game.ui.setup.chairs import Chairs
+from game.ui.setup.even_game import EvenGame
 from game.ui.setup.table import draw_table
 from game.ui.widgets import Button
 
@@ -33,6 +34,7 @@ class SetupScene(Scene):
         super().__init__(app)
         app.store.people.refresh()
         self._chairs = Chairs(app, game, setup)
+        self._even_game = EvenGame(app, self._chairs)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Who is playing?"), self.back)
@@ -41,6 +43,7 @@ class SetupScene(Scene):
         panel = canvas.centred(_PANEL, BASE_HEIGHT - 48).move_to(right=canvas.area.w - 24)
         room = FRect(16, body.y, panel.x - 24, body.h)
         draw_table(canvas, room, self._chairs, self._choose_for)
+        self._even_game.draw(canvas, (room.centerx, room.centery + 20))
         widgets.panel(canvas, panel)
         self._draw_panel(canvas, panel.inflate(-44, -44))
 

@@ -1,0 +1,142 @@
+"""Stocks that would make a lopsided run between the same people even.
+
+Between stocks `a` and `b`, the log-odds that `a` wins are in proportion to `edge + ln(b / a)`,
+where `edge` is the log of how much faster that person gets through a stock.
+`tests.tools.handicaps` measures the steepness, and tries the suggestions out.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from game.match.record import Player
+from game.rules.skipbo.model import MIN_STOCK
+from game.storage.summary import Summary
+
+GAME = "skipbo"
+"""Stop & go + has nothing that one seat could have less of."""
+
+STEEPNESS = 0.92
+"""For each square root of a card in the mean stock: luck evens out over a longer round."""
+ROUNDS = 10
+"""How many of a pair's latest rounds are looked at."""
+LOPSIDED = 5
+"""How many more of them one of the two must have won."""
+
+_DOUBT = 0.4
+"""The spread of the prior, which keeps five wins out of five from meaning certainty."""
+_EDGES = [step / 50 for step in range(-100, 101)]
+_EVEN_ENOUGH = 0.1
+
+
+class Duel(NamedTuple):
+    """A round that one of two people won, as the first of them saw it."""
+
+    won: bool
+    stock: int
+    other_stock: int
+
+
+class Suggestion(NamedTuple):
+    stocks: tuple[int, ...]
+    """For every seat."""
+    winner: int
+    loser: int
+    """The seats of the most lopsided pair whose stocks it changes."""
+    score: tuple[int, int]
+
+
+Run = tuple[Duel, ...]
+Runs = dict[tuple[str, str], Run]
+
+
+def lopsided_runs(games: Sequence[Summary], who: Callable[[Player], str | None]) -> Runs:
+    """The latest rounds of each pair that has had such a run, both ways round."""
+    duels: dict[tuple[str, str], list[Duel]] = {}
+    for pair, duel in _duels(games, who):
+        duels.setdefault(pair, []).append(duel)
+    latest = {pair: tuple(each[-ROUNDS:]) for pair, each in duels.items()}
+    return {pair: run for pair, run in latest.items() if is_lopsided(run)}
+
+
+def _duels(
+    games: Sequence[Summary], who: Callable[[Player], str | None]
+) -> Iterator[tuple[tuple[str, str], Duel]]:
+    for game in games:
+        if game.game != GAME or game.options.get("teams"):
+            continue
+        people = [(seat, id) for seat, each in enumerate(game.players) if (id := who(each))]
+        for (seat, one), (other_seat, other) in permutations(people, 2):
+            for facts in game.facts:
+                if one != other and facts.winners in ((seat,), (other_seat,)):
+                    won = seat in facts.winners
+                    yield (one, other), Duel(won, facts.began[seat], facts.began[other_seat])
+
+
+def is_lopsided(run: Sequence[Duel]) -> bool:
+    return abs(_lead(run)) >= LOPSIDED
+
+
+def _lead(run: Sequence[Duel]) -> int:
+    return sum(1 if duel.won else -1 for duel in run)
+
+
+def chance(edge: float, stock: int, other_stock: int, steepness: float = STEEPNESS) -> float:
+    slope = steepness * math.sqrt((stock + other_stock) / 2)
+    return 1 / (1 + math.exp(-slope * (edge + math.log(other_stock / stock))))
+
+
+@lru_cache(maxsize=64)
+def edge_in(run: Run) -> float:
+    """The likeliest, given the stocks that each round was played with.
+
+    The prior is that those stocks were about right, since the players chose them.
+    """
+    assumed = sum(math.log(duel.stock / duel.other_stock) for duel in run) / len(run)
+
+    def belief(edge: float) -> float:
+        chances = ((duel.won, chance(edge, duel.stock, duel.other_stock)) for duel in run)
+        likelihood = math.prod(each if won else 1 - each for won, each in chances)
+        return likelihood * math.exp(-(((edge - assumed) / _DOUBT) ** 2) / 2)
+
+    return max(_EDGES, key=belief)
+
+
+def even_stock(edge: float, stock: int) -> int:
+    """For the other person, against somebody with this edge and this stock."""
+    return min(max(round(stock * math.exp(-edge)), MIN_STOCK), stock)
+
+
+def suggest(runs: Runs, people: Sequence[str | None], stocks: Sequence[int]) -> Suggestion | None:
+    """None if nobody here has had a lopsided run, or if these stocks already make up for it.
+
+    The strongest person gets the table's longest stock, and the others are measured against them.
+    """
+    pairs = {
+        (seat, other_seat): run
+        for (seat, one), (other_seat, other) in permutations(enumerate(people), 2)
+        if one and other and (run := runs.get((one, other)))
+    }
+    if not pairs:
+        return None
+    edges = {pair: edge_in(run) for pair, run in pairs.items()}
+    seats = sorted({seat for seat, _ in pairs})
+    best = max(seats, key=lambda seat: sum(edges[pair] for pair in pairs if pair[0] == seat))
+    uneven = [
+        other
+        for (seat, other), edge in edges.items()
+        if seat == best and abs(chance(edge, stocks[seat], stocks[other]) - 0.5) > _EVEN_ENOUGH
+    ]
+    even = list(stocks)
+    even[best] = max(stocks)
+    for other in uneven:
+        even[other] = even_stock(edges[best, other], even[best])
+    if not uneven or even == list(stocks):
+        return None
+    other = max(uneven, key=lambda other: abs(_lead(pairs[best, other])))
+    winner, loser = (best, other) if _lead(pairs[best, other]) > 0 else (other, best)
+    run = pairs[winner, loser]
+    wins = sum(duel.won for duel in run)
+    return Suggestion(tuple(even), winner, loser, (wins, len(run) - wins))

@@ -1,0 +1,50 @@
+"""After a lopsided run, an offer on the set-up's table of the stocks that would make it even."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.progress import handicap
+from game.rules.phrase import Phrase
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, Point
+from game.ui.faces import draw_face
+from game.ui.setup.chairs import Chairs
+from game.ui.worked_out import WorkedOut
+
+
+class EvenGame:
+    def __init__(self, app: App, chairs: Chairs) -> None:
+        self._chairs = chairs
+        self._who = who = app.store.people.who
+        self._runs = WorkedOut(app, lambda games: handicap.lopsided_runs(games, who))
+
+    def draw(self, canvas: Canvas, centre: Point) -> None:
+        chairs, runs = self._chairs, self._runs.value
+        if not runs or chairs.game != handicap.GAME or chairs.options["teams"]:
+            return
+        players = chairs.players
+        offer = handicap.suggest(runs, [self._who(each) for each in players], chairs.stocks)
+        if not offer:
+            return
+        card = FRect(0, 0, 352, 180).move_to(center=centre)
+        widgets.panel(canvas, card)
+        room = card.inflate(-28, -20)
+        # Faces stand for the names, which are on the table around it and may be long.
+        for seat, by in ((offer.winner, -1), (offer.loser, 1)):
+            draw_face(canvas, players[seat].face, (room.centerx + 128 * by, room.y + 32), 60)
+            stock = Phrase("{n} card", "{n} cards", n=offer.stocks[seat])
+            line = FRect(room.x, room.y + 70, room.w, 30)
+            canvas.text(stock, line, 17, bold=True, align="left" if by < 0 else "right")
+        middle = FRect(room.x + 68, room.y, room.w - 136, 22)
+        canvas.text(Phrase("Your last rounds"), middle, 15, canvas.theme.muted, align="centre")
+        score = "{} : {}".format(*offer.score)
+        canvas.text(
+            score, FRect(middle.x, middle.bottom, middle.w, 40), 32, bold=True, align="centre"
+        )
+        between = FRect(room.centerx - 62, room.y + 70, 124, 30)
+        canvas.text(Phrase("Fair would be"), between, 15, canvas.theme.muted, align="centre")
+        accept = partial(chairs.set_stocks, offer.stocks)
+        button = widgets.Button("even", Phrase("Play with these stocks"), accept)
+        widgets.button(canvas, FRect(room.x, room.bottom - 52, room.w, 50), button)
