@@ -13,7 +13,7 @@ from game.match.record import Player
 from game.ui.app import App
 from game.ui.last_table import chosen_game, last_table
 
-_SCREENS = ("game", "ladder", "unfinished", "tutorial", "history", "statistics", "file_picker")
+_SCREENS = ("game", "ladder", "unfinished", "tutorial", "history", "family", "file_picker")
 """These import all the others."""
 
 
@@ -103,10 +103,10 @@ def history(app: App) -> None:
     app.push(History(app))
 
 
-def statistics(app: App) -> None:
-    from game.ui.scenes.statistics import StatisticsScene
+def family(app: App) -> None:
+    from game.ui.scenes.family import FamilyScene
 
-    app.push(StatisticsScene(app))
+    app.push(FamilyScene(app))
 
 
 def file_picker(app: App) -> None:

@@ -273,12 +273,12 @@ class Pager:
     def draw_in_footer(self, canvas: Canvas, body: FRect) -> None:
         self.draw(canvas, FRect(footer(body).topleft, (240, footer(body).h)))
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, name: str = "page") -> None:
         if self._pages == 1:
             return
         for by, symbol, x in ((-1, "left", rect.x), (1, "right", rect.right - rect.h)):
             action = partial(self.turn, by) if 0 <= self.page + by < self._pages else None
             end = FRect(x, rect.y, rect.h, rect.h)
-            symbol_button(canvas, end, Button(f"page:{symbol}", "", action), symbol)
+            symbol_button(canvas, end, Button(f"{name}:{symbol}", "", action), symbol)
         label = Phrase("{page} of {pages}", page=self.page + 1, pages=self._pages)
         canvas.text(label, rect.inflate(-2 * rect.h, 0), 15, canvas.theme.muted, align="centre")

@@ -7,6 +7,8 @@ from game.match.record import Player, plain_name
 from game.rules.phrase import Phrase
 from game.ui.language import Text, listed
 
+_LONGEST_NAME = 14
+
 LEVEL_NAMES: dict[str, Phrase] = {
     level: Phrase("Level {rung}", rung=rung_of(level)) for level in LADDER
 }
@@ -19,6 +21,11 @@ DISCARD_MODES: list[tuple[str, Text]] = [
     ("fanned", Phrase("Fanned")),
     ("top", Phrase("Top card")),
 ]
+
+
+def short_name(name: str) -> str:
+    """A long name would push the end of its sentence out of view."""
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 2].rstrip(" -") + "…"
 
 
 def roster(players: Sequence[Player]) -> Text:

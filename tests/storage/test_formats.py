@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.progress.statistics import Row, statistics
 from game.rules.errors import Refusal
-from game.storage.statistics import Row, people, statistics
 from game.storage.store import Store
 from tests.fixtures.games import FIXTURES
 from tests.fixtures.mutations import FUZZ, damaged
@@ -29,7 +29,9 @@ def test_the_folder_of_the_first_release_is_read(store: Store) -> None:
     match = store.resume(UNFINISHED)
     assert (len(match.round.steps), match.open_hands, match.round.hints) == (12, True, 1)
     assert store.load_finished(FINISHED).scores == store.history()[0].scores
-    figures = statistics(store.history(), "Jörg", "stopgo")
+    figures = statistics(store.all_results(), store.people.who)[
+        store.people.called("Jörg").id, "stopgo"
+    ]
     assert figures.rows == [Row("strong", assisted=False, played=1)]
     assert figures.skill == [0.25 / 10]
     assert store.take_notices() == []
@@ -47,8 +49,7 @@ def test_whatever_a_file_holds_the_store_works_and_keeps_it(name: str, data: st.
         content = data.draw(damaged(json.loads((store.home / name).read_bytes())))
         (store.home / name).write_bytes(content)
         settings, history = store.load_settings(), store.history()
-        for person in people(history):
-            statistics(history, person, "stopgo")
+        statistics(history, store.people.who)
         with suppress(Refusal):
             store.export(FINISHED, Path(folder))
         kept = [path.read_bytes() for path in store.home.rglob("*.json")]

@@ -80,5 +80,6 @@ def test_open_hands_against_a_computer_count_apart(robot):
 def test_a_reviewed_round_of_an_unfinished_match_is_in_the_skill_plot(robot):
     robot.app.store.save("open", played(moves=10_000, stock=5, target=500))
     robot.app.store.note_skill("open", 0, [0.3, 0.1], [10, 10])
-    robot.click("statistics")
+    robot.click("family")
+    robot.click("tab:statistics")
     assert robot.sees("Nearer the top is better")

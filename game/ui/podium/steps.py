@@ -121,7 +121,7 @@ def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:
     finisher, room = step.finisher, step.rect.inflate(-10, 0)
     wide, first = step.rect.w > 190, finisher.place == 1
     line = FRect(room.x, room.y + 12, room.w, 46 if first and wide else 34 if wide else 28)
-    size: float = (34 if first else 26) if wide else 26 if first else 20 if room.w > 130 else 16
+    size: float = (34 if first else 26) if wide else 26 if first else min(20, room.w / 7)
     cells = widgets.columns(line, len(finisher.seats), 8)
     for seat, cell in zip(finisher.seats, cells, strict=True):
         fitting = size if len(cells) == 1 else min(size, cell.w / 5.5)

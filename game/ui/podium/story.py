@@ -13,9 +13,7 @@ from game.ui.games import GAMES
 from game.ui.language import Text, listed
 from game.ui.lines import parting_line
 from game.ui.podium import telling
-from game.ui.wording import winners_line
-
-_LONGEST_NAME = 14
+from game.ui.wording import short_name, winners_line
 
 
 class Finisher(NamedTuple):
@@ -36,7 +34,7 @@ class Story:
         self.match = match
         self.outcome = match.round.outcome
         self.course = course_of(match.round)
-        self._names = [_short(name) for name in match.names]
+        self._names = [short_name(name) for name in match.names]
         self.faces = faces_of(match.players)
         self.ends_long_match = match.over and len(match.rounds) > 1
         self.winners = match.leaders if match.over else self.outcome.winners
@@ -114,11 +112,6 @@ class Story:
         if any(turn.seat == seat for turn in self.course.turns):
             return Phrase("{name} kept going to the very end!", name=name)
         return Phrase("{name} did not even get a turn. Next time!", name=name)
-
-
-def _short(name: str) -> str:
-    """A long name would push the end of its sentence out of view."""
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 2].rstrip(" -") + "…"
 
 
 def _cards_left(count: int) -> Phrase:

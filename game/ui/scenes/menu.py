@@ -105,7 +105,7 @@ class Menu(Scene):
         items = {
             "book": Button("rules", Phrase("Rules"), partial(routes.rules, app)),
             "clock": Button("history", Phrase("Past games"), partial(routes.history, app)),
-            "chart": Button("statistics", Phrase("Statistics"), partial(routes.statistics, app)),
+            "people": Button("family", Phrase("The family table"), partial(routes.family, app)),
             "folder": Button("open", Phrase("Open a file"), partial(routes.file_picker, app)),
             "keyboard": Button("keys", Phrase("Shortcuts"), partial(routes.shortcuts, app)),
             "settings": Button("settings", Phrase("Settings"), partial(routes.settings, app)),

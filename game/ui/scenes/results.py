@@ -12,6 +12,7 @@ from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import BASE_HEIGHT, Canvas
+from game.ui.family.awards import awards as family_awards
 from game.ui.ladder.awards import awards as ladder_awards
 from game.ui.podium import bubble, confetti, plaque, race, steps
 from game.ui.podium.awards import Shelf, Source
@@ -25,7 +26,7 @@ from game.ui.sound import SCALES
 from game.ui.widgets import Button
 from game.ui.worked_out import WorkedOut
 
-_AWARDS: tuple[Source, ...] = (ladder_awards,)
+_AWARDS: tuple[Source, ...] = (ladder_awards, family_awards)
 _STRAY_SECONDS, _STRAY_REACH = 0.6, 30
 _WIDEST = 1440
 _PANEL = 392
@@ -81,7 +82,7 @@ class Results(Scene):
         return bool(event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE)
 
     def scroll(self, pages: int) -> None:
-        self._shelf.pager.turn(pages)
+        self._shelf.turn(pages)
 
     def update(self, seconds: float) -> bool:
         if self._daily:

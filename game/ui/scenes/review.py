@@ -1,6 +1,7 @@
 """A finished round looked at again: the chances, the table at any move, luck and mistakes."""
 
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -28,10 +29,18 @@ from game.ui.table.stage import Stage
 from game.ui.widgets import Button
 
 
+class Start(NamedTuple):
+    """Where a review opens, and through whose eyes."""
+
+    round: int
+    position: int
+    seat: int
+
+
 class ReviewScene(Scene):
     preferred_focus = ("graph",)
 
-    def __init__(self, app: App, match: Match, game_id: str) -> None:
+    def __init__(self, app: App, match: Match, game_id: str, start: Start | None = None) -> None:
         super().__init__(app)
         self._match = match
         self._game_id = game_id
@@ -41,7 +50,10 @@ class ReviewScene(Scene):
         self._seat = next((i for i, each in enumerate(match.first_players) if not each.level), 0)
         self._faces = faces_of(match.first_players)
         self._all_hands = False
-        self._open_round(len(match.rounds) - 1)
+        self._open_round(start.round if start else len(match.rounds) - 1)
+        if start:
+            self._seat = start.seat
+            self.go_to(start.position)
 
     def _open_round(self, index: int) -> None:
         self._index = index

@@ -19,7 +19,7 @@ REVIEW = then(finished(stock=10), "review")
 
 
 @cache
-def _rounds_played(game, levels, rounds, names, options):
+def rounds_played(game, levels, rounds, names, options):
     match = new_match(game, levels, names=names, **dict(options))
     play_out(match)
     while not match.over and len(match.rounds) < rounds:
@@ -37,7 +37,7 @@ def _opened(make_record):
 
 
 def after(rounds, game, levels, /, names=NAMES, **options):
-    return _opened(lambda: _rounds_played(game, levels, rounds, names, tuple(options.items())))
+    return _opened(lambda: rounds_played(game, levels, rounds, names, tuple(options.items())))
 
 
 def recorded(name):

@@ -31,12 +31,10 @@ SCENES = {
     },
     "history-empty": then(None, "history"),
     "history-delete": then(stored_games, "history", "delete:0"),
-    "statistics-empty": then(None, "statistics"),
     "history-filtered": then(stored_games, "history", _first_person, "game:stopgo"),
     "history-many-people": then(_crowd, "history", "more-people", _first_person),
     "history-reading": _reading,
     "history": then(stored_games, "history"),
-    "statistics": then(stored_games, "statistics", "game:skipbo"),
     "open": then(folder, "open"),
     "open-refused": then(folder, "open", "entry:0"),
 }

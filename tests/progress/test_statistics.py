@@ -1,12 +1,24 @@
 import pytest
 
 from game.match.record import Player
-from game.storage.statistics import Row, people, statistics
+from game.progress.statistics import Row, Statistics, statistics
 from game.storage.store import Store
 from tests.fixtures.games import sample
 
 ADA, BEN = Player("Ada"), Player("Ben")
 CASUAL, EXPERT = Player("Mira", "casual"), Player("Ada", "expert")
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path)
+    yield store
+    store.close()
+
+
+def of(store: Store, name: str, game: str) -> Statistics:
+    figures = statistics(store.all_results(), lambda player: None if player.level else player.name)
+    return figures.get((name, game), Statistics())
 
 
 def finish(store: Store, won: bool, opponent: Player, hints: int = 0) -> int:
@@ -23,21 +35,20 @@ def test_rows_are_kept_apart_by_opponent_and_help(store: Store) -> None:
     for won in (True, True, True, False, True):
         finish(store, won, CASUAL)
     finish(store, False, BEN)
-    assert people(store.history()) == ["Ada", "Ben"]
-    assert statistics(store.history(), "Ada", "skipbo").rows == [
+    assert of(store, "Ada", "skipbo").rows == [
         Row(None, False, played=1),
         Row("casual", False, played=5, wins=4, streak=1, best_streak=3, points=4 * points),
         Row("expert", True, played=1, wins=1, streak=1, best_streak=1, points=points),
     ]
-    assert statistics(store.history(), "Ada", "stopgo").rows == []
-    assert statistics(store.history(), "Mira", "skipbo").rows == []
+    assert of(store, "Ada", "stopgo").rows == []
+    assert of(store, "Mira", "skipbo").rows == []
 
 
 def test_a_partner_is_not_an_opponent(store: Store) -> None:
     match = sample("skipbo-partners")
     match.players = [ADA, BEN, EXPERT, CASUAL]
     store.save("a", match)
-    assert [row.level for row in statistics(store.history(), "Ada", "skipbo").rows] == ["casual"]
+    assert [row.level for row in of(store, "Ada", "skipbo").rows] == ["casual"]
 
 
 def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
@@ -49,15 +60,15 @@ def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
     store.save("a", match)
     for index, given_away in [(2, 0.8), (0, 0.9), (1, 0.5), (0, 0.2)]:
         store.note_skill("a", index, [given_away] * seats, [4, *[0] * (seats - 1)])
-    assert statistics(store.unfinished(), "Ada", "stopgo").rows == []
+    assert of(store, "Ada", "stopgo").rows == []
     match.round.play(last.move)
     store.save("a", match)
-    assert statistics(store.history(), "Ada", "stopgo").skill == pytest.approx([0.05, 0.2])
-    assert statistics(store.history(), "Ben", "stopgo").skill == []
+    assert of(store, "Ada", "stopgo").skill == pytest.approx([0.05, 0.2])
+    assert of(store, "Ben", "stopgo").skill == []
 
 
 def test_every_rung_has_a_row_in_its_order(store: Store) -> None:
     for level in ("7", "casual", "2"):
         finish(store, True, Player("Mira", level))
-    rows = statistics(store.history(), "Ada", "skipbo").rows
+    rows = of(store, "Ada", "skipbo").rows
     assert [row.level for row in rows] == ["2", "casual", "7"]

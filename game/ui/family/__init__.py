@@ -1,0 +1,1 @@
+"""The family table: its pages, and what it adds to the podium."""
