@@ -48,7 +48,7 @@ class TurnPlayer:
             return END
         position = Position.of(view)
         if position != self._expected or not self._planned:
-            self._planned = self._rung.turn(position).moves(position)
+            self._planned = self._rung.turn(position, view.standing).moves(position)
         move, self._planned = self._planned[0], self._planned[1:]
         self._expected = None if move == END else position.after(move)
         return move

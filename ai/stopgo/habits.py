@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ai.stopgo.bits import (
+    LANE_BITS,
     LANE_OF,
     NUMBERS,
     cards_after,
@@ -63,3 +64,12 @@ def stops_what_it_opens(position: Position, turn: Turn) -> int:
 
 def keeps_stops_for_the_finish(position: Position, turn: Turn) -> int:
     return not turn.stops or size((position.hand - turn.spent) & NUMBERS) <= FINISH
+
+
+def cards_laid(position: Position, turn: Turn) -> int:
+    return size(turn.spent)
+
+
+def low_piles(position: Position, turn: Turn) -> int:
+    numbers = [card.bit_length() % LANE_BITS for card in each_bit(turn.spent & NUMBERS)]
+    return -min(numbers, default=0)

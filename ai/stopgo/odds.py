@@ -35,6 +35,14 @@ def outlook_after(position: Position, turn: Turn) -> Outlook:
     )
 
 
+def seen_by(seat: int, hand: int, movers: Outlook) -> Outlook:
+    """The mover's outlook, from a seat that holds this hand."""
+    if seat == movers.seat:
+        return movers
+    unseen = movers.unseen_extras + extras_in(movers.hand) - extras_in(hand)
+    return movers._replace(seat=seat, hand=hand, unseen_extras=unseen)
+
+
 def log_odds(outlooks: Sequence[Outlook]) -> list[float]:
     """Of winning, for outlooks at tables of one size."""
     rows = [[0] * ROW for _ in outlooks]

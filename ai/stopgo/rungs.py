@@ -2,25 +2,35 @@
 
 from typing import NamedTuple
 
-from ai.stopgo import habits, odds
+from ai.stopgo import habits, odds, stakes
 from ai.stopgo.bits import size
 from ai.stopgo.habits import Habit
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn, going_out, turns
+from game.rules.protocol import Standing
+
+
+class Lean(NamedTuple):
+    """What each point of a leaning seems worth beyond its true worth, in log-odds. It spaces the
+    rungs evenly, and the same mistake costs two seats and a larger table differently."""
+
+    duel: float
+    crowd: float
 
 
 class Rung(NamedTuple):
-    habits: tuple[Habit, ...] = ()
+    always: tuple[Habit, ...] = ()
     """Each keeps the turns that it likes most, of those that the earlier ones kept."""
-    haste: float = 0.0
-    """What being rid of a card seems worth beyond its true worth, in log-odds. It is the mistake
-    that people make, and it spaces the rungs evenly."""
+    leaning: Habit = habits.cards_laid
+    """What it overrates, as people do."""
+    lean: Lean = Lean(0, 0)
     takes_penalties: bool = False
     """On purpose, while it holds a card that would let nobody in."""
     solves_endings: bool = False
+    plays_for_the_match: bool = False
 
-    def turn(self, position: Position) -> Turn:
+    def turn(self, position: Position, standing: Standing | None = None) -> Turn:
         options = turns(position)
         if out := going_out(position, options):
             return out
@@ -28,7 +38,7 @@ class Rung(NamedTuple):
             options = _best_in_ending(position, options)
         if not self.takes_penalties and habits.needs_no_penalty(position, options):
             options = [turn for turn in options if turn.spent]
-        for habit in self.habits:
+        for habit in self.always:
             likings = [habit(position, turn) for turn in options]
             most = max(likings)
             options = [
@@ -37,7 +47,10 @@ class Rung(NamedTuple):
         if len(options) == 1:
             return options[0]
         worth = odds.worth(position, options)
-        return max(options, key=lambda turn: worth[turn] + self.haste * size(turn.spent))
+        if self.plays_for_the_match and standing and stakes.matter(standing):
+            return stakes.best(position, standing, worth)
+        lean = self.lean.duel if position.seats == 2 else self.lean.crowd
+        return max(options, key=lambda turn: worth[turn] + lean * self.leaning(position, turn))
 
 
 def _best_in_ending(position: Position, options: list[Turn]) -> list[Turn]:
@@ -47,13 +60,13 @@ def _best_in_ending(position: Position, options: list[Turn]) -> list[Turn]:
     return [turn for turn in options if ending.value(turn)] or options
 
 
-CHAMPION = Rung(takes_penalties=True, solves_endings=True)
+CHAMPION = Rung(takes_penalties=True, solves_endings=True, plays_for_the_match=True)
 RUNGS = {
-    2: Rung((habits.lays_a_number, habits.lays_whole_runs), haste=0.3),
-    3: Rung((habits.lays_its_longest_colour,), haste=0.6),
-    4: Rung((habits.lays_a_number, habits.lays_one_card_a_pile), haste=0.5),
-    5: Rung((habits.opens_nothing_while_it_can_draw,), haste=0.2),
-    6: Rung((habits.stops_what_it_opens,), haste=0.1, takes_penalties=True),
-    7: Rung((habits.keeps_stops_for_the_finish,), takes_penalties=True),
+    2: Rung((habits.lays_a_number, habits.lays_whole_runs), lean=Lean(4.0, 4.0)),
+    3: Rung((habits.lays_its_longest_colour,), lean=Lean(4.3, 1.0)),
+    4: Rung((habits.lays_a_number, habits.lays_one_card_a_pile), habits.low_piles, Lean(4.3, 0.2)),
+    5: Rung((habits.opens_nothing_while_it_can_draw,), lean=Lean(2.0, 0.7)),
+    6: Rung((habits.stops_what_it_opens,), lean=Lean(0.7, 0.33), takes_penalties=True),
+    7: Rung((habits.keeps_stops_for_the_finish,), lean=Lean(0.12, 0.12), takes_penalties=True),
     8: CHAMPION,
 }

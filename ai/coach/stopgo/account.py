@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from ai.coach.evaluator import Line, difference, mean_of
 from ai.stopgo import odds
-from ai.stopgo.bits import extras_in, pack
-from ai.stopgo.inputs import Outlook
+from ai.stopgo.bits import pack
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import turns
@@ -66,14 +65,8 @@ def _chances(state: StopGoState) -> list[float]:
         weights = [float(count == min(outlook.hand_counts)) for count in outlook.hand_counts]
     else:
         trust = DUEL_TRUST if position.seats == 2 else CROWD_TRUST
-        outlooks = [_seen_by(seat, outlook, state) for seat in range(position.seats)]
+        outlooks = [
+            odds.seen_by(seat, pack(hand), outlook) for seat, hand in enumerate(state.hands)
+        ]
         weights = [math.exp(trust * each) for each in odds.log_odds(outlooks)]
     return [weight / sum(weights) for weight in weights]
-
-
-def _seen_by(seat: int, movers: Outlook, state: StopGoState) -> Outlook:
-    if seat == movers.seat:
-        return movers
-    hand = pack(state.hands[seat])
-    unseen = movers.unseen_extras + extras_in(movers.hand) - extras_in(hand)
-    return movers._replace(seat=seat, hand=hand, unseen_extras=unseen)

@@ -83,7 +83,7 @@ def test_a_win_is_taken_even_by_a_roundabout_way(rung):
     assert outcome and outcome.winners == (0,)
 
 
-@pytest.mark.parametrize("rung", RUNGS[3:])
+@pytest.mark.parametrize("rung", RUNGS[4:])
 def test_a_card_that_only_helps_the_other_is_held_back(rung):
     state = position("r5 g12", "r6 r7 r8 r9 r10 r11 r12", must_lay=True)
     assert turn_of(rung, state) == ["g12", "end"]
