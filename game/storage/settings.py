@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from game.match.levels import LADDER
 from game.match.record import Player
 
 FORMAT = 1
@@ -46,6 +45,5 @@ class Settings(Struct, kw_only=True):
     last_setup: Setup | None = None
     game: str = ""
     """The game chosen on the home screen."""
-    rival: Annotated[int, Meta(ge=1, le=len(LADDER))] | None = None
-    """The rung last played alone, and the length of that game."""
     length: Literal["short", "medium", "long"] = "short"
+    """Of a game on the ladder."""

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.language import Text
 from game.ui.last_table import is_unnamed
 from game.ui.people import naming
-from game.ui.people.parting import Merge, ask_to_delete
+from game.ui.people.parting import Deletion, Merge
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
@@ -114,7 +114,7 @@ class Editor(naming.Naming):
 
     def _delete(self) -> None:
         self.save()
-        ask_to_delete(self.app, self._person, self._leave)
+        self.app.push(Deletion(self.app, self._person, self._leave))
 
     def _merge(self) -> None:
         self.save()

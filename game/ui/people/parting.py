@@ -12,23 +12,41 @@ from game.ui.canvas import Canvas
 from game.ui.language import Text, joined
 from game.ui.people import tiles
 from game.ui.scene import Scene
-from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.dialog import Dialog, nothing
 from game.ui.widgets import Action, Button
+from game.ui.worked_out import WorkedOut
 
 
-def ask_to_delete(app: App, person: Profile, done: Action) -> None:
-    if app.store.indexing:  # the question could not yet say what would go
-        app.toast(Phrase("The past games are still being read. Try again in a moment."))
-        return
+class Deletion(Dialog):
+    """It offers to delete only once it can say how many games would go."""
 
-    def delete() -> None:
-        app.store.delete_person(person.id)
-        for scene in app.scenes:
-            scene.interrupt()  # which makes them read their lists again
-        done()
+    def __init__(self, app: App, person: Profile, done: Action) -> None:
+        store = app.store
 
-    lines: list[Text] = [Phrase("Their ladder, badges and aids will be gone for good.")]
-    if alone := sum(not game.withdrawn for game in app.store.played_alone(person.id)):
+        def delete() -> None:
+            store.delete_person(person.id)
+            for scene in app.scenes:
+                scene.interrupt()  # which makes them read their lists again
+            done()
+
+        self._cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)
+        self._confirm = Button("confirm", Phrase("Delete"), delete)
+        self._alone = WorkedOut(
+            app, lambda _: sum(not game.withdrawn for game in store.played_alone(person.id))
+        )
+        title = Phrase("Delete {name}?", name=person.name)
+        super().__init__(app, title, "", [self._cancel], person.face)
+
+    def draw(self, canvas: Canvas) -> None:
+        alone = self._alone.value
+        self.text = Phrase("Counting the games…") if alone is None else _what_goes(alone)
+        self.buttons = [self._cancel] if alone is None else [self._cancel, self._confirm]
+        super().draw(canvas)
+
+
+def _what_goes(alone: int) -> Text:
+    lines = [Phrase("Their ladder, badges and aids will be gone for good.")]
+    if alone:
         lines.append(
             Phrase(
                 "So will {n} game that nobody else played in.",
@@ -36,15 +54,7 @@ def ask_to_delete(app: App, person: Profile, done: Action) -> None:
                 n=alone,
             )
         )
-    lines.append(Phrase("Games with other people stay."))
-    title = Phrase("Delete {name}?", name=person.name)
-    _ask(app, person, title, joined(lines, " "), Phrase("Delete"), delete)
-
-
-def _ask(app: App, person: Profile, title: Text, text: Text, verb: Text, action: Action) -> None:
-    dialog = Dialog.confirm(app, title, text, verb, action)
-    dialog.face = person.face
-    app.push(dialog)
+    return joined([*lines, Phrase("Games with other people stay.")], " ")
 
 
 class Merge(Scene):
@@ -85,4 +95,7 @@ class Merge(Scene):
             going=self._person.name,
             staying=other.name,
         )
-        _ask(self.app, other, Phrase("Make one person of two?"), text, Phrase("Join them"), merge)
+        title = Phrase("Make one person of two?")
+        question = Dialog.confirm(self.app, title, text, Phrase("Join them"), merge)
+        question.face = other.face
+        self.app.push(question)

@@ -1,6 +1,5 @@
 """Who sits on a chair: one of the people, a guest, or one of the characters. One press seats."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,9 +12,8 @@ from game.storage.profile import Profile, id_in
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.last_table import A_GUEST, first_person
+from game.ui.last_table import A_GUEST
 from game.ui.people import tiles
-from game.ui.people.chooser import Chooser
 from game.ui.people.editor import Editor
 from game.ui.people.new_person import NewPerson
 from game.ui.scene import Scene
@@ -118,8 +116,3 @@ class SeatChoice(Scene):
     def _empty(self) -> None:
         self._chairs.empty(self._chair)
         self.back()
-
-
-class PersonChoice(Chooser):
-    def __init__(self, app: App, person: Player, changed: Callable[[Player], object]) -> None:
-        super().__init__(app, lambda: changed(first_person(app)))

@@ -4,11 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.match.record import GUEST, Player, numbered_name, plain_name
+from game.match.record import GUEST, Player
 from game.match.wishes import Wishes
 from game.rules import GAMES
 from game.rules.options import Declared
-from game.rules.protocol import MAX_SEATS
 from game.storage.profile import id_in
 from game.storage.settings import Setup
 from game.ui.app import App
@@ -17,12 +16,6 @@ from game.ui.last_table import seated_now
 from game.ui.people.head_start import handicap_of, with_head_starts
 
 _SPREAD = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 4, 5), 6: range(6)}
-
-
-def as_typed(app: App, player: Player) -> Player:
-    """Without a name that nobody typed, so that the next one follows the seat."""
-    numbered = [app.say(numbered_name(seat)) for seat in range(MAX_SEATS)]
-    return replace(player, name="" if player.name in numbered else plain_name(player.name))
 
 
 class Chairs:
