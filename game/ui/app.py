@@ -22,6 +22,7 @@ from game.ui.sound import Sounds
 from game.ui.wheel import Wheel
 
 _TOAST_SECONDS = 4.0
+_PROGRESS_SECONDS = 0.25
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -174,7 +175,7 @@ class App:
             self._toast, self.stale = None, True
         if self._stored is None:
             self.store.refresh()
-        stored = self.store.revision, self.store.indexing
+        stored = self.store.revision, self.store.indexing and int(self.clock / _PROGRESS_SECONDS)
         self.stale |= self.background.take_news() or stored != self._stored
         self._stored = stored
         moving = self.scene.update(seconds)

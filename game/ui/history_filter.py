@@ -73,7 +73,7 @@ class HistoryFilter:
         ids = [ANY, *(each.id for each in people)]
         widgets.cycle(canvas, well, "person", ids, self._person, self._choose_person, well.h / 2)
         if paged:
-            rect = FRect(room.right - room.h + 6, room.y + 3, room.h - 6, room.h - 6)
+            rect = FRect(well.right + 6, room.y + 3, room.h - 6, room.h - 6)
             more = Button("more-people", "", partial(self._turn, len(people)))
             widgets.symbol_button(canvas, rect, more, "right")
 

@@ -9,10 +9,12 @@ from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
+from game.ui.faces import draw_face
 
 T = TypeVar("T")
 
 _BAR_WIDTH, _BAR_HEIGHT = 360, 12
+_HEIGHT_FOR_A_FACE = 420
 
 
 class WorkedOut(Generic[T]):
@@ -55,6 +57,8 @@ class WorkedOut(Generic[T]):
             return
         done, total = progress
         words = Phrase("Reading your games: {done} of {total}", done=done, total=total)
+        if rect.h >= _HEIGHT_FOR_A_FACE:
+            draw_face(canvas, "tortoise", (rect.centerx, rect.centery - 120), 170, "thinking")
         canvas.text(words, FRect(rect.x, rect.centery - 25, rect.w, 30), 17, align="centre")
         bar = FRect(0, 0, min(rect.w, _BAR_WIDTH), _BAR_HEIGHT)
         bar.midtop = rect.centerx, rect.centery + 11

@@ -1,0 +1,101 @@
+"""Visits every screen that reads the stored games, and times each frame. See many_games.py."""
+
+import sys
+import time
+
+from game.ui import routes
+from game.ui.scenes.game import start_match
+from game.ui.scenes.results import Results
+from tests.tools.benchmark import FULL_HD
+from tests.tools.window_tasks import Stopwatch, megabytes
+from tests.ui.robot import new_match
+
+
+class Tourist(Stopwatch):
+    """Also notes the processor time of all threads in a frame, which other programs cannot add to."""
+
+    def frame(self, seconds=None):
+        clock, processor = time.perf_counter(), time.process_time()
+        rest = self.window.frame()
+        spent = time.perf_counter() - clock, time.process_time() - processor
+        self.frames.append((*spent, self.doing))
+        self.window.rest(rest)
+
+    def linger(self):
+        """Pointing, so that frames keep coming, until the figures are there or cannot be yet."""
+        step = 0
+        while step < 30 or (self.app.background.busy and not self.app.store.indexing):
+            self.move_to((300 + step % 2, 8))
+            step += 1
+
+    def visit(self, route, *presses):
+        self.doing = route.__name__
+        route(self.app)
+        self.app.stale = True
+        self.linger()
+        for press in () if self.app.store.indexing else presses:
+            self.doing = f"{route.__name__}, {press}"
+            self.click(press)
+            self.linger()
+        self.doing = "home"
+        self.app.go_home()
+        self.linger()
+
+
+def tour(robot):
+    robot.doing = "home"
+    robot.linger()
+    person = f"person:{robot.app.store.people.all()[0].id}"
+    robot.visit(routes.history, "page:right", person, "game:skipbo", "delete:0", "cancel")
+    robot.visit(routes.unfinished)
+    robot.visit(routes.set_up)
+    for name in ("opponents", "ladder", "family", "daily"):
+        if hasattr(routes, name):
+            robot.visit(getattr(routes, name))
+
+
+def play_a_round(robot):
+    robot.doing = "playing"
+    robot.app.settings.speed = "instant"
+    start_match(robot.app, new_match(levels=(None, "beginner"), stock=5))
+    while not isinstance(robot.app.scene, Results):
+        robot.play(1)
+    robot.doing = "podium"
+    robot.linger()
+    robot.app.go_home()
+
+
+def main(part):
+    began = time.perf_counter()
+    robot = Tourist(FULL_HD)
+    try:
+        if part == "rebuild":
+            while not robot.app.store.results():
+                robot.frame()
+            tour(robot)
+            play_a_round(robot)
+            robot.doing = "waiting"
+            routes.history(robot.app)
+        while robot.app.background.busy:
+            robot.frame()
+        took, games = time.perf_counter() - began, len(robot.app.store.results())
+        print(f"{part}: {games} games read in {took:.1f} s ({time.process_time():.1f} s of processor)")
+        if part == "screens":
+            tour(robot)
+            play_a_round(robot)
+            robot.visit(routes.history, "review:1")
+        for index, measure in enumerate(("by the clock", "of processor")):
+            worst = {}
+            for frame in robot.frames:
+                worst[frame[2]] = max(1000 * frame[index], worst.get(frame[2], 0))
+            ranked = sorted(worst, key=worst.get, reverse=True)[:5]
+            told = ", ".join(f"{worst[doing]:.0f} ms ({doing})" for doing in ranked)
+            print(f"{part}: longest of {len(robot.frames)} frames, {measure}: {told}")
+        print(f"{part}: {megabytes():.0f} MB with the thinking process")
+    finally:
+        robot.app.computer.close()
+        robot.app.store.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
