@@ -1,10 +1,9 @@
-"""Time saving, the history list and the record reader.
+"""Time saving and the record reader.
 
 usage: uv run python build/storage_figures.py
 """
 
 import random
-import shutil
 import statistics
 import tempfile
 import time
@@ -19,7 +18,6 @@ from game.storage.records import open_match
 from game.storage.store import Store
 
 PLAYERS = [Player("Ada"), Player("Mira", "expert")]
-MATCHES = 5000
 
 
 def milliseconds(action: Callable[[], object], times: int = 1) -> float:
@@ -59,19 +57,6 @@ def time_saving(home: Path) -> None:
     store.close()
 
 
-def time_history(home: Path) -> None:
-    store = Store(home)
-    store.save("0", played(1))
-    store.note_skill("0", 0, [0.1, 0.2], [50, 50])
-    store.close()
-    for folder in (home / "history", home / "skill"):
-        for number in range(1, MATCHES):
-            shutil.copy(folder / "0.json", folder / f"{number}.json")
-    print(f"rebuilding the index: {milliseconds(Store(home).history):.0f} ms")
-    listing = milliseconds(lambda: Store(home).history(), 5)
-    print(f"listing {len(store.history())} reviewed matches after a start: {listing:.0f} ms")
-
-
 def time_reading(path: Path) -> None:
     for moves in (4_000, 40_000, 400_000):
         stored = endless(moves).to_record()
@@ -83,5 +68,4 @@ def time_reading(path: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         time_saving(Path(scratch) / "saving")
-        time_history(Path(scratch) / "history")
         time_reading(Path(scratch) / "record.json")

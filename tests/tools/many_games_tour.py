@@ -2,6 +2,9 @@
 
 import sys
 import time
+from functools import partial
+
+import pygame
 
 from game.ui import routes
 from game.ui.scenes.game import start_match
@@ -12,7 +15,7 @@ from tests.ui.robot import new_match
 
 
 class Tourist(Stopwatch):
-    """Also notes the processor time of all threads in a frame, which other programs cannot add to."""
+    """Also notes a frame's processor time in all threads, which other programs do not add to."""
 
     def frame(self, seconds=None):
         clock, processor = time.perf_counter(), time.process_time()
@@ -28,17 +31,20 @@ class Tourist(Stopwatch):
             self.move_to((300 + step % 2, 8))
             step += 1
 
+    def in_a_frame(self, action):
+        self.app.shortcuts[pygame.K_F9] = action
+        self.key("f9")
+
     def visit(self, route, *presses):
         self.doing = route.__name__
-        route(self.app)
-        self.app.stale = True
+        self.in_a_frame(partial(route, self.app))
         self.linger()
         for press in () if self.app.store.indexing else presses:
             self.doing = f"{route.__name__}, {press}"
             self.click(press)
             self.linger()
         self.doing = "home"
-        self.app.go_home()
+        self.in_a_frame(self.app.go_home)
         self.linger()
 
 
@@ -55,9 +61,11 @@ def tour(robot):
 
 
 def play_a_round(robot):
-    robot.doing = "playing"
-    robot.app.settings.speed = "instant"
-    start_match(robot.app, new_match(levels=(None, "beginner"), stock=5))
+    robot.doing = "dealing"
+    robot.app.settings.speed = "fast"
+    robot.in_a_frame(partial(start_match, robot.app, new_match(levels=(None, "beginner"), stock=5)))
+    robot.until_my_turn()
+    robot.doing, robot.app.settings.speed = "playing", "instant"
     while not isinstance(robot.app.scene, Results):
         robot.play(1)
     robot.doing = "podium"

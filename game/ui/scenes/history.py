@@ -1,11 +1,10 @@
 """Finished matches, to review, export or delete."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
@@ -32,8 +31,8 @@ class History(Scene):
         self._filter = HistoryFilter(app.store.people, self._filtered)
         self._matches = WorkedOut(app, self._listed)
         self._pager = widgets.Pager(_ROWS)
-        self._wanted: Summary | None = None
-        self._opened: tuple[Summary, Match | Refusal] | None = None
+        self._asked: object = None
+        self._answer: tuple[object, Callable[[], Scene]] | None = None
 
     def _listed(self, games: Sequence[Summary]) -> list[Summary]:
         finished = [each for each in reversed(games) if each.winners and not each.withdrawn]
@@ -76,43 +75,42 @@ class History(Scene):
         widgets.icon_button(canvas, (row.right + 186, row.y + 33), delete, "trash", 46)
 
     def _review(self, summary: Summary) -> None:
-        """A long match takes longer to replay than a frame may."""
-
-        def load() -> None:
+        def load() -> Callable[[], Scene]:
             try:
-                self._opened = summary, self.app.store.load_finished(summary.id)
+                match = self.app.store.load_finished(summary.id)
             except Refusal as refusal:
-                self._opened = summary, refusal
+                self.app.store.refresh()
+                title = Phrase("This game cannot be opened")
+                return partial(Dialog.notice, self.app, refusal.reason, title)
+            return partial(ReviewScene, self.app, match, summary.id)
 
-        self._wanted = summary
-        self.app.background.do(load)
-
-    def update(self, seconds: float) -> bool:
-        if self._opened:
-            (summary, match), self._opened = self._opened, None
-            if summary is self._wanted:
-                self._show(summary.id, match)
-        return False
-
-    def interrupt(self) -> None:
-        self._wanted = None
-
-    def _show(self, id: str, match: Match | Refusal) -> None:
-        if isinstance(match, Refusal):
-            self.app.store.refresh()
-            title = Phrase("This game cannot be opened")
-            self.app.push(Dialog.notice(self.app, match.reason, title))
-        else:
-            self.app.push(ReviewScene(self.app, match, id))
+        self._show_after(load)
 
     def _export(self, summary: Summary) -> None:
-        try:
-            text = Phrase(
-                "The copy is saved as {path}", path=str(self.app.store.export(summary.id))
-            )
-        except Refusal as refusal:
-            text = refusal.reason
-        self.app.push(Dialog.notice(self.app, text, Phrase("Save a copy")))
+        def export() -> Callable[[], Scene]:
+            try:
+                path = self.app.store.export(summary.id)
+                text = Phrase("The copy is saved as {path}", path=str(path))
+            except Refusal as refusal:
+                text = refusal.reason
+            return partial(Dialog.notice, self.app, text, Phrase("Save a copy"))
+
+        self._show_after(export)
+
+    def _show_after(self, work: Callable[[], Callable[[], Scene]]) -> None:
+        """A long match takes longer to replay than a frame may. The last request is shown."""
+
+        def answer() -> None:
+            self._answer = work, work()
+
+        self._asked = work
+        self.app.background.do(answer)
+
+    def update(self, seconds: float) -> bool:
+        if (answer := self._answer) and answer[0] is self._asked:
+            self._asked = self._answer = None
+            self.app.push(answer[1]())
+        return False
 
     def _ask_to_delete(self, summary: Summary) -> None:
         text = Phrase(
