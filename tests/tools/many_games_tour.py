@@ -87,7 +87,9 @@ def main(part):
         while robot.app.background.busy:
             robot.frame()
         took, games = time.perf_counter() - began, len(robot.app.store.results())
-        print(f"{part}: {games} games read in {took:.1f} s ({time.process_time():.1f} s of processor)")
+        print(
+            f"{part}: {games} games read in {took:.1f} s ({time.process_time():.1f} s of processor)"
+        )
         if part == "screens":
             tour(robot)
             play_a_round(robot)
