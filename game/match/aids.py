@@ -50,7 +50,7 @@ def note_forfeits(match: Match) -> None:
         return
     began, left = (
         [sum(cards[seat] for seat in side) for side in match.sides]
-        for cards in (played.to_go(played.start), played.to_go(played.state))
+        for cards in (played.dealt, played.to_go(played.state))
     )
     played.forfeited = tuple(
         seat

@@ -61,7 +61,7 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         finished=outcome is not None,
         unaided=not aids,
         winners=winners,
-        began=played.to_go(played.start),
+        began=played.dealt,
         left=played.to_go(played.state),
         points=outcome.points if outcome else (0,) * played.seats,
         longest_run=most(lambda turn: turn.laid),

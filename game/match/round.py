@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 from game.match.record import RoundRecord
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.rules.places import Card, Event, Place
+from game.rules.places import Card, Event, Moved, Place, TurnBegan
 from game.rules.protocol import AnyRules, Move, Options, Outcome, Standing
 
 _MOST_NAMED = 8
@@ -124,6 +125,15 @@ class Round:
         """The cards that each seat must still be rid of."""
         table, kind = self.rules.table(state), self.rules.race_pile
         return tuple(len(table.get(Place(kind, seat), ())) for seat in range(self.seats))
+
+    @property
+    def dealt(self) -> tuple[int, ...]:
+        """`to_go` after the deal, before the first turn has drawn."""
+        cards = list(self.to_go(self.start))
+        for event in dropwhile(lambda each: not isinstance(each, TurnBegan), self.deal_events):
+            if isinstance(event, Moved) and event.target.kind == self.rules.race_pile:
+                cards[event.target.seat or 0] -= 1
+        return tuple(cards)
 
     def view(self, seat: int | None = None) -> Any:
         """The view of a seat, by default the one to move, with the round's history."""

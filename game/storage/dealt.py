@@ -13,6 +13,7 @@ from game.match.documents import convert, parse_document
 from game.match.match import Match
 from game.match.record import Player, plain_name
 from game.storage.disk import Disk, write_atomically
+from game.storage.people import People
 from game.storage.profile import id_in
 from game.storage.summary import Summary
 
@@ -45,7 +46,8 @@ def _meeting(match: Match) -> _Meeting:
 
 
 class DealNotes:
-    def __init__(self, disk: Disk) -> None:
+    def __init__(self, disk: Disk, people: People) -> None:
+        self._people = people
         self._disk = disk
         self._unsaved: dict[Path, dict[str, _Meeting]] = {}
 
@@ -66,9 +68,16 @@ class DealNotes:
         if games.pop(id, now) != now:
             self.note(id, match)
         return any(
-            each.rounds >= now.rounds and set(each.people) & set(now.people)
+            each.rounds >= now.rounds and self._who(each) & self._who(now)
             for each in games.values()
         )
+
+    def _who(self, meeting: _Meeting) -> set[str]:
+        """With the profiles into which its people have been merged."""
+        return {
+            *meeting.people,
+            *(each.id for each in map(self._people.get, meeting.people) if each),
+        }
 
     def flush(self) -> None:
         with self._disk.writing():

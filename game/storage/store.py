@@ -53,7 +53,7 @@ class Store:
         self._skill = SkillNotes(self._disk)
         self._catalogue = Catalogue(self._disk, self._skill, self.people.adopt)
         self._games = Games(self._disk, self._skill, self._catalogue)
-        self._deals = DealNotes(self._disk)
+        self._deals = DealNotes(self._disk, self.people)
         self.stand_ins = StandIns(self._disk)
         self._worker: Worker | None = None
         self._changes = 0
@@ -113,7 +113,7 @@ class Store:
 
     def resume(self, id: str) -> Match:
         """Refused if the game is damaged, gone, or open in another running copy."""
-        return self._games.resume(id)
+        return self.people.bring_up_to_date(self._games.resume(id))
 
     def release(self, id: str) -> None:
         self._games.release(id)
@@ -166,7 +166,7 @@ class Store:
         self._changed()
 
     def load_finished(self, id: str) -> Match:
-        return self._games.load(id)
+        return self.people.bring_up_to_date(self._games.load(id))
 
     def export(self, id: str, folder: Path | None = None) -> Path:
         return export_match(self._games.load(id), folder or self.export_folder())

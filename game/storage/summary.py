@@ -69,7 +69,7 @@ class Summary(Struct, frozen=True, gc=False):
         if not self.facts or (last := self.facts[-1]).finished:
             return ()
         moved = any(moves for seat, moves in enumerate(last.moves) if not self.players[seat].level)
-        if not moved and last.left == last.began:
+        if not moved and (last.left == last.began or not any(last.moves)):
             return ()
         return self._not_ahead(lambda side: -sum(last.left[seat] for seat in side))
 

@@ -49,6 +49,11 @@ def test_a_small_gap_or_a_handicap_is_not_far_behind(cards: int, stock: object) 
     assert stored_facts(referee.match)[0].forfeited == ()
 
 
+def test_the_first_turns_draw_is_not_part_of_the_deal() -> None:
+    (facts,) = stored_facts(Match.new("stopgo", [ADA, PIP], {}, 1))
+    assert (facts.began, sorted(facts.left)) == ((8, 8), [8, 9])
+
+
 def test_a_change_of_seats_leaves_finished_rounds_as_they_were() -> None:
     match = play(Match.new("stopgo", [ADA, PIP], {"target": 500}, 1))
     match.next_round()

@@ -106,10 +106,15 @@ def test_a_rebuild_shows_its_progress_and_goes_on_where_it_was_stopped(
     assert len(launch().history()) == len(read) == 30
 
 
-def test_a_new_name_does_not_make_a_known_deal_new(store: Store) -> None:
+def test_a_new_name_or_a_merge_does_not_make_a_known_deal_new(store: Store) -> None:
     ada = store.people.create("Ada")
     store.save("a", game(ada.player(), PIP, moves=3))
     store.abandon("a")
     again = game(Player("Adele", profile=ada.id), PIP, moves=0)
     store.note_deal("b", again)
     assert store.met_before("b", again)
+    ben = store.people.create("Ben")
+    bens = game(ben.player(), PIP, moves=0)
+    assert not store.met_before("c", bens)
+    store.people.merge(ada.id, ben.id)
+    assert store.met_before("c", bens)

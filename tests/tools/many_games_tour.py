@@ -13,6 +13,8 @@ from tests.tools.benchmark import FULL_HD
 from tests.tools.window_tasks import Stopwatch, megabytes
 from tests.ui.robot import new_match
 
+FAMILY_PAGES = ()
+
 
 class Tourist(Stopwatch):
     """Also notes a frame's processor time in all threads, which other programs do not add to."""
@@ -55,9 +57,9 @@ def tour(robot):
     robot.visit(routes.history, "page:right", person, "game:skipbo", "delete:0", "cancel")
     robot.visit(routes.unfinished)
     robot.visit(routes.set_up)
-    for name in ("opponents", "ladder", "family", "daily"):
-        if hasattr(routes, name):
-            robot.visit(getattr(routes, name))
+    robot.visit(routes.ladder, "rating")
+    robot.visit(routes.family, *FAMILY_PAGES)
+    robot.visit(routes.daily_deal, "month:left")
 
 
 def play_a_round(robot):
@@ -65,7 +67,7 @@ def play_a_round(robot):
     robot.app.settings.speed = "fast"
     robot.in_a_frame(partial(start_match, robot.app, new_match(levels=(None, "beginner"), stock=5)))
     robot.until_my_turn()
-    robot.doing, robot.app.settings.speed = "playing", "instant"
+    robot.doing = "playing"
     while not isinstance(robot.app.scene, Results):
         robot.play(1)
     robot.doing = "podium"

@@ -20,7 +20,7 @@ def _ask(app: App, summary: Summary) -> None:
         for scene in app.scenes:
             scene.interrupt()  # which makes them read the list again
 
-    who = roster(summary.players)
+    who = roster(app.store.people.as_now(summary).players)
     text = Phrase(
         "The game of {who} cannot be continued then. It counts as lost for anyone who is not "
         "ahead. Keeping it for later costs nothing.",

@@ -10,11 +10,12 @@ from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui import illustrations, widgets
 from game.ui.app import App
+from game.ui.base_scene import BaseScene
 from game.ui.canvas import Canvas
 from game.ui.history_filter import HistoryFilter
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.match_list import as_called_now, match_row
+from game.ui.scenes.match_list import match_row
 from game.ui.scenes.review import ReviewScene
 from game.ui.widgets import Button
 from game.ui.wording import roster
@@ -32,7 +33,7 @@ class History(Scene):
         self._matches = WorkedOut(app, self._listed)
         self._pager = widgets.Pager(_ROWS)
         self._asked: object = None
-        self._answer: tuple[object, Callable[[], Scene]] | None = None
+        self._answer: tuple[object, Callable[[], BaseScene]] | None = None
 
     def _listed(self, games: Sequence[Summary]) -> list[Summary]:
         finished = [each for each in reversed(games) if each.winners and not each.withdrawn]
@@ -66,7 +67,7 @@ class History(Scene):
         self._pager.draw(canvas, FRect(body.right - 280, 28, 280, 48))
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, summary: Summary) -> None:
-        summary = as_called_now(summary, self.app.store.people)
+        summary = self.app.store.people.as_now(summary)
         review = Button(f"review:{index}", "", partial(self._review, summary))
         match_row(canvas, row, summary, review)
         export = Button(f"export:{index}", Phrase("Save a copy"), partial(self._export, summary))
@@ -75,7 +76,7 @@ class History(Scene):
         widgets.icon_button(canvas, (row.right + 186, row.y + 33), delete, "trash", 46)
 
     def _review(self, summary: Summary) -> None:
-        def load() -> Callable[[], Scene]:
+        def load() -> Callable[[], BaseScene]:
             try:
                 match = self.app.store.load_finished(summary.id)
             except Refusal as refusal:
@@ -87,7 +88,7 @@ class History(Scene):
         self._show_after(load)
 
     def _export(self, summary: Summary) -> None:
-        def export() -> Callable[[], Scene]:
+        def export() -> Callable[[], BaseScene]:
             try:
                 path = self.app.store.export(summary.id)
                 text = Phrase("The copy is saved as {path}", path=str(path))
@@ -97,7 +98,7 @@ class History(Scene):
 
         self._show_after(export)
 
-    def _show_after(self, work: Callable[[], Callable[[], Scene]]) -> None:
+    def _show_after(self, work: Callable[[], Callable[[], BaseScene]]) -> None:
         """A long match takes longer to replay than a frame may. The last request is shown."""
 
         def answer() -> None:

@@ -1,13 +1,11 @@
 """A stored match as a row in a list."""
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.match.levels import rung_of
 from game.match.record import plain_name
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
-from game.storage.people import People
 from game.storage.summary import Summary
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -16,12 +14,6 @@ from game.ui.faces import draw_face
 from game.ui.language import Text, joined, when
 from game.ui.widgets import Button
 from game.ui.wording import LEVEL_NAMES, roster, winners_line
-
-
-def as_called_now(summary: Summary, people: People) -> Summary:
-    """With the names and faces that its people have today."""
-    seats = ((player, people.of(player)) for player in summary.players)
-    return replace(summary, players=tuple(now.player() if now else then for then, now in seats))
 
 
 def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> None:

@@ -34,7 +34,8 @@ class Unfinished(Scene):
         for index, summary in enumerate(self._pager.visible(self._games)):
             row = FRect(body.x, body.y + 8 + 116 * index, body.w, 104)
             canvas.box(row, canvas.theme.panel, 28, canvas.theme.button_edge)
-            draw_standing(canvas, FRect(row.x + 18, row.y + 4, row.w - 310, 96), summary)
+            room = FRect(row.x + 18, row.y + 4, row.w - 310, 96)
+            draw_standing(canvas, room, self.app.store.people.as_now(summary))
             resume = partial(continue_match, self.app, summary.id)
             item = Button(
                 f"continue:{index}", Phrase("Continue"), resume, summary is self._games[0]
