@@ -7,10 +7,10 @@ where `edge` is the log of how much faster that person gets through a stock.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from game.match.facts import RoundFacts
 from game.match.record import Player
 from game.rules.skipbo.model import MIN_STOCK
 from game.storage.summary import Summary
@@ -25,9 +25,8 @@ ROUNDS = 10
 LOPSIDED = 5
 """How many more of them one of the two must have won."""
 
-_DOUBT = 0.4
-"""The spread of the prior, which keeps five wins out of five from meaning certainty."""
-_EDGES = [step / 50 for step in range(-100, 101)]
+_BENEFIT = 5
+"""Cards credited to both, since a lopsided run is partly luck."""
 _EVEN_ENOUGH = 0.1
 
 
@@ -35,8 +34,9 @@ class Duel(NamedTuple):
     """A round that one of two people won, as the first of them saw it."""
 
     won: bool
-    stock: int
-    other_stock: int
+    laid: int
+    other_laid: int
+    """Stock cards."""
 
 
 class Suggestion(NamedTuple):
@@ -71,8 +71,12 @@ def _duels(
         for (seat, one), (other_seat, other) in permutations(people, 2):
             for facts in game.facts:
                 if one != other and facts.winners in ((seat,), (other_seat,)):
-                    won = seat in facts.winners
-                    yield (one, other), Duel(won, facts.began[seat], facts.began[other_seat])
+                    yield (one, other), duel_in(facts, seat, other_seat)
+
+
+def duel_in(facts: RoundFacts, seat: int, other_seat: int) -> Duel:
+    laid = (facts.began[each] - facts.left[each] for each in (seat, other_seat))
+    return Duel(seat in facts.winners, *laid)
 
 
 def is_lopsided(run: Sequence[Duel]) -> bool:
@@ -88,20 +92,10 @@ def chance(edge: float, stock: int, other_stock: int, steepness: float = STEEPNE
     return 1 / (1 + math.exp(-slope * (edge + math.log(other_stock / stock))))
 
 
-@lru_cache(maxsize=64)
 def edge_in(run: Run) -> float:
-    """The likeliest, given the stocks that each round was played with.
-
-    The prior is that those stocks were about right, since the players chose them.
-    """
-    assumed = sum(math.log(duel.stock / duel.other_stock) for duel in run) / len(run)
-
-    def belief(edge: float) -> float:
-        chances = ((duel.won, chance(edge, duel.stock, duel.other_stock)) for duel in run)
-        likelihood = math.prod(each if won else 1 - each for won, each in chances)
-        return likelihood * math.exp(-(((edge - assumed) / _DOUBT) ** 2) / 2)
-
-    return max(_EDGES, key=belief)
+    """From the stock cards that each has laid, which say more than the wins alone."""
+    laid, others = sum(duel.laid for duel in run), sum(duel.other_laid for duel in run)
+    return math.log((laid + _BENEFIT) / (others + _BENEFIT))
 
 
 def even_stock(edge: float, stock: int) -> int:

@@ -7,13 +7,18 @@ from game.progress import handicap
 from game.storage.summary import Summary
 
 
-def rounds(winners, stocks=(20, 20), names="AB", **changes):
-    """One game for each letter, which names its winner."""
+def rounds(winners, stocks=(20, 20), names="AB", left=0.4, **changes):
+    """One game for each letter, which names its winner. The others keep a share of their stock."""
     game = Summary("", "skipbo", tuple(map(Player, names)), (), (), 1, False, "", False)
-    return [
-        replace(game, facts=(RoundFacts(True, True, (names.index(each),), stocks),), **changes)
-        for each in winners
-    ]
+
+    def facts(winner):
+        kept = (
+            round(left * stock) * (name != winner)
+            for name, stock in zip(names, stocks, strict=True)
+        )
+        return RoundFacts(True, True, (names.index(winner),), stocks, tuple(kept))
+
+    return [replace(game, facts=(facts(each),), **changes) for each in winners]
 
 
 def offer(games, stocks=(20, 20), names="AB"):
@@ -35,6 +40,11 @@ def test_the_loser_is_offered_a_shorter_stock_wherever_they_sit():
 
 def test_a_worse_run_gets_a_larger_head_start():
     assert offer(rounds("A" * 10)).stocks[1] < offer(rounds("AAAABAAAAB")).stocks[1]
+    assert offer(rounds("AAAAA", left=0.6)).stocks[1] < offer(rounds("AAAAA", left=0.2)).stocks[1]
+
+
+def test_a_run_of_close_finishes_needs_no_head_start():
+    assert offer(rounds("AAAAA", left=0.05)) is None
 
 
 @pytest.mark.parametrize("stock", [5, 10, 20, 30])

@@ -6,37 +6,34 @@ uv run python -m tests.tools.handicaps steepness|suggestions [DEALS] [SEED]
 import math
 import random
 import sys
-from collections import Counter
-from functools import cache
-from statistics import fmean
+from statistics import fmean, quantiles
 
 from ai.arena.games import new_match, play_round
 from ai.arena.plan import Entrant, Plan
 from ai.arena.report import interval
 from ai.registry import make_bot
+from game.match.facts import facts_of
 from game.progress import handicap
-from game.progress.handicap import Duel
 
-EQUALS = "casual"
-STOCKS = ((10, 8), (10, 6), (20, 17), (20, 14), (20, 10), (30, 24), (30, 18))
-PAIRS = (("casual", "beginner"), ("casual", "2"), ("5", "beginner"))
-STOCK, FAMILIES = 20, 2000
+EQUALS = ("4", "4")
+STOCKS = ((8, 10), (6, 10), (17, 20), (14, 20), (10, 20), (24, 30), (18, 30))
+PAIRS = (("4", "1"), ("4", "2"), ("4", "3"))
+STOCK, PATIENCE = 20, 20
 
 
-@cache
-def wins(levels, stocks, deals, seed):
-    """The first level's share of each deal, played from both seats with the first stock."""
+def play(levels, stocks, seed, index):
+    """One deal from both seats. Returns each round's facts, with the first level's seat."""
+    for seat, order in ((0, 1), (1, -1)):
+        seated = levels[::order]
+        plan = Plan(handicap.GAME, {"stock": stocks[::order]}, tuple(map(Entrant, seated)), 1, seed)
+        bots = [make_bot(plan.game, each, plan.bot_seed(index, seat, 0)) for each in seated]
+        match = new_match(plan, index)
+        play_round(match.round, bots, plan.max_moves)
+        yield facts_of(match, match.round), seat
 
-    def from_seat(seat, index):
-        by_seat = stocks[::-1] if seat else stocks
-        plan = Plan(handicap.GAME, {"stock": by_seat}, tuple(map(Entrant, levels)), deals, seed)
-        seated = enumerate(levels[::-1] if seat else levels)
-        bots = [make_bot(plan.game, level, plan.bot_seed(index, seat, at)) for at, level in seated]
-        current = new_match(plan, index).round
-        play_round(current, bots, plan.max_moves)
-        return (seat in current.outcome.winners) / len(current.outcome.winners)
 
-    return [fmean(from_seat(seat, index) for seat in (0, 1)) for index in range(deals)]
+def share(rounds):
+    return fmean((seat in facts.winners) / len(facts.winners) for facts, seat in rounds)
 
 
 def rate(shares):
@@ -46,48 +43,52 @@ def rate(shares):
 
 def steepness(deals, seed):
     """Equal players with unequal stocks, and the steepness that makes the results likeliest."""
-    measured = {stocks: wins((EQUALS, EQUALS), stocks[::-1], deals, seed) for stocks in STOCKS}
+    measured = {
+        stocks: [share(play(EQUALS, stocks, seed, index)) for index in range(deals)]
+        for stocks in STOCKS
+    }
 
     def likelihood(steepness):
-        chances = {stocks: handicap.chance(0, *stocks[::-1], steepness) for stocks in STOCKS}
-        return sum(
-            share * math.log(chances[stocks]) + (1 - share) * math.log(1 - chances[stocks])
-            for stocks, shares in measured.items()
-            for share in shares
-        )
+        pairs = ((fmean(measured[each]), handicap.chance(0, *each, steepness)) for each in STOCKS)
+        return sum(won * math.log(p) + (1 - won) * math.log(1 - p) for won, p in pairs)
 
     best = max((step / 100 for step in range(20, 300)), key=likelihood)
-    for (long, short), shares in measured.items():
+    for (short, long), shares in measured.items():
         fitted = handicap.chance(0, short, long, best)
         print(f"{short} against {long} wins {rate(shares)}; fitted {fitted:.0%}")
     print(f"steepness {best}; in use {handicap.STEEPNESS}")
 
 
 def suggestions(deals, seed):
-    """Unequal players, until their run is lopsided. Then they play fresh deals as suggested."""
+    """Unequal players, until they get an offer. Then they take it, and play a fresh deal."""
     chance = random.Random(seed)
     for levels in PAIRS:
-        before = wins(levels, (STOCK, STOCK), deals, seed)
-        offers = Counter(first_offer(fmean(before), chance) for _ in range(FAMILIES))
-        print(f"{levels[0]} beats {levels[1]} in {rate(before)}")
-        for stocks, count in offers.most_common():
-            if count >= FAMILIES / 20:
-                after = rate(wins(levels, stocks, deals, seed + 1)) if stocks else ""
-                print(f"  {count / FAMILIES:.0%} are offered {stocks}: {after}", flush=True)
+        before = [list(play(levels, (STOCK, STOCK), seed, index)) for index in range(deals)]
+        rounds = [each for deal in before for each in deal]
+        offers = [first_offer(chance.choices(rounds, k=PATIENCE)) for _ in range(5 * deals)]
+        made = list(filter(None, offers))
+        after = [share(play(levels, each, -seed, at)) for at, each in enumerate(made[:deals])]
+        low, *_, high = quantiles([stocks[1] for stocks in made], n=10)
+        print(
+            f"rung {levels[0]} beats rung {levels[1]} in {rate(list(map(share, before)))}; "
+            f"{len(made) / len(offers):.0%} get an offer, mostly of {low:.0f} to {high:.0f}; "
+            f"then it wins {rate(after)}",
+            flush=True,
+        )
 
 
-def first_offer(win_rate, chance, rounds=30):
-    run = ()
-    for _ in range(rounds):
-        run = (*run, Duel(chance.random() < win_rate, STOCK, STOCK))[-handicap.ROUNDS :]
-        if handicap.is_lopsided(run):
-            mirrored = tuple(each._replace(won=not each.won) for each in run)
-            runs = {("a", "b"): run, ("b", "a"): mirrored}
-            return handicap.suggest(runs, "ab", (STOCK, STOCK)).stocks
+def first_offer(rounds):
+    for count in range(1, len(rounds) + 1):
+        latest = rounds[:count][-handicap.ROUNDS :]
+        run = tuple(handicap.duel_in(facts, seat, 1 - seat) for facts, seat in latest)
+        back = tuple(handicap.duel_in(facts, 1 - seat, seat) for facts, seat in latest)
+        runs = {("a", "b"): run, ("b", "a"): back} if handicap.is_lopsided(run) else {}
+        if offer := handicap.suggest(runs, "ab", (STOCK, STOCK)):
+            return offer.stocks
     return None
 
 
-def main(what, deals="100", seed="1"):
+def main(what, deals="200", seed="1"):
     {"steepness": steepness, "suggestions": suggestions}[what](int(deals), int(seed))
 
 

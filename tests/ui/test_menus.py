@@ -126,7 +126,7 @@ def test_the_deal_of_the_day_is_continued_and_then_counts_as_practice(robot):
 
 
 def test_a_game_finished_by_the_computer_stays_the_persons(robot):
-    clicks(robot, "daily", "play")
+    clicks(robot, "game:stopgo", "daily", "play")
     clicks(robot, "menu", "seats", "kind-0:right", "kind-1:left", "close", "resume")
     robot.settle()
     assert robot.sees("Alma in your seat")

@@ -36,7 +36,7 @@ class StandIn:
     def words(self) -> Phrase:
         if self.ending:
             return ending_words(self.ending)
-        return Phrase("Still playing…") if self._job else Phrase("Could not play this deal")
+        return Phrase("Still playing…") if self._job else Phrase("No result")
 
     @property
     def mood(self) -> Mood:

@@ -33,11 +33,11 @@ class EvenGame:
         room = card.inflate(-28, -20)
         # Faces stand for the names, which are on the table around it and may be long.
         for seat, by in ((offer.winner, -1), (offer.loser, 1)):
-            draw_face(canvas, players[seat].face, (room.centerx + 128 * by, room.y + 32), 60)
+            draw_face(canvas, players[seat].face, (room.centerx + 116 * by, room.y + 32), 60)
             stock = Phrase("{n} card", "{n} cards", n=offer.stocks[seat])
-            line = FRect(room.x, room.y + 70, room.w, 30)
-            canvas.text(stock, line, 17, bold=True, align="left" if by < 0 else "right")
-        middle = FRect(room.x + 68, room.y, room.w - 136, 22)
+            line = FRect(0, room.y + 70, 96, 30).move_to(centerx=room.centerx + 116 * by)
+            canvas.text(stock, line, 17, bold=True, align="centre")
+        middle = FRect(room.x + 80, room.y, room.w - 160, 22)
         canvas.text(Phrase("Your last rounds"), middle, 15, canvas.theme.muted, align="centre")
         score = "{} : {}".format(*offer.score)
         canvas.text(
@@ -46,5 +46,5 @@ class EvenGame:
         between = FRect(room.centerx - 62, room.y + 70, 124, 30)
         canvas.text(Phrase("Fair would be"), between, 15, canvas.theme.muted, align="centre")
         accept = partial(chairs.set_stocks, offer.stocks)
-        button = widgets.Button("even", Phrase("Play with these stocks"), accept)
+        button = widgets.Button("even", Phrase("Use these stocks"), accept)
         widgets.button(canvas, FRect(room.x, room.bottom - 52, room.w, 50), button)
