@@ -64,6 +64,18 @@ def test_a_record_opens_where_its_turn_begins(robot, kind, source):
     assert steps[position - 1].seat != steps[position].seat
 
 
+def test_a_comeback_opens_where_the_winner_was_furthest_behind(robot):
+    match = short_game("stopgo", 3)
+    match.players = [Player("Ada"), Player("Ben"), Player("Cem")]
+    store(robot, match)
+    for name in ("family", "tab:records", "record:stopgo:comeback"):
+        robot.click(name)
+    step, (winner,) = match.round.steps[robot.app.scene.position], match.round.outcome.winners
+    hands = list(match.round.to_go(step.before))
+    hands[step.seat] -= 1  # the card that this turn began by drawing
+    assert hands[winner] - min(hands) == 2
+
+
 def test_a_record_of_an_unfinished_game_does_not_show_the_round_in_play(robot):
     match = played(moves=10_000, style="beginner", stock=10, target=500)
     match.next_round()

@@ -6,6 +6,7 @@ import pytest
 
 from game.match.highlights import Feat, Kind
 from game.storage.records import open_match
+from game.ui.canvas import Canvas
 from game.ui.podium import plaque, steps, telling
 from game.ui.podium.story import Story
 from game.ui.scenes.results import Results
@@ -34,6 +35,7 @@ def test_the_points_are_counted_up_and_then_all_rests(robot):
     while robot.frame(0.1):
         seen += [int(text.split()[0]) for text in robot.texts if text.endswith(" points")]
     assert seen == sorted(seen) and len(set(seen)) > 5 and seen[-1] == total
+    robot.click([name for name in robot.controls if name.startswith("awards:")][-1])
     assert robot.sees("Ada played 5 stock cards in one turn!")
     assert robot.sees(f"{(total - 25) // 5} × 5")
 
@@ -142,3 +144,11 @@ def test_any_praise_fits_the_smallest_step(hire, scene, monkeypatch):
 
 def test_the_steps_can_be_read():
     assert min(contrast(steps.INK, shade) for metal in steps.METALS for shade in metal) >= 4.5
+
+
+def test_the_graph_has_a_line_for_each_of_six_sides(robot, monkeypatch):
+    SCENES["results-six"](robot)
+    colours = set()
+    monkeypatch.setattr(Canvas, "line", lambda canvas, rect, points, ink, dash: colours.add(ink))
+    robot.app.compose(robot.screen.size)
+    assert len(colours) == 6
