@@ -61,10 +61,10 @@ class Declared(NamedTuple):
         return isinstance(self.default, bool)
 
 
-def target_option(label: Phrase, **offered: Any) -> Option:
+def target_option(label: Phrase, help: Phrase, **offered: Any) -> Option:
     return Option(
         label,
-        Phrase("The score that ends the game"),
+        help,
         always(range(1, sys.maxsize)),
         lambda seats, allowed: Phrase("“target” must be at least 1"),
         ends_match=True,

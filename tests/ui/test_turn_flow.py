@@ -222,7 +222,7 @@ def test_the_table_explains(robot, name, words):
 
 def test_a_player_who_must_lay_is_told_so(robot):
     robot.sit_down(played("stopgo", moves=22, style="hoard", extras=4))
-    assert robot.sees("you must lay one") and "act" not in robot.controls
+    assert robot.sees("now you must lay a card") and "act" not in robot.controls
 
 
 @pytest.mark.parametrize("auto_pass", [False, True])

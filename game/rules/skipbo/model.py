@@ -119,6 +119,7 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
         int,
         target_option(
             Phrase("Play to"),
+            Phrase("The score that ends the game"),
             presets=(1, 100, 250, 500),
             up_front=True,
             words=lambda target: Phrase("One round") if target == 1 else str(target),

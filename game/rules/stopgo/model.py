@@ -68,7 +68,7 @@ class StopGoOptions(Struct, frozen=True):
         int,
         Option(
             Phrase("S and +"),
-            Phrase("2 or 4 each of S and +"),
+            Phrase("How many of these special cards are in the deck"),
             always(EXTRAS),
             lambda seats, allowed: Phrase("“extras” must be 2 or 4"),
             presets=EXTRAS,
@@ -76,7 +76,13 @@ class StopGoOptions(Struct, frozen=True):
         ),
     ] = 2
     target: Annotated[
-        int, target_option(Phrase("Rounds to win"), steps=range(1, 13), lengths=(1, 2, 3))
+        int,
+        target_option(
+            Phrase("Rounds to win"),
+            Phrase("Whoever wins that many rounds first wins the game"),
+            steps=range(1, 13),
+            lengths=(1, 2, 3),
+        ),
     ] = 1
     must_lay: Annotated[
         bool,

@@ -16,6 +16,7 @@ from game.ui.characters import character_of
 from game.ui.games import GAMES
 from game.ui.games.protocol import Lesson, Play
 from game.ui.language import Text
+from game.ui.last_table import first_person
 from game.ui.scenes.dialog import Dialog
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
@@ -25,7 +26,7 @@ class TutorialScene(TableScene):
     def __init__(self, app: App, game: str, play: Callable[[str], object]) -> None:
         self._tutorial = tutorial = GAMES[game].tutorial
         players = [
-            Player(app.say(Phrase("Player {number}", number=1))),
+            first_person(app),
             Player(character_of("expert").name, "expert"),
         ]
         match = Match.new(game, players, tutorial.options, deal=0)
@@ -100,5 +101,5 @@ class TutorialScene(TableScene):
                     "play", Phrase("Play a game"), partial(self._play, self.match.rules.name), True
                 ),
             ]
-            self.app.push(Dialog(self.app, Phrase("Well played!"), self._tutorial.closing, buttons))
+            self.app.push(Dialog(self.app, Phrase("You won!"), self._tutorial.closing, buttons))
         return moving

@@ -57,6 +57,5 @@ def draw_changes(canvas: Canvas, stage: Stage, changes: Mapping[Place, int]) -> 
         if spot.counted:
             widgets.badge(canvas, corner, f"−{taken}", size + 4, (theme.hint, theme.sheet))
         elif spot.style != "loose":
-            canvas.symbol("circle", corner, size * 1.36, theme.sheet)
-            canvas.symbol("circle", corner, size * 1.2, theme.hint)
-            canvas.icon("replay", corner, size * 0.62, theme.sheet)
+            canvas.symbol("circle", corner, size * 1.1, "#ffffff")
+            canvas.symbol("circle", corner, size * 0.86, theme.hint)

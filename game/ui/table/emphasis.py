@@ -23,7 +23,7 @@ class Emphasis:
     pointed_out: Sprite | None = None
     """The card that a refusal is about."""
     fitting: frozenset[Sprite] = frozenset()
-    """The cards that a helped player could lay."""
+    """The cards that are framed because they could be laid."""
     spread: Place | None = None
     """The pile that is fanned out in full."""
 

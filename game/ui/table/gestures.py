@@ -197,7 +197,7 @@ class Gestures:
         if refusing := self._most_covered(list(pick.targets.refusals)):
             intent = pick.targets.refusals[refusing]
         elif not pick.sprite.pose.rect.colliderect(self._home(pick)):
-            missed = Refusal(Phrase("Drop the card on one of the lit piles"))
+            missed = Refusal(Phrase("Drop the card on a pile that lights up"))
             intent = missed if pick.plays else pick.targets.nowhere
         self.cancel()
         return intent

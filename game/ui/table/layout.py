@@ -100,7 +100,7 @@ def round_the_table(
         menu=(inner.x + 34, inner.y + 34),
         corner=FRect(beside, inner.y + 8, inner.right - beside - 8, 92),
         recap=FRect(own.right - 158, own.y - 22, 140, 44),
-        buttons=((column - 33, own.bottom - 55), (column + 33, own.bottom - 55)),
+        buttons=((column - 29, own.bottom - 55), (column + 37, own.bottom - 55)),
         panels=panels,
         fanned=seating.fanned,
         bottom=seating.bottom,

@@ -90,8 +90,11 @@ class Painter:
         canvas, theme, goal = self.canvas, self.canvas.theme, after.goal
         assert before.card is not None
         rect = goal.rect.move(-goal.gap, max(before.goal.y - goal.y, 0))
-        picture = piles.missing_card(canvas.px(goal.width), theme.well, theme.outline)
-        canvas.layers.append((picture, canvas.to_pixel(rect.topleft)))
+        if before.goal.rect.right > rect.x + 2:  # only a tab, so that it hides no large number
+            canvas.box(FRect(rect.x, rect.y, goal.gap + 12, 44), theme.well, 8, theme.outline, 1.4)
+        else:
+            picture = piles.missing_card(canvas.px(goal.width), theme.well, theme.outline)
+            canvas.layers.append((picture, canvas.to_pixel(rect.topleft)))
         if goal.gap > 20:
             lacking = str(self.game.order(before.card)[1] + 1)
             room = FRect(rect.x + 3, rect.y + 12, goal.gap - 3, 22)
@@ -187,9 +190,9 @@ class Painter:
             frame = Pose(*centre, pose.width).rect.inflate(12, 12)
             canvas.frame(frame, canvas.theme.focus, pose.width * 0.1 + 6, round(pose.angle))
         elif sprite in self.emphasis.fitting:
-            centre = pose.x, pose.y - _LIFT * (place.kind == "hand")
-            frame = Pose(*centre, pose.width).rect.inflate(16, 16)
-            canvas.frame(frame, canvas.theme.glow, pose.width * 0.1 + 8, round(pose.angle))
+            centre = pose.x, pose.y - _LIFT / 2 * (sprite is self.emphasis.hovered)
+            frame = Pose(*centre, pose.width).rect.inflate(14, 14)
+            canvas.frame(frame, canvas.theme.glow, pose.width * 0.1 + 7, round(pose.angle))
         elif sprite is self.emphasis.hovered and place.kind == "hand":
             centre = pose.x, pose.y - _LIFT / 2
         shifting = sprite not in self.stage.flying and pose.width == goal.width

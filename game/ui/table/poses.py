@@ -137,8 +137,9 @@ def _hand(spot: Spot, count: int, face_up: bool) -> list[Pose]:
 def _grouped(spot: Spot, ranks: Sequence[Rank]) -> list[Pose]:
     """One row while the groups stand apart; then two that do not overlap, split between groups."""
     room, width = spot.reach, spot.rect.w
-    for size in (width, int(width * 0.86), int(width * 0.76)):
-        if _length(ranks, size, max(size * 0.6, _FINGER), 1) <= room.w:
+    for share, ease in ((1, 1), (0.86, 1), (0.76, 1), (0.76, 0.2)):
+        size = int(width * share)
+        if _length(ranks, size, max(size * 0.56, _FINGER), ease) <= room.w:
             return _row(ranks, size, room, room.centery + 4)
     width = widest(max(room.w / len(ranks) * 1.9, _FINGER + 6), (room.h - 4) / 2)
 

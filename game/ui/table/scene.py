@@ -158,6 +158,8 @@ class TableScene(Scene):
             notes := [p.note for at, p in pick.plays.items() if p.note and aimed in (at, None)]
         ):
             return Phrase("Careful: {note}", note=notes[0])
+        if pick and pick.plays and not self.gestures.dragging:
+            return Phrase("Now choose one of the lit piles")
         return self.prompt_to_move()
 
     def prompt_to_move(self) -> Phrase:
@@ -263,6 +265,9 @@ class TableScene(Scene):
             emphasis.selected = None if gestures.dragging else pick.sprite
         elif lead := self._lead():
             emphasis.fitting = lead.fitting
+        elif self.director.acting and not self.advised:
+            fitting = self.game.fitting(self.referee.view)
+            emphasis.fitting = frozenset(s for _, s in gestures.reachable() if s.card in fitting)
         if gestures.dragging or self.app.scene is not self:
             return emphasis
         focused = canvas.attention.focused

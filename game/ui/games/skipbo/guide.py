@@ -174,7 +174,10 @@ TUTORIAL = Tutorial(
             _moves("h10>b1"), Phrase("Your last stock card is a 12. Build up to it: first the 10.")
         ),
         Lesson(_moves("h11>b1"), Phrase("Then the 11.")),
-        Lesson(_moves("s>b1"), Phrase("A 12 completes the pile. Play it, and you have won!")),
+        Lesson(
+            _moves("s>b1"),
+            Phrase("Play the 12 from your stock. It completes the pile, and you win!"),
+        ),
     ],
     closing=Phrase("That is all there is to it: build, reach your stock card, and discard one."),
     variants=[

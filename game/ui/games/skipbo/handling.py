@@ -76,6 +76,8 @@ class SkipBoTable:
             return Phrase("a place is free, and the house rule says to play your 1")
         if PASS in view.legal:
             return Phrase("nothing is left to draw, so play what you can, then pass")
+        if not any(move.is_build for move in view.legal):
+            return Phrase("nothing fits in the middle, so discard one card")
         if view.teams:
             return Phrase("play your cards or your partner’s, then discard one")
         return Phrase("play cards in the middle, then discard one")

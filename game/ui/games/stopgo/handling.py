@@ -42,6 +42,8 @@ class StopGoTable:
         height = view.piles[colour]
         if card == STOP:
             return Play((stop(colour),))
+        if card == PLUS and view.colour is None:
+            return Phrase("Lay a number card first; then a + lets you change colour")
         if card != PLUS and card[0] != colour:
             return Phrase("This pile is for {colour}", colour=COLOUR_NAMES[colour])
         if height == TOP:
