@@ -13,11 +13,15 @@ from tests.tools.benchmark import FULL_HD
 from tests.tools.window_tasks import Stopwatch, megabytes
 from tests.ui.robot import new_match
 
-FAMILY_PAGES = ()
+FAMILY_PAGES = ("tab:records", "tab:badges", "tab:statistics")
 
 
 class Tourist(Stopwatch):
     """Also notes a frame's processor time in all threads, which other programs do not add to."""
+
+    def __init__(self):
+        super().__init__(FULL_HD)
+        self.waits = {}
 
     def frame(self, seconds=None):
         clock, processor = time.perf_counter(), time.process_time()
@@ -28,10 +32,12 @@ class Tourist(Stopwatch):
 
     def linger(self):
         """Pointing, so that frames keep coming, until the figures are there or cannot be yet."""
-        step = 0
+        step, began = 0, time.process_time() - time.thread_time()
         while step < 30 or (self.app.background.busy and not self.app.store.indexing):
             self.move_to((300 + step % 2, 8))
             step += 1
+        spent = time.process_time() - time.thread_time() - began
+        self.waits[self.doing] = max(spent, self.waits.get(self.doing, 0))
 
     def in_a_frame(self, action):
         self.app.shortcuts[pygame.K_F9] = action
@@ -58,7 +64,7 @@ def tour(robot):
     robot.visit(routes.unfinished)
     robot.visit(routes.set_up)
     robot.visit(routes.ladder, "rating")
-    robot.visit(routes.family, *FAMILY_PAGES)
+    robot.visit(routes.family, person, *FAMILY_PAGES)
     robot.visit(routes.daily_deal, "month:left")
 
 
@@ -77,7 +83,7 @@ def play_a_round(robot):
 
 def main(part):
     began = time.perf_counter()
-    robot = Tourist(FULL_HD)
+    robot = Tourist()
     try:
         if part == "rebuild":
             while not robot.app.store.results():
@@ -96,6 +102,8 @@ def main(part):
             tour(robot)
             play_a_round(robot)
             robot.visit(routes.history, "review:1")
+            longest = sorted(robot.waits.items(), key=lambda item: -item[1])[:5]
+            print("working out:", ", ".join(f"{wait:.2f} s ({doing})" for doing, wait in longest))
         for index, measure in enumerate(("by the clock", "of processor")):
             worst = {}
             for frame in robot.frames:
