@@ -1,6 +1,6 @@
 """Figures from all stored games, for a screen that must not wait for them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui.app import App
+from game.ui.background import Background
 from game.ui.canvas import Canvas
 from game.ui.faces import draw_face
 
@@ -15,6 +16,19 @@ T = TypeVar("T")
 
 _BAR_WIDTH, _BAR_HEIGHT = 360, 12
 _HEIGHT_FOR_A_FACE = 420
+
+
+class _Yielding(list[Summary]):
+    """A loop over these games stands still while a frame is made."""
+
+    def __init__(self, games: Sequence[Summary], background: Background) -> None:
+        super().__init__(games)
+        self._background = background
+
+    def __iter__(self) -> Iterator[Summary]:
+        for game in super().__iter__():
+            self._background.give_way()
+            yield game
 
 
 class WorkedOut(Generic[T]):
@@ -72,5 +86,5 @@ class WorkedOut(Generic[T]):
 
     def _work_out(self, wanted: object) -> None:
         if wanted == self._asked:  # otherwise a later request is waiting
-            self._value = self._work(self._app.store.all_results())
+            self._value = self._work(_Yielding(self._app.store.all_results(), self._app.background))
             self._answered = wanted
