@@ -13,7 +13,7 @@ from game.match.record import Player
 from game.ui.app import App
 from game.ui.last_table import chosen_game, last_table
 
-_SCREENS = ("game", "ladder", "unfinished", "tutorial", "history", "family", "file_picker")
+_SCREENS = ("game", "setup", "ladder", "unfinished", "tutorial", "history", "family", "file_picker")
 """These import all the others."""
 
 

@@ -18,6 +18,16 @@ _LONGEST_STEP = 0.3
 _SETTLING_SECONDS = 0.5
 _USUAL_FRAME = sdl.Frame(top=38)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_INPUT = (
+    pygame.KEYDOWN,
+    pygame.KEYUP,
+    pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+)
 _MOVING = (
     pygame.WINDOWMOVED,
     pygame.WINDOWSIZECHANGED,
@@ -66,7 +76,9 @@ class Window:
 
     def _frame(self) -> float:
         app, began = self.app, time.perf_counter()
-        events = self._held.mark(pygame.event.get())
+        # Acting on a page needs all of it, so input waits the few frames until it is there.
+        waiting = _INPUT if self._slow_frames else None
+        events = self._held.mark(pygame.event.get(exclude=waiting))
         app.density = self.screen.density
         for event in events:
             app.handle(self._in_pixels(event))

@@ -33,11 +33,15 @@ class Tourist(Stopwatch):
     def linger(self):
         """Pointing, so that frames keep coming, until the figures are there or cannot be yet."""
         step, began = 0, time.process_time() - time.thread_time()
-        while step < 30 or (self.app.background.busy and not self.app.store.indexing):
+        while step < 30 or self.app.stale or self._working_out:
             self.move_to((300 + step % 2, 8))
             step += 1
         spent = time.process_time() - time.thread_time() - began
         self.waits[self.doing] = max(spent, self.waits.get(self.doing, 0))
+
+    @property
+    def _working_out(self):
+        return self.app.background.busy and not self.app.store.indexing
 
     def in_a_frame(self, action):
         self.app.shortcuts[pygame.K_F9] = action
