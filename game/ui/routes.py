@@ -20,6 +20,8 @@ _SCREENS = ("game", "setup", "ladder", "unfinished", "tutorial", "history", "fam
 def load_screens() -> None:
     for name in _SCREENS:
         import_module(f"game.ui.scenes.{name}")
+    import_module("game.ui.daily.calendar")
+    import_module("game.ui.people.chooser")
 
 
 def ladder(app: App, game: str | None = None) -> None:
