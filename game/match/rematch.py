@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.match.match import Match, now
-from game.match.record import Player, Record, RoundRecord
+from game.match.record import GUEST, Player, Record, RoundRecord
 from game.match.wishes import Wishes
 from game.rules import rules_for
 from game.rules.places import Card
@@ -21,8 +21,15 @@ FIRST_DAY = date(2020, 1, 1)
 
 def _table_of(match: Match) -> Record:
     """As it is now, unless the last person has handed their seat to a computer."""
-    players = match.players if match.people else match.first_players
-    return replace(match.to_record(), players=tuple(players), first_levels=(), started=now())
+    now_seated = match.players if match.people else match.first_players
+    # Whoever took a computer's seat goes by its name, which must not become a profile.
+    players = tuple(
+        replace(player, profile=player.profile or GUEST)
+        if first.level and not player.level
+        else player
+        for player, first in zip(now_seated, match.first_players, strict=True)
+    )
+    return replace(match.to_record(), players=players, first_levels=(), started=now())
 
 
 def fresh(match: Match) -> Match:

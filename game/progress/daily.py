@@ -84,18 +84,20 @@ def _given_up(game: Summary) -> bool:
 
 def days_in_a_row(diary: Diary, today: date) -> Streak:
     """Days that were played to the end, sooner or later."""
-    return _streak(diary, today, lambda entry: entry.ending is not None)
+    played = {day for day, entry in diary.items() if entry.ending}
+    return _streak(diary, today, played, {day for day, entry in diary.items() if entry.waiting})
 
 
 def wins_in_a_row(diary: Diary, today: date) -> Streak:
     """Days that were won at the first try, without help."""
-    return _streak(diary, today, lambda entry: entry.won_alone)
+    won = {day for day, entry in diary.items() if entry.won_alone}
+    winnable = {day for day, entry in diary.items() if entry.waiting and entry.unaided}
+    return _streak(diary, today, won, winnable)
 
 
-def _streak(diary: Diary, today: date, counts: Callable[[Entry], bool]) -> Streak:
-    """A game that waits to be continued keeps a streak alive, but joins nothing to it."""
-    counted = {day.toordinal() for day, entry in diary.items() if counts(entry)}
-    waiting = {day.toordinal() for day, entry in diary.items() if entry.waiting}
+def _streak(diary: Diary, today: date, days: set[date], open_days: set[date]) -> Streak:
+    """A day whose game may yet count keeps a streak alive, but joins nothing to it."""
+    counted, waiting = set(map(date.toordinal, days)), set(map(date.toordinal, open_days))
     # Until today's deal is played, yesterday's streak goes on. So does one that a clock put
     # back has left in the future.
     reach = today.toordinal() - (today not in diary)

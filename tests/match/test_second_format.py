@@ -100,3 +100,9 @@ def test_the_daily_deal_is_brisk_and_the_first_releases_is_still_known():
     assert rematch.is_daily(Match.new("stopgo", today.players, {}, today.deal))
     assert not rematch.is_daily(Match.new("stopgo", today.players, {"extras": 4}, today.deal))
     assert written(rematch.daily("skipbo", Player("Ada"), date.today()))["format"] == 1
+
+
+def test_whoever_took_a_computers_seat_is_a_guest_in_the_rematch():
+    match = rematch.daily("stopgo", Player("Ada"), date.today())
+    match.reseat([Player("Ada"), Player("Greta")])
+    assert [each.profile for each in rematch.fresh(match).players] == ["", "guest"]

@@ -102,6 +102,11 @@ def test_after_giving_up_the_day_can_be_played_but_not_won():
     assert (days_in_a_row(diary, TODAY).now, wins_in_a_row(diary, TODAY).now) == (1, 0)
 
 
+def test_a_second_try_left_open_does_not_bring_the_wins_back():
+    diary = {**week("WW."), **diary_of(game(TODAY, "D"), game(TODAY, "B", id="b"))}
+    assert diary[TODAY].to_continue == "b" and wins_in_a_row(diary, TODAY) == (0, 2)
+
+
 def test_each_game_has_its_own_diary():
     assert not diary_of(replace(game(TODAY, "W"), game="stopgo"))
 

@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.match.rematch import DAILY_OPPONENT
 from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.ui import routes
@@ -56,7 +55,7 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
         ),
         Tile(
             Button("daily", Phrase("Deal of the day"), partial(routes.daily_deal, app)),
-            Phrase("Can you beat {name} today?", name=DAILY_OPPONENT.name),
+            Phrase("The same cards for all"),
             tiles.PURPLE,
             partial(pictures.calendar, date.today()),
         ),
