@@ -72,9 +72,8 @@ class StopGoTable:
         return Offer(Phrase("Draw a penalty card"), END, natural, price, draws=1)
 
     def fitting(self, view: StopGoView) -> frozenset[Card]:
-        return frozenset(
-            move.card for move in view.legal if move.kind == "lay" and not move.with_plus
-        )
+        free = (move for move in view.legal if move != END and not move.with_plus)
+        return frozenset(move.card if move.kind == "lay" else STOP for move in free)
 
     def prompt(self, view: StopGoView) -> Phrase:
         if END not in view.legal and view.must_lay:
