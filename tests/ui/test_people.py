@@ -6,7 +6,6 @@ from game.match.record import GUEST, Player
 from game.storage.profile import Aids
 from game.storage.settings import Setup
 from game.ui.last_table import current_person
-from game.ui.people.chooser import open_chooser
 from tests.ui.robot import new_match
 from tests.ui.test_menus import clicks
 
@@ -16,12 +15,6 @@ def ada_and_ben(robot):
     ada, ben = map(robot.app.store.people.create, ("Ada", "Ben"))
     robot.app.change(last_setup=Setup(players=(ada.player(), ben.player())))
     return ada.id, ben.id
-
-
-def chooser(robot, *names):
-    open_chooser(robot.app)
-    robot.frame()
-    clicks(robot, *names)
 
 
 def leave(robot):
@@ -39,28 +32,31 @@ def test_the_first_game_belongs_to_people_who_can_be_named_afterwards(hire):
     clicks(robot, "new", "start")
     leave(robot)
     later = hire(language="de")
-    chooser(later)
+    later.click("me")
     later.type("Ada")
     later.key("return")
     assert names(later) == ["Ada", "Player 2"]
-    (game,) = map(later.app.store.people.as_now, later.app.store.unfinished())
-    assert [each.name for each in game.players] == ["Ada", "Player 2"]
+    later.key("escape")
+    assert later.sees("Ada und Player 2") and not later.sees("Player 1")
+    later.click("continue:0")
+    assert later.table.match.names == ["Ada", "Player 2"]
 
 
 def test_a_first_game_alone_belongs_to_the_one_who_is_named_after_a_restart(hire):
     robot = hire()
-    me = current_person(robot.app)
-    match = new_match()
-    match.players[0] = me.player()
-    robot.deal(match)
+    robot.click("play")
+    me = robot.table.match.players[0]
     leave(robot)
     later = hire()
-    later.app.store.all_results()
-    assert later.app.store.people.all() == [me] == [current_person(later.app)]
+    clicks(later, "me", "face:owl", "name")
+    later.type("Ben")
+    clicks(later, "close", "close", "continue:0")
+    assert later.table.match.players[0] == Player("Ben", face="owl", profile=me.profile)
+    assert names(later) == ["Ben"]
 
 
 def test_a_person_is_made_by_keyboard_and_a_name_is_never_given_twice(robot, ada_and_ben):
-    chooser(robot)
+    robot.click("me")
     robot.press("new-person")
     robot.type(" ben")
     robot.key("return")
@@ -69,7 +65,7 @@ def test_a_person_is_made_by_keyboard_and_a_name_is_never_given_twice(robot, ada
     robot.type("Lotte")
     robot.key("return")
     assert current_person(robot.app).name == "Lotte" and len(robot.app.scenes) == 1
-    chooser(robot, f"edit:{ada_and_ben[0]}", "name")
+    clicks(robot, "me", f"edit:{ada_and_ben[0]}", "name")
     robot.type("LOTTE")
     robot.click("close")
     assert names(robot) == ["Ada", "Ben", "Lotte"] and robot.sees("the old one stays")
@@ -117,7 +113,7 @@ def test_a_guest_may_have_a_name_and_gets_no_profile(robot, ada_and_ben):
 
 def test_merging_asks_and_leaves_a_table_without_a_double(robot, ada_and_ben):
     ada, ben = ada_and_ben
-    chooser(robot, f"edit:{ben}", "merge", f"person:{ada}")
+    clicks(robot, "me", f"edit:{ben}", "merge", f"person:{ada}")
     robot.key("return")
     assert names(robot) == ["Ada", "Ben"]
     clicks(robot, f"person:{ada}", "confirm", "close", "new", "start")
@@ -132,7 +128,7 @@ def test_deleting_asks_and_says_what_goes(robot, ada_and_ben):
     robot.deal(match)
     leave(robot)
     store.all_results()
-    chooser(robot, f"edit:{ada}", "delete")
+    clicks(robot, "me", f"edit:{ada}", "delete")
     assert robot.sees("So will 1 game that")
     robot.key("return")
     assert names(robot) == ["Ada", "Ben"] and store.unfinished()

@@ -2,7 +2,6 @@
 
 from game.match.record import GUEST, Player
 from game.storage.settings import Setup
-from game.ui.people.chooser import open_chooser
 from tests.ui.gallery import AWKWARD_NAMES, stored_games, then
 
 FAMILY = "Ada", "Ben", "Lotte", "Oma Inge"
@@ -20,10 +19,6 @@ def household(names):
     return make
 
 
-def chooser(robot):
-    open_chooser(robot.app)
-
-
 def press(kind, name):
     return lambda robot: robot.click(f"{kind}:{robot.app.store.people.called(name).id}")
 
@@ -32,14 +27,14 @@ def typing(text):
     return lambda robot: robot.type(text)
 
 
-editor = then(household(FAMILY), chooser, press("edit", "Lotte"))
+editor = then(household(FAMILY), "me", press("edit", "Lotte"))
 
 SCENES = {
-    "people-many": then(household(MANY), chooser),
-    "people-new": then(household(FAMILY), chooser, "new-person", typing("ben")),
+    "people-many": then(household(MANY), "me"),
+    "people-new": then(household(FAMILY), "me", "new-person", typing("ben")),
     "people-editor": editor,
     "people-merge": then(editor, "merge"),
-    "people-delete": then(household(FAMILY), stored_games, chooser, press("edit", "Ada"), "delete"),
+    "people-delete": then(household(FAMILY), stored_games, "me", press("edit", "Ada"), "delete"),
     "people-setup": then(household(FAMILY), "new"),
     "people-chair-many": then(household(MANY), "new", "chair-0"),
     "people-chair-new": then(None, "new", "chair-1", "new-person"),
