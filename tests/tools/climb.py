@@ -2,7 +2,8 @@
 
 Simulated players, each exactly as strong as one rung, follow the ladder for 30 rounds and take
 every easier opponent that is offered. Results are drawn by the chances that the ratings give.
-Run it again whenever the rungs' ratings change. It fails if a share is below four in five.
+Run it again whenever the rungs' ratings change, and put its table into docs/ladder.md.
+It fails if a share is below four in five.
 """
 
 import argparse
@@ -19,7 +20,8 @@ from game.progress.strength import Estimate, chance
 from game.storage.summary import Summary
 
 ROUNDS, WANTED = 30, 0.8
-TABLES = [("skipbo", 10), ("skipbo", 20), ("skipbo", 30), ("stopgo", 8)]
+TABLES = {f"Skip-Bo, stock {stock}": ("skipbo", stock) for stock in (10, 20, 30)}
+TABLES["Stop & go +"] = "stopgo", 8
 """Each game with the cards that a player begins with."""
 
 
@@ -62,12 +64,13 @@ def main():
     parser.add_argument("players", nargs="?", type=int, default=400, help="for each rung")
     parser.add_argument("--seed", type=int, default=2026)
     args = parser.parse_args()
-    print("rung      ", *(f"{rung:4}" for rung in range(1, TOP + 1)))
+    print("| Rung |", *(f"{rung} |" for rung in range(1, TOP + 1)))
+    print("|---" * (TOP + 1) + "|")
     least = 1
-    for game, cards in TABLES:
+    for title, (game, cards) in TABLES.items():
         shares = [share_placed(game, cards, k, args.players, args.seed) for k in range(1, TOP + 1)]
         least = min(least, *shares)
-        print(f"{game} {cards:3}", *(f"{share:4.0%}" for share in shares), flush=True)
+        print(f"| {title} |", *(f"{share:.0%} |" for share in shares), flush=True)
     margin = 1.96 * (least * (1 - least) / args.players) ** 0.5
     print(f"least: {least:.1%} ± {margin:.1%} (95%)")
     sys.exit(least < WANTED)

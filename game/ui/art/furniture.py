@@ -75,3 +75,37 @@ def chair(width: int, wood: Wood, cushion: str) -> Surface:
         '<rect x="12" y="75" width="76" height="5" rx="2.5" fill="#ffffff" opacity="0.25"/>'
     )
     return shapes.scaled_svg(width, width, posts + back)
+
+
+@cached
+def cup(side: int) -> Surface:
+    edge = 'stroke="#7a4a00" stroke-width="2.5" stroke-linejoin="round"'
+    handles = "M28 20H11Q9 46 34 50M72 20H89Q91 46 66 50"
+    star = f'transform="translate(37 20) scale(0.26)" d="{shapes.SYMBOLS["star"]}"'
+    return shapes.scaled_svg(
+        side,
+        side,
+        f'<path d="{handles}" fill="none" stroke="#7a4a00" stroke-width="10"/>'
+        f'<path d="{handles}" fill="none" stroke="#ffcf33" stroke-width="5"/>'
+        f'<path d="M44 60H56V72L64 80H36L44 72Z" fill="#f0a81c" {edge}/>'
+        f'<path d="M25 8H75V34Q75 60 50 64Q25 60 25 34Z" fill="#ffcf33" {edge}/>'
+        f'<rect x="28" y="80" width="44" height="14" rx="4" fill="#96592b" {edge}/>'
+        f'<path {star} fill="#ffffff"/>',
+    )
+
+
+@cached
+def peak(width: int) -> Surface:
+    """Half as high as wide, with a dotted trail up to its flag."""
+    trail = ((27, 45), (35, 45), (43, 44), (51, 42), (58, 39), (56, 33), (54, 27))
+    return shapes.scaled_svg(
+        width,
+        width // 2,
+        '<path d="M56 50L80 23L100 50Z" fill="#a3b4e8"/>'
+        '<path d="M58 2H71L68 6L71 10H58Z" fill="#f0443c"/>'
+        '<path d="M57.3 1H58.7V14H57.3Z" fill="#4a2a00"/>'
+        '<path d="M14 50L58 12L90 50Z" fill="#7f7bbd"/>'
+        '<path d="M58 12L90 50H68Z" fill="#625ea3"/>'
+        '<path d="M58 12L68 24L62 22L57 25L53 21L44 24Z" fill="#ffffff"/>'
+        + "".join(f'<circle cx="{x}" cy="{y}" r="1.9" fill="#ffcf33"/>' for x, y in trail),
+    )

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from game.progress.ladder import Ladder
 
 
-def large(app: App, ladder: "Ladder | None", play: Action) -> list[Tile]:
-    """`ladder` is None while it is being worked out."""
+def large(app: App, ladder: "Ladder | None", play: Action, pressed: bool) -> list[Tile]:
+    """`ladder` is None while it is being worked out, and a `pressed` tile waits for that."""
     note: Text = ""
     if ladder:
         note = Phrase("Next on your ladder: {name}", name=CHARACTERS[ladder.next - 1].name)
@@ -32,6 +32,7 @@ def large(app: App, ladder: "Ladder | None", play: Action) -> list[Tile]:
             note,
             tiles.ORANGE,
             partial(pictures.rivals, ladder.next if ladder else None),
+            Phrase("One moment…") if pressed and not ladder else "",
         ),
         Tile(
             Button("new", Phrase("Play together"), partial(routes.set_up, app)),
@@ -52,6 +53,12 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
             _standing(ladder),
             tiles.TEAL,
             partial(pictures.climb, first_person(app).face),
+        ),
+        Tile(
+            Button("family", Phrase("The family table"), partial(routes.family, app)),
+            Phrase("Wins, records and badges"),
+            tiles.RED,
+            partial(pictures.trophy, [person.face for person in app.store.people.all()]),
         ),
         Tile(
             Button("daily", Phrase("Deal of the day"), partial(routes.daily_deal, app)),

@@ -1,17 +1,19 @@
 """The pictures on the home screen's tiles."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from pygame import FRect
 
 from game.storage.profile import PEOPLES_FACES
+from game.ui.art import furniture
 from game.ui.canvas import Canvas, Point
 from game.ui.characters import CHARACTERS
 from game.ui.faces import Mood, draw_face
 from game.ui.home.tiles import GREEN
 from game.ui.showcase import SHOWCASE, draw_fan
 
-_WHITE, _GOLD = "#ffffff", "#ffcf33"
+_WHITE = "#ffffff"
 
 
 def _medallion(canvas: Canvas, face: str, centre: Point, size: float, mood: Mood = "easy") -> None:
@@ -61,11 +63,16 @@ def lesson(game: str, canvas: Canvas, centre: Point) -> None:
 
 
 def climb(face: str, canvas: Canvas, centre: Point) -> None:
-    """A face on its way up three steps, to a star."""
+    """A face at the foot of the ladder's mountain."""
     x, y = centre
-    for step in range(3):
-        block = FRect(x - 186 + 126 * step, y + 66 - 40 * step, 120, 38 + 40 * step)
-        canvas.box(block, "#ffffffd8", 14)
-    _medallion(canvas, face, (x, y - 40), 120, "pleased")
-    canvas.symbol("star", (x + 126, y - 58), 92, _WHITE)
-    canvas.symbol("star", (x + 126, y - 57), 74, _GOLD)
+    canvas.put(furniture.peak(canvas.px(420)), (x + 20, y + 1))
+    _medallion(canvas, face, (x - 140, y + 20), 124, "pleased")
+
+
+def trophy(faces: Sequence[str], canvas: Canvas, centre: Point) -> None:
+    """A cup between the family's faces, and others if there are too few."""
+    x, y = centre
+    shown = dict.fromkeys((*faces, *PEOPLES_FACES))
+    for face, across in zip(shown, (-150, 150), strict=False):
+        _medallion(canvas, face, (x + across, y + 12), 124, "pleased")
+    canvas.put(furniture.cup(canvas.px(190)), centre)

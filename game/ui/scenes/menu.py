@@ -63,7 +63,7 @@ class Menu(Scene):
             self._draw_continue(canvas, FRect(area.x, area.y + 122, area.w, 104))
             row = FRect(area.x, area.y + 248, area.w, 346)
         ladder = self._climber.shown if self._pictures else None
-        large = choices.large(app, ladder, self._play)
+        large = choices.large(app, ladder, self._play, self._dealing)
         small = choices.small(app, ladder, bool(self._waiting))
         tiles.draw_tiles(canvas, row, large, small, self._pictures)
         self._draw_icons(canvas, area.centerx, area.y + 642)
@@ -105,7 +105,6 @@ class Menu(Scene):
         items = {
             "book": Button("rules", Phrase("Rules"), partial(routes.rules, app)),
             "clock": Button("history", Phrase("Past games"), partial(routes.history, app)),
-            "people": Button("family", Phrase("The family table"), partial(routes.family, app)),
             "folder": Button("open", Phrase("Open a file"), partial(routes.file_picker, app)),
             "keyboard": Button("keys", Phrase("Shortcuts"), partial(routes.shortcuts, app)),
             "settings": Button("settings", Phrase("Settings"), partial(routes.settings, app)),
