@@ -102,7 +102,7 @@ def lone_seat(summary: Summary) -> int | None:
 def _tally(ladder: Ladder, summary: Summary, index: int, facts: RoundFacts, seat: int) -> Step:
     rung, won = rung_of(summary.players[1 - seat].level), facts.winners == (seat,)
     lead = facts.left[1 - seat] - facts.left[seat]
-    clearly = won and is_fair(summary.game, facts) and lead >= RUNGS[summary.game].clear_win
+    clearly = won and is_fair(facts) and lead >= RUNGS[summary.game].clear_win
     before = ladder.tallies[rung]
     after = ladder.tallies[rung] = Tally(
         before.played + 1,

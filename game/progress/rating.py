@@ -45,14 +45,13 @@ def skill_in(game: str, stock: int) -> float:
     return math.sqrt(stock / rated) if rated and stock else 1
 
 
-def is_fair(game: str, facts: RoundFacts) -> bool:
+def is_fair(facts: RoundFacts) -> bool:
     """Without help, and without a head start."""
-    return facts.unaided and _is_level(game, facts)
+    return facts.unaided and _is_level(facts)
 
 
-def _is_level(game: str, facts: RoundFacts) -> bool:
-    """Only stocks give a head start. Hands differ too, since the first player has drawn."""
-    return not RUNGS[game].rated_stock or len(set(facts.began)) == 1
+def _is_level(facts: RoundFacts) -> bool:
+    return len(set(facts.began)) == 1
 
 
 def ratings_in(results: Sequence[Summary], who: Who, game: str) -> dict[str, Rating]:
@@ -90,7 +89,7 @@ class RatingBook:
             if not player.level
         }
         # Nobody knows how strong a guest is, and nobody can beat themselves.
-        if not _is_level(self._game, facts) or len(set(people.values()) - {""}) < len(people):
+        if not _is_level(facts) or len(set(people.values()) - {""}) < len(people):
             return
         before = [
             Estimate(rung_in(self._game, rung_of(player.level)).rating)
