@@ -1,6 +1,6 @@
 """Hints with reasons, and reviews that tell luck from skill."""
 
-from ai.coach.decisions import hint, judge
+from ai.coach.decisions import hint, judge, price
 from ai.coach.reviewer import review
 
-__all__ = ["hint", "judge", "review"]
+__all__ = ["hint", "judge", "price", "review"]

@@ -26,6 +26,8 @@ from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
 
+NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
+
 Ratio = tuple[float, float]
 """One game's total of something, and the number of cases that it is the total of."""
 
@@ -87,15 +89,14 @@ def levels(game: str, seats: int, games: Iterator[random.Random]) -> Iterator[st
         level, seat = LEVELS[which], turn % seats
         current = played(game, [level if s == seat else "expert" for s in range(seats)], rng)
         began = time.process_time()
-        *_, finished = review(current)
+        *_, finished = review(current, NAMES)
         review_times.append(time.process_time() - began)
         report = finished.seats[seat]
         skill[level].append((report.given_away, report.decisions))
         luck[level].append((report.luck, 1))
         for index in _positions(current, 3, rng):
-            step = current.steps[index]
             began = time.process_time()
-            hint(current.rules.view(step.before, step.seat))
+            hint(current.view_at(index), NAMES)
             hint_times.append(time.process_time() - began)
     luck["all"] = [each for level in luck.values() for each in level]
     yield f"level     games  {'luck':15}{'given away a decision':23}{'a round':14}(95% intervals)"

@@ -1,35 +1,59 @@
 """One decision at a time: what to play, and what a choice cost."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from ai.coach.evaluator import Loss, evaluator_for
-from game.match.analysis import Decision, Hint
+from ai.coach.evaluator import Choice, Moves, Names, evaluator_for
+from game.match.analysis import Decision, Hint, Line
 from game.match.round import Round, Step
 from game.rules.places import reveals_to
-from game.rules.protocol import AnyRules
 
 
-class Priced(NamedTuple):
-    decision: Decision
-    estimate: float
-    """The cost before it is cut off at zero, so that errors cancel in a sum."""
+def hint(view: Any, names: Names) -> Hint:
+    """The best lines for the seat to move, and what separates them."""
+    lines = _lines(view, _choices(view), names)
+    nudge = evaluator_for(view.game).nudge(view, lines[0].moves, lines[0].theme, names)
+    return Hint(nudge, lines)
 
 
-def hint(view: Any, seed: int = 0) -> Hint:
-    """The expert's line for the seat to move, and why."""
-    if not view.legal:
-        raise ValueError("only the seat to move can be given a hint")
-    evaluator = evaluator_for(view.game)
-    line = evaluator.best_line(view, seed)
-    return Hint(line, evaluator.reason(view, line))
+def price(view: Any, played: Moves, names: Names) -> Decision:
+    """Legal moves of one decision. If they stop short of its end, the best play follows."""
+    evaluator, choices = evaluator_for(view.game), _choices(view)
+    best, lines = choices[0], _lines(view, choices, names)
+    # The very hint that the player could have asked for, so following one is never a mistake.
+    chosen = best if played == best.moves[: len(played)] else evaluator.choice(view, played)
+    rank = next((n for n, each in enumerate(choices) if each.result == chosen.result), None)
+    if rank == 0:
+        cost, reason, theme = 0.0, lines[0].reason, lines[0].theme
+    else:
+        cost = max(best.chance - chosen.chance, 0.0)
+        reason, _, theme = evaluator.cause(view, best, chosen, names)
+    mistake = cost > evaluator.noise(view, best, chosen)
+    return Decision(len(view.history), view.seat, played, cost, mistake, reason, theme, lines, rank)
 
 
-def judge(round: Round, step: int) -> Decision:
+def judge(round: Round, step: int, names: Names) -> Decision:
     """Prices the round's moves from index `step` to the end of that decision."""
     if not 0 <= step < len(round.steps):
         raise IndexError(f"the round has no move {step}")
-    return price(round.rules, round.steps, step).decision
+    played = round.steps[step : decision_end(round.steps, step)]
+    return price(round.view_at(step), tuple(each.move for each in played), names)
+
+
+def _choices(view: Any) -> list[Choice]:
+    if not view.legal:
+        raise ValueError("only the seat to move can be given a hint")
+    return evaluator_for(view.game).choices(view)
+
+
+def _lines(view: Any, choices: Sequence[Choice], names: Names) -> tuple[Line, ...]:
+    evaluator, (best, *others) = evaluator_for(view.game), choices
+    advice = evaluator.advice(view, choices, names)
+    lines = [Line(best.moves, best.chance, advice.reason, advice.theme)]
+    for other in others:
+        cause = evaluator.cause(view, best, other, names)
+        lines.append(Line(other.moves, other.chance, cause.drawback, cause.theme))
+    return tuple(lines)
 
 
 def ends_decision(step: Step) -> bool:
@@ -46,16 +70,12 @@ def decision_end(steps: Sequence[Step], first: int) -> int:
     return next(last, len(steps) - 1) + 1
 
 
-def price(rules: AnyRules, steps: Sequence[Step], first: int) -> Priced:
-    seat = steps[first].seat
-    view = rules.view(steps[first].before, seat, tuple(step.move for step in steps[:first]))
-    end, evaluator = decision_end(steps, first), evaluator_for(rules.name)
-    played = tuple(step.move for step in steps[first:end])
-    # The very hint that the player could have asked for, so following one is never a mistake.
-    better = hint(view)
-    followed = played == better.moves[: len(played)]
-    loss = Loss(0.0, 0.0) if followed else evaluator.loss(view, played, better.moves)
-    cost, mistake = max(loss.estimate, 0.0), loss.estimate > loss.noise
-    if mistake and ends_decision(steps[end - 1]):
-        better = Hint(better.moves, evaluator.reason(view, better.moves, instead_of=played))
-    return Priced(Decision(first, seat, played, better, cost, mistake), loss.estimate)
+def spans(steps: Sequence[Step]) -> Iterator[tuple[int, int]]:
+    """Where each decision begins and ends, and each run of moves that left no choice."""
+    first = 0
+    while first < len(steps):
+        yield first, (first := decision_end(steps, first))
+
+
+def had_a_choice(round: Round, first: int, end: int) -> bool:
+    return any(len(round.rules.legal(step.before)) > 1 for step in round.steps[first:end])

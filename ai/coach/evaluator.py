@@ -1,44 +1,73 @@
 """What the coach needs to know about a game."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from ai.registry import ENTRIES
+from game.match.analysis import NO_THEME
 from game.match.round import Step
 from game.rules.phrase import Phrase
 
-Line = tuple[Any, ...]
+Moves = tuple[Any, ...]
 """Moves of the evaluator's own game."""
+Names = Sequence[str]
+"""By seat."""
+
+MOST_CHOICES = 3
 
 
-class Loss(NamedTuple):
-    """How much less often one line wins than another."""
+class Choice(NamedTuple):
+    """A whole decision: moves up to the next revealed card or the end of the turn."""
 
-    estimate: float
-    """Negative if the line looks better after all."""
-    noise: float
-    """An estimate up to this size may be the evaluator's own error."""
+    moves: Moves
+    chance: float
+    result: Hashable
+    """Equal for two choices that come to the same."""
+
+
+class Cause(NamedTuple):
+    """What separates a better choice from a worse one. Never something that is true of both."""
+
+    reason: Phrase
+    """Speaks for the better one."""
+    drawback: Phrase
+    """Speaks of the worse one, and stands beside it in a list."""
+    theme: str = NO_THEME
 
 
 class Evaluator(Protocol):
     """Advice and judgement get views, so they cannot use a hidden card. Only the account of what
     happened, the chances and the luck, gets whole states."""
 
-    def best_line(self, view: Any, seed: int) -> Line:
-        """The expert's moves up to the next revealed card or the end of the turn."""
+    @property
+    def habits(self) -> Mapping[str, Phrase]:
+        """For each theme, a line of advice to a player who keeps getting it wrong."""
 
-    def reason(self, view: Any, line: Line, instead_of: Line = ()) -> Phrase:
-        """Something true of this line in this position that speaks for it: if possible, something
-        that is not true of the other whole line."""
+    def choices(self, view: Any) -> list[Choice]:
+        """Up to `MOST_CHOICES` that a player would call different. The first is the expert's, and
+        the chances never rise."""
 
-    def loss(self, view: Any, played: Line, best: Line) -> Loss:
-        """What `played` gives away. If it stops short of a decision's end, best play follows."""
+    def choice(self, view: Any, played: Moves) -> Choice:
+        """If the moves stop short of a decision's end, the expert's follow."""
 
-    def chances(self, states: Sequence[Any], history: Line) -> list[float]:
+    def noise(self, view: Any, best: Choice, played: Choice) -> float:
+        """A gap between the two up to this size may be the evaluator's own error."""
+
+    def cause(self, view: Any, better: Choice, worse: Choice, names: Names) -> Cause:
+        """Of two choices with different results. It says so if they are close, or if the cause
+        cannot be put into words."""
+
+    def advice(self, view: Any, choices: Sequence[Choice], names: Names) -> Cause:
+        """What speaks for the first choice against the others, of which there may be none."""
+
+    def nudge(self, view: Any, moves: Moves, theme: str, names: Names) -> Phrase:
+        """The first of the moves in words for a child, naming its card."""
+
+    def chances(self, states: Sequence[Any], history: Moves) -> list[float]:
         """Each side's chance, averaged over states that are each at the start of a decision."""
 
-    def luck(self, step: Step, history: Line) -> list[float]:
+    def luck(self, step: Step, history: Moves) -> list[float]:
         """What the cards that this step revealed gave each side, against those it might have.
 
         `history` includes the step.

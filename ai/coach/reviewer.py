@@ -1,82 +1,103 @@
-"""A whole round: the chances as they went, and each seat's luck apart from its skill."""
+"""A whole round: the chances as they went, every decision, and each seat's luck."""
 
 import random
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
-from ai.coach.decisions import Priced, decision_end, ends_decision, price
-from ai.coach.evaluator import Line, difference, evaluator_for
-from ai.coach.verdicts import verdict
-from game.match.analysis import Decision, Review, SeatReport
-from game.match.round import Round, Step
+from ai.coach import summary, swings
+from ai.coach.decisions import ends_decision, had_a_choice, judge, spans
+from ai.coach.evaluator import Moves, Names, difference, evaluator_for
+from ai.coach.swings import Change
+from game.match.analysis import Decision, Review, Swing
+from game.match.round import Round
 from game.rules.places import reveals_to
 
-MISTAKES_SHOWN = 3
 OTHER_DEALS = 64
 """How many deals the real one is compared with."""
+_CHANCES_DONE, _DECISIONS_DONE = 0.05, 0.5
+"""Roughly their shares of the time."""
 
 
-@dataclass
-class _Account:
-    """One seat's choices so far."""
-
-    decisions: int = 0
-    given_away: float = 0.0
-    mistakes: list[Decision] = field(default_factory=list)
-
-    def enter(self, priced: Priced) -> None:
-        self.decisions += 1
-        self.given_away += priced.estimate
-        if priced.decision.mistake:
-            self.mistakes = _costliest_first([*self.mistakes, priced.decision])[:MISTAKES_SHOWN]
-
-    def report(self, luck: float) -> SeatReport:
-        given_away = max(self.given_away, sum(mistake.cost for mistake in self.mistakes), 0.0)
-        words = verdict(luck, given_away, self.decisions, bool(self.mistakes))
-        return SeatReport(luck, given_away, self.decisions, words)
+def review(round: Round, names: Names) -> Iterator[Review]:
+    """The quickest findings come first. To cancel, stop asking for more."""
+    reviewer = _Reviewer(round, names)
+    passes = (
+        (reviewer.follow_chances, 0.0, _CHANCES_DONE),
+        (reviewer.judge, _CHANCES_DONE, _DECISIONS_DONE),
+        (reviewer.weigh_luck, _DECISIONS_DONE, 1.0),
+    )
+    for work, start, finish in passes:
+        for first, end in spans(round.steps):
+            work(first, end)
+            yield reviewer.so_far(start + (finish - start) * end / (len(round.steps) + 1))
+    reviewer.conclude()
+    yield reviewer.so_far(1.0)
 
 
-def review(round: Round) -> Iterator[Review]:
-    """The round as it stands now, a decision at a time. To cancel, stop asking for more."""
-    return _review(round, tuple(round.steps))
+class _Reviewer:
+    def __init__(self, round: Round, names: Names) -> None:
+        self._round, self._names = round, names
+        self._evaluator = evaluator_for(round.rules.name)
+        self._moves = tuple(step.move for step in round.steps)
+        self._sides = round.rules.sides(round.options, round.seats)
+        self._side_of = {seat: index for index, side in enumerate(self._sides) for seat in side}
+        self._chances = [chances_at(round, round.start, ())]
+        self._decisions: dict[int, Decision] = {}
+        self._luck = [0.0] * len(self._sides)
+        self._changes: list[Change] = []
+        self._swings: list[Swing] = []
+        self._turning_points: dict[int, Swing] = {}
+        self._named = cache(lambda index: swings.named(round, self._changes[index], names))
 
-
-def _review(round: Round, steps: Sequence[Step]) -> Iterator[Review]:
-    rules, evaluator = round.rules, evaluator_for(round.rules.name)
-    sides = rules.sides(round.options, round.seats)
-    side_of = {seat: index for index, side in enumerate(sides) for seat in side}
-    moves = tuple(step.move for step in steps)
-    accounts = [_Account() for _ in range(round.seats)]
-    chances = [chances_at(round, round.start, ())]
-    luck = difference(chances[0], evaluator.chances(_other_deals(round), ()))
-
-    def so_far() -> Review:
-        return Review(
-            progress=len(chances) / (len(steps) + 1),
-            chances=tuple(chances),
-            seats=tuple(each.report(luck[side_of[seat]]) for seat, each in enumerate(accounts)),
-            mistakes=tuple(_costliest_first([m for each in accounts for m in each.mistakes])),
-        )
-
-    yield so_far()
-    first = 0
-    while first < len(steps):
-        end = decision_end(steps, first)
-        last = steps[end - 1]
-        if any(len(rules.legal(step.before)) > 1 for step in steps[first:end]):
-            accounts[last.seat].enter(price(rules, steps, first))
-        # The chance moves when a decision is complete, not card by card.
-        chances += [chances[-1]] * (end - first)
+    def follow_chances(self, first: int, end: int) -> None:
+        """The chance moves when a decision is complete, not card by card."""
+        last = self._round.steps[end - 1]
+        self._chances += [self._chances[-1]] * (end - first)
         if ends_decision(last):
-            chances[-1] = chances_at(round, last.after, moves[:end])
-        if not last.after.outcome and any(reveals_to(last.events, seat) for seat in side_of):
-            luck = [a + b for a, b in zip(luck, evaluator.luck(last, moves[:end]), strict=True)]
-        first = end
-        yield so_far()
+            self._chances[-1] = chances_at(self._round, last.after, self._moves[:end])
+
+    def judge(self, first: int, end: int) -> None:
+        if had_a_choice(self._round, first, end):
+            self._decisions[first] = judge(self._round, first, self._names)
+
+    def weigh_luck(self, first: int, end: int) -> None:
+        last, luck = self._round.steps[end - 1], [0.0] * len(self._sides)
+        if not last.after.outcome and any(reveals_to(last.events, s) for s in self._side_of):
+            luck = self._evaluator.luck(last, self._moves[:end])
+            self._add_luck(luck)
+        cost = self._decisions[first].cost if first in self._decisions else 0.0
+        total = difference(self._chances[end], self._chances[first])
+        self._changes.append(Change(first, end, total, luck, cost))
+        if self._changes[-1].size >= swings.LARGE:
+            self._swings.append(self._named(len(self._changes) - 1))
+
+    def conclude(self) -> None:
+        usual = self._evaluator.chances(_other_deals(self._round), ())
+        self._add_luck(difference(self._chances[0], usual))
+        for side, trend in enumerate(difference(self._chances[-1], self._chances[0])):
+            towards = [change.total[side] * trend for change in self._changes]
+            if max(towards, default=0) > 0:
+                self._turning_points[side] = self._named(towards.index(max(towards)))
+
+    def _add_luck(self, luck: list[float]) -> None:
+        self._luck = [a + b for a, b in zip(self._luck, luck, strict=True)]
+
+    def so_far(self, progress: float) -> Review:
+        decisions = tuple(self._decisions.values())
+        seats = tuple(
+            summary.report(
+                [each for each in decisions if each.seat == seat],
+                self._luck[side],
+                self._turning_points.get(side),
+                self._evaluator.habits,
+            )
+            for seat, side in sorted(self._side_of.items())
+        )
+        return Review(progress, tuple(self._chances), decisions, tuple(self._swings), seats)
 
 
-def chances_at(round: Round, state: Any, history: Line) -> tuple[float, ...]:
+def chances_at(round: Round, state: Any, history: Moves) -> tuple[float, ...]:
     """Each side's chance at the start of a decision, or its share of a finished round."""
     if not state.outcome:
         return tuple(evaluator_for(round.rules.name).chances([state], history))
@@ -89,8 +110,3 @@ def _other_deals(round: Round) -> list[Any]:
     rng = random.Random(str(round.deck))  # so that its error does not repeat from round to round
     decks = (rng.sample(round.deck, len(round.deck)) for _ in range(OTHER_DEALS))
     return [round.rules.start(round.options, round.seats, round.dealer, deck)[0] for deck in decks]
-
-
-def _costliest_first(decisions: list[Decision]) -> list[Decision]:
-    """Of equally costly ones the latest comes first: it is the one that was not made good."""
-    return sorted(decisions, key=lambda decision: (-decision.cost, -decision.step))

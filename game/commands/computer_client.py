@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -97,15 +97,19 @@ class _Process:
 class _LongJob(Job[T]):
     """Has a process of its own, so that cancelling is immediate and frees its memory."""
 
-    def __init__(self, request: Request, kind: type[T]) -> None:
+    def __init__(self, request: Request, kind: type[T], join: Callable[[T, T], T]) -> None:
         super().__init__()
+        self._join = join
         self._process = _Process()
         threading.Thread(target=self._work, args=(request, kind)).start()
 
     def _work(self, request: Request, kind: type[T]) -> None:
-        self.failure = self._process.ask(request, kind, lambda value: setattr(self, "value", value))
+        self.failure = self._process.ask(request, kind, self._receive)
         self._process.discard()
         self.done = True
+
+    def _receive(self, news: T) -> None:
+        self.value = news if self.value is None else self._join(self.value, news)
 
     def cancel(self) -> None:
         self._process.stop()
@@ -120,14 +124,16 @@ class ComputerClient:
     def move(self, view: View, level: str, seed: int) -> Job[Move]:
         return self._short(Request("move", view, level, seed), Move)
 
-    def hint(self, view: View) -> Job[Hint]:
-        return self._short(Request("hint", view), Hint)
+    def hint(self, view: View, names: Sequence[str]) -> Job[Hint]:
+        return self._short(Request("hint", view, names=tuple(names)), Hint)
+
+    def price(self, view: View, moves: Sequence[Move], names: Sequence[str]) -> Job[Decision]:
+        request = Request("price", view, moves=tuple(map(str, moves)), names=tuple(names))
+        return self._short(request, Decision)
 
     def review(self, record: Record, round_index: int) -> Job[Review]:
-        return self._long(Request("review", record=record, round=round_index), Review)
-
-    def judge(self, record: Record, round_index: int, step: int) -> Job[Decision]:
-        return self._long(Request("judge", record=record, round=round_index, step=step), Decision)
+        request = Request("review", record=record, round=round_index)
+        return self._long(request, Review, Review.joined)
 
     def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
         return self._long(Request("stand_in", record=record, seat=seat), RoundFacts)
@@ -157,7 +163,9 @@ class ComputerClient:
         self._queue.submit(work)
         return job
 
-    def _long(self, request: Request, kind: type[T]) -> Job[T]:
-        job = _LongJob(request, kind)
+    def _long(
+        self, request: Request, kind: type[T], join: Callable[[T, T], T] = lambda _, last: last
+    ) -> Job[T]:
+        job = _LongJob(request, kind, join)
         self._long_jobs = [*(each for each in self._long_jobs if not each.done), job]
         return job

@@ -10,6 +10,7 @@ import msgspec
 
 from ai.bot import Bot
 from ai.registry import make_bot
+from game.match.analysis import Review
 from game.match.documents import convert, to_json
 from game.match.facts import RoundFacts, facts_of
 from game.match.match import Match
@@ -27,8 +28,9 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     seed: int = 0
     record: Record | None = None
     round: int = 0
-    step: int = 0
     seat: int = 0
+    moves: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
 
     @property
     def game(self) -> str:
@@ -66,12 +68,16 @@ def replies(request: Request) -> Iterator[object]:
             return
     from ai import coach  # with NumPy, which the first levels do without
 
-    if request.record is None:
-        yield coach.hint(view)
+    if request.kind == "hint":
+        yield coach.hint(view, request.names)
+    elif request.record is None:
+        moves = tuple(map(rules_for(view.game).parse_move, request.moves))
+        yield coach.price(view, moves, request.names)
     elif request.kind == "review":
-        yield from coach.review(Match.from_record(request.record).rounds[request.round])
-    elif request.kind == "judge":
-        yield coach.judge(Match.from_record(request.record).rounds[request.round], request.step)
+        match, sent = Match.from_record(request.record), Review()
+        for review in coach.review(match.rounds[request.round], match.names):
+            yield review.since(sent)
+            sent = review
     elif facts := _stand_in(Match.from_record(request.record), request.seat):
         yield facts
 

@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     match = open_match(args.file)
-    reviews = _review_all(match.rounds)
+    reviews = _review_all(match.rounds, match.names)
     print(
         json.dumps(_document(match, reviews), default=plain)
         if args.json
@@ -37,13 +37,16 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _review_all(rounds: Sequence[Round]) -> list[Review]:
+def _review_all(rounds: Sequence[Round], names: Sequence[str]) -> list[Review]:
     reviews: list[Review] = []
     total, done = sum(len(each.steps) + 1 for each in rounds), 0
     with contextlib.closing(ProgressBar()) as bar:
         for number, each in enumerate(rounds, 1):
-            for review in coach.review(each):
-                bar.show((done + len(review.chances)) / total, f"round {number}/{len(rounds)}")
+            for review in coach.review(each, names):
+                bar.show(
+                    (done + review.progress * (len(each.steps) + 1)) / total,
+                    f"round {number}/{len(rounds)}",
+                )
             reviews.append(review)
             done += len(review.chances)
     return reviews
@@ -72,8 +75,8 @@ def _document(match: Match, reviews: Sequence[Review]) -> dict[str, Any]:
                         "step": mistake.step,
                         "seat": mistake.seat,
                         "played": mistake.played,
-                        "better": mistake.better.moves,
-                        "reason": str(mistake.better.reason),
+                        "better": mistake.best.moves,
+                        "reason": str(mistake.reason),
                         "cost": round(mistake.cost, DIGITS),
                     }
                     for mistake in review.mistakes
@@ -119,5 +122,5 @@ def _mistake(played: Round, mistake: Decision) -> Iterator[str]:
         return ", ".join(words)
 
     yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {in_words(mistake.played)}"
-    yield f"    better: {in_words(mistake.better.moves)}"
-    yield f"    {mistake.better.reason}."
+    yield f"    better: {in_words(mistake.best.moves)}"
+    yield f"    {mistake.reason}."

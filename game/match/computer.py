@@ -1,6 +1,6 @@
 """What the window may ask of the computer players. Answers arrive later, in a Job."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.match.analysis import Decision, Hint, Review
@@ -33,11 +33,13 @@ class Computer(Protocol):
     def move(self, view: View, level: str, seed: int) -> Job[Move]:
         """The referee checks the answer."""
 
-    def hint(self, view: View) -> Job[Hint]: ...
+    def hint(self, view: View, names: Sequence[str]) -> Job[Hint]: ...
 
-    def review(self, record: Record, round_index: int) -> Job[Review]: ...
+    def price(self, view: View, moves: Sequence[Move], names: Sequence[str]) -> Job[Decision]:
+        """Legal moves of one decision. If they stop short of its end, the best play follows."""
 
-    def judge(self, record: Record, round_index: int, step: int) -> Job[Decision]: ...
+    def review(self, record: Record, round_index: int) -> Job[Review]:
+        """The value grows while the job runs."""
 
     def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
         """How the first round ends with the expert in `seat`."""

@@ -140,6 +140,11 @@ class Round:
         history = tuple(step.move for step in self.steps)
         return self.rules.view(self.state, self.turn if seat is None else seat, history)
 
+    def view_at(self, step: int) -> Any:
+        """The view of the seat that made this move, just before it."""
+        history = tuple(each.move for each in self.steps[:step])
+        return self.rules.view(self.steps[step].before, self.steps[step].seat, history)
+
     def preview(self, move: Move) -> Step:
         """What a move would do, without making it. Raises a Refusal."""
         last = self.steps[-1].last_shuffle if self.steps else None

@@ -62,7 +62,8 @@ def test_without_a_working_process_a_job_fails_with_its_cause(brain, monkeypatch
     if "input()" in command[-1]:
         monkeypatch.setattr(computer_client, "_PATIENCE_SECONDS", 0.2)
     match = new_match()
-    for job in brain.move(match.round.view(), "expert", 0), brain.hint(match.round.view()):
+    view = match.round.view()
+    for job in brain.move(view, "expert", 0), brain.hint(view, match.names):
         assert answer(job) is None and cause in job.failure
 
 

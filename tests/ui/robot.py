@@ -6,6 +6,7 @@ import msgspec
 import pygame
 
 from game.commands.computer_server import Request, replies
+from game.match.analysis import Review
 from game.match.computer import Job
 from game.match.documents import plain
 from game.match.match import Match
@@ -39,24 +40,25 @@ def new_match(game="skipbo", levels=(None, "beginner"), deal=7, names=NAMES, **o
 class InlineComputer:
     """Answers at once, in this process, with the code that the thinking process runs."""
 
-    def _job(self, request):
+    def _job(self, request, join=None):
         job = Job()
-        for job.value in replies(request):
-            pass
+        for news in replies(request):
+            job.value = news if job.value is None else join(job.value, news)
         job.done = True
         return job
 
     def move(self, view, level, seed):
         return self._job(Request("move", msgspec.to_builtins(view, enc_hook=plain), level, seed))
 
-    def hint(self, view):
-        return self._job(Request("hint", msgspec.to_builtins(view, enc_hook=plain)))
+    def hint(self, view, names):
+        return self._job(Request("hint", msgspec.to_builtins(view, enc_hook=plain), names=names))
+
+    def price(self, view, moves, names):
+        view = msgspec.to_builtins(view, enc_hook=plain)
+        return self._job(Request("price", view, moves=tuple(map(str, moves)), names=names))
 
     def review(self, record, round_index):
-        return self._job(Request("review", record=record, round=round_index))
-
-    def judge(self, record, round_index, step):
-        return self._job(Request("judge", record=record, round=round_index, step=step))
+        return self._job(Request("review", record=record, round=round_index), Review.joined)
 
     def stand_in(self, record, seat):
         return self._job(Request("stand_in", record=record, seat=seat))

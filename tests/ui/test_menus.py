@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.match import record
-from game.match.analysis import Hint
+from game.match.analysis import Hint, Line
 from game.match.computer import Job
 from game.rules.phrase import Phrase
 from game.rules.places import hand_of
@@ -166,9 +166,9 @@ def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
 
 
 def test_a_hint_names_the_button_and_drops_a_reason_that_has_gone_stale(robot):
-    job = Job()
-    job.value, job.done = Hint((parsed("r1"), parsed("end")), Phrase("Because")), True
-    robot.app.computer.hint = lambda view: job
+    job, line = Job(), Line((parsed("r1"), parsed("end")), 0.5, Phrase("Because"))
+    job.value, job.done = Hint(Phrase("Lay it"), (line,)), True
+    robot.app.computer.hint = lambda view, names: job
     robot.sit_down(positions.stopgo("r1 r2 r3 r5 g1 g2 + S y4"))
     robot.key("h")
     assert robot.sees("Hint: Because")

@@ -5,9 +5,13 @@ from ai.coach.skipbo import account, advice, reasons
 
 
 class _SkipBoEvaluator:
-    best_line = staticmethod(advice.best_line)
-    loss = staticmethod(advice.loss)
-    reason = staticmethod(reasons.reason)
+    habits = reasons.HABITS
+    choices = staticmethod(advice.choices)
+    choice = staticmethod(advice.choice)
+    noise = staticmethod(advice.noise)
+    cause = staticmethod(reasons.cause)
+    advice = staticmethod(reasons.advice)
+    nudge = staticmethod(reasons.nudge)
     chances = staticmethod(account.chances)
     luck = staticmethod(account.luck)
 

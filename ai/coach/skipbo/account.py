@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from ai.coach.evaluator import Line, difference, mean_of
+from ai.coach.evaluator import Moves, difference, mean_of
 from ai.skipbo import analysis
 from game.match.round import Step
 from game.rules.places import DRAW, Moved, Place, Swept, TurnedUp
@@ -15,13 +15,13 @@ ALTERNATIVES = 16
 """How many other outcomes a draw or a turned-up card is compared with."""
 
 
-def chances(states: Sequence[SkipBoState], history: Line) -> list[float]:
+def chances(states: Sequence[SkipBoState], history: Moves) -> list[float]:
     views = [SKIPBO.view(state, state.turn, history) for state in states]
     known = {view: analysis.side_chances(view) for view in dict.fromkeys(views)}
     return mean_of([known[view] for view in views])
 
 
-def luck(step: Step, history: Line) -> list[float]:
+def luck(step: Step, history: Moves) -> list[float]:
     others = list(alternatives(step, random.Random(f"luck/{tuple(map(str, history))}")))
     return difference(chances([step.after], history), chances(others, history))
 

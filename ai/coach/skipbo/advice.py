@@ -4,7 +4,7 @@ The network's lines stop at every stock card and emptied hand. With partners or 
 may reveal nothing, and then one decision is several such lines.
 """
 
-from ai.coach.evaluator import Line, Loss
+from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
 from ai.skipbo import analysis
 from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO
@@ -15,23 +15,31 @@ LEAST_NOISE = 0.01
 CERTAIN = 1 - 1e-9
 
 
-def best_line(view: SkipBoView, seed: int) -> Line:
-    """The network's choice involves no chance, so the seed does not matter."""
-    line = analysis.best_line(view).moves
-    following = _view_after(view, line)
-    return line + best_line(following, seed) if following else line
+def choices(view: SkipBoView) -> list[Choice]:
+    best = choice(view, analysis.best_line(view).moves)
+    found = {best.result: best}
+    for move in view.legal[:: len(view.legal) // 4 + 1]:
+        other = choice(view, (move,))
+        found.setdefault(other.result, other)
+    return sorted(found.values(), key=lambda each: -each.chance)[:MOST_CHOICES]
 
 
-def loss(view: SkipBoView, played: Line, best: Line) -> Loss:
-    good, given_away = analysis.chance(view), _given_away(view, played)
-    if good > CERTAIN:  # no estimate is needed to know that a win was passed up
-        return Loss(given_away, 0.0)
+def choice(view: SkipBoView, played: Moves) -> Choice:
+    moves = played
+    while following := _view_after(view, moves):
+        moves += analysis.best_line(following).moves
+    return Choice(moves, analysis.chance(view) - _given_away(view, played), moves)
+
+
+def noise(view: SkipBoView, best: Choice, played: Choice) -> float:
+    if best.chance > CERTAIN:  # no estimate is needed to know that a win was passed up
+        return 0.0
     # The network errs in log-odds, which matters less the more lopsided the round is.
-    middle = good - given_away / 2
-    return Loss(given_away, max(NOISE_WHEN_EVEN * 4 * middle * (1 - middle), LEAST_NOISE))
+    middle = (best.chance + played.chance) / 2
+    return max(NOISE_WHEN_EVEN * 4 * middle * (1 - middle), LEAST_NOISE)
 
 
-def _given_away(view: SkipBoView, played: Line) -> float:
+def _given_away(view: SkipBoView, played: Moves) -> float:
     in_hand = len(view.hand)
     for count, move in enumerate(played[:-1], 1):
         in_hand -= move.from_hand
@@ -42,7 +50,7 @@ def _given_away(view: SkipBoView, played: Line) -> float:
     return analysis.chance(view) - analysis.line_chance(view, played)
 
 
-def _view_after(view: SkipBoView, moves: Line) -> SkipBoView | None:
+def _view_after(view: SkipBoView, moves: Moves) -> SkipBoView | None:
     """None if the moves end the decision. Until they do, stand-ins serve for the hidden cards."""
     state = SkipBoState(
         seats=tuple(

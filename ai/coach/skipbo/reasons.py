@@ -1,9 +1,10 @@
 """Why a line of Skip-Bo is good: things that are true of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ai.coach.evaluator import Line
+from ai.coach import wording
+from ai.coach.evaluator import Cause, Choice, Moves, Names
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import PASS, TOP, WILD, SkipBoMove, SkipBoView, partner_of
 
@@ -18,7 +19,7 @@ class _Built:
     count: int = 0
 
     @classmethod
-    def by(cls, view: SkipBoView, line: Line) -> "_Built":
+    def by(cls, view: SkipBoView, line: Moves) -> "_Built":
         discards = [list(pile) for pile in view.players[view.seat].discards]
         built = cls(list(view.hand), [height + 1 for height in view.build], discards)
         for move in line:
@@ -32,13 +33,31 @@ class _Built:
         return built
 
 
-def reason(view: SkipBoView, line: Line, instead_of: Line = ()) -> Phrase:
+HABITS: dict[str, Phrase] = {}
+
+
+def cause(view: SkipBoView, better: Choice, worse: Choice, names: Names) -> Cause:
+    drawback = wording.CLOSE if better.chance - worse.chance < 0.01 else wording.UNEXPLAINED
+    return Cause(reason(view, better.moves, worse.moves), drawback.drawback)
+
+
+def advice(view: SkipBoView, choices: Sequence[Choice], names: Names) -> Cause:
+    return cause(view, choices[0], choices[min(1, len(choices) - 1)], names)
+
+
+def nudge(view: SkipBoView, moves: Moves, theme: str, names: Names) -> Phrase:
+    if moves[0].from_stock:
+        return Phrase("Play the stock card")
+    return Phrase("Follow the arrow")
+
+
+def reason(view: SkipBoView, line: Moves, instead_of: Moves = ()) -> Phrase:
     true = list(reasons(view, line))
     shared = list(reasons(view, instead_of)) if instead_of else []
     return next((each for each in true if each not in shared), true[0])
 
 
-def reasons(view: SkipBoView, line: Line) -> Iterator[Phrase]:
+def reasons(view: SkipBoView, line: Moves) -> Iterator[Phrase]:
     """All that speaks for a line, the weightiest first."""
     last = line[-1]
     if from_stock := [move for move in line if move.from_stock]:
@@ -61,7 +80,7 @@ def _following(number: int) -> int:
     return number % TOP + 1
 
 
-def _for_stock(view: SkipBoView, line: Line, from_stock: list[SkipBoMove]) -> Iterator[Phrase]:
+def _for_stock(view: SkipBoView, line: Moves, from_stock: list[SkipBoMove]) -> Iterator[Phrase]:
     side = [view.seat, partner_of(view.seat, len(view.players))] if view.teams else [view.seat]
     if sum(view.players[seat].stock_count for seat in side) == len(from_stock):
         yield Phrase("This plays the last stock card and wins the round")

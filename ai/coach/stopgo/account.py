@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ai.coach.evaluator import Line, difference, mean_of
+from ai.coach.evaluator import Moves, difference, mean_of
 from ai.stopgo import odds
 from ai.stopgo.bits import pack
 from ai.stopgo.position import Position
@@ -22,11 +22,11 @@ DUEL_TRUST, CROWD_TRUST = 0.75, 1.0
 """The weight of each seat's own odds. Two seats' odds tell partly the same, so they count less."""
 
 
-def chances(states: Sequence[StopGoState], history: Line) -> list[float]:
+def chances(states: Sequence[StopGoState], history: Moves) -> list[float]:
     return mean_of([_chances(state) for state in states])
 
 
-def luck(step: Step, history: Line) -> list[float]:
+def luck(step: Step, history: Moves) -> list[float]:
     drawn = [
         (event.target.seat, str(event.card))
         for event in step.events

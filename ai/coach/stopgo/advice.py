@@ -1,37 +1,54 @@
 """The best turn, and the price of another, from the mover's view alone."""
 
-from ai.coach.evaluator import Line, Loss
+from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
 from ai.stopgo import odds
 from ai.stopgo.position import Position
 from ai.stopgo.rungs import CHAMPION
 from ai.stopgo.solver import Ending
-from ai.stopgo.turns import Turn
+from ai.stopgo.turns import Turn, turns
 from game.rules.stopgo.model import END, StopGoView
 
 MODEL_ERROR = 0.04
 """The network only estimates, so a smaller difference says little."""
 
 
-def best_line(view: StopGoView, seed: int) -> Line:
+def choices(view: StopGoView) -> list[Choice]:
     position = Position.of(view)
-    return CHAMPION.turn(position).moves(position)
+    best = CHAMPION.turn(position)
+    first, *others = _priced(position, [best, *turns(position)])
+    others = [
+        each._replace(chance=min(each.chance, first.chance))
+        for each in sorted(others, key=lambda each: -each.chance)
+        if each.result != first.result
+    ]
+    return [first, *others][:MOST_CHOICES]
 
 
-def loss(view: StopGoView, played: Line, best: Line) -> Loss:
+def choice(view: StopGoView, played: Moves) -> Choice:
     position = Position.of(view)
-    chosen, better = _completed(position, played), Turn.of(best)
-    if (chosen.spent, chosen.stops) == (better.spent, better.stops):
-        return Loss(0.0, 0.0)
+    return _priced(position, [_completed(position, played)])[0]
+
+
+def noise(view: StopGoView, best: Choice, played: Choice) -> float:
+    """No estimate is needed in a solved ending, or to know that a win was passed up."""
+    position = Position.of(view)
+    exact = position.nothing_hidden or Turn.of(best.moves).spent == position.hand
+    return 0.0 if exact else MODEL_ERROR
+
+
+def _priced(position: Position, options: list[Turn]) -> list[Choice]:
     if position.nothing_hidden:
-        ending = Ending(position)
-        return Loss(ending.value(better) - ending.value(chosen), 0.0)
-    worth = odds.worth(position, (better, chosen))
-    gap = odds.chance(worth[better]) - odds.chance(worth[chosen])
-    # No estimate is needed to know that a win was passed up.
-    return Loss(gap, 0.0 if better.spent == position.hand else MODEL_ERROR)
+        chances = list(map(Ending(position).value, options))
+    else:
+        worth = odds.worth(position, options)
+        chances = [odds.chance(worth[turn]) for turn in options]
+    return [
+        Choice(turn.moves(position), float(chance), (turn.spent, turn.stops))
+        for turn, chance in zip(options, chances, strict=True)
+    ]
 
 
-def _completed(position: Position, played: Line) -> Turn:
+def _completed(position: Position, played: Moves) -> Turn:
     turn = Turn.of(played)
     if played[-1] == END or turn.ends_round(position):
         return turn

@@ -1,6 +1,9 @@
 """Why a turn of Stop & go + is good: the first of a list of things that is true of it."""
 
-from ai.coach.evaluator import Line
+from collections.abc import Sequence
+
+from ai.coach import wording
+from ai.coach.evaluator import Cause, Choice, Moves, Names
 from ai.stopgo.bits import BIT_OF, CARD_OF, GUARDS, LANE_OF, NUMBERS, ONE_PLUS, each_bit
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
@@ -9,8 +12,25 @@ from game.rules.phrase import Phrase
 from game.rules.stopgo.model import END, StopGoView
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 
+HABITS: dict[str, Phrase] = {}
 
-def reason(view: StopGoView, line: Line, instead_of: Line = ()) -> Phrase:
+
+def cause(view: StopGoView, better: Choice, worse: Choice, names: Names) -> Cause:
+    drawback = wording.CLOSE if better.chance - worse.chance < 0.01 else wording.UNEXPLAINED
+    return Cause(reason(view, better.moves, worse.moves), drawback.drawback)
+
+
+def advice(view: StopGoView, choices: Sequence[Choice], names: Names) -> Cause:
+    return cause(view, choices[0], choices[min(1, len(choices) - 1)], names)
+
+
+def nudge(view: StopGoView, moves: Moves, theme: str, names: Names) -> Phrase:
+    if moves[0] == END:
+        return Phrase("Lay nothing more, and end your turn")
+    return Phrase("Lay the {card}", card=card_name(moves[0].card))
+
+
+def reason(view: StopGoView, line: Moves, instead_of: Moves = ()) -> Phrase:
     before, turn = Position.of(view), Turn.of(line)
     if turn.spent == before.hand:
         return Phrase("This lays your last card and wins the round")
@@ -36,7 +56,7 @@ def _foreign(position: Position, card: int) -> int:
     return ((GUARDS - position.need) & LANE_OF[card] & ~position.hand).bit_count()
 
 
-def _for_holding(view: StopGoView, position: Position, instead_of: Line) -> Phrase:
+def _for_holding(view: StopGoView, position: Position, instead_of: Moves) -> Phrase:
     declined = [move for move in instead_of if move in view.legal and move != END] or view.legal
     playable = [BIT_OF[move.card] for move in sorted(declined) if move.kind == "lay"]
     if not playable:

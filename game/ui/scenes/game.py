@@ -240,7 +240,8 @@ class GameScene(TableScene):
         is_current = self._hint is not None and self.advised == self._hint.moves
         if self.referee.may_hint and self._has_hints and self.director.acting and not is_current:
             self.gestures.cancel()
-            self._hint_job = self._hint_job or self.app.computer.hint(self.referee.view)
+            view, names = self.referee.view, self.match.names
+            self._hint_job = self._hint_job or self.app.computer.hint(view, names)
 
     def _follow_hint(self) -> None:
         """A hint stays for as long as the player keeps to it."""

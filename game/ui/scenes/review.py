@@ -139,7 +139,7 @@ class ReviewScene(Scene):
 
     def _caption(self) -> Text:
         if self._better:
-            return Phrase("Better: {reason}", reason=self._better.better.reason)
+            return Phrase("Better: {reason}", reason=self._better.reason)
         if self.position == len(self._round.steps):
             return Phrase("The end of the round")
         step = self._round.steps[self.position]
@@ -213,13 +213,13 @@ class ReviewScene(Scene):
 
     def _wrong_move(self, mistake: Decision) -> Phrase:
         steps = self._round.steps[mistake.step :][: len(mistake.played)]
-        step = next((each for each in steps if each.move not in mistake.better.moves), steps[-1])
+        step = next((each for each in steps if each.move not in mistake.best.moves), steps[-1])
         return self._match.rules.describe(step.before, step.move)
 
     def show_better(self, mistake: Decision) -> None:
         self.go_to(mistake.step)
         self._better = mistake
-        self._trail = guidance.trail(self._match.rules, self._state, mistake.better.moves)
+        self._trail = guidance.trail(self._match.rules, self._state, mistake.best.moves)
 
     def _try_again(self, mistake: Decision) -> None:
         self.go_to(mistake.step)

@@ -51,7 +51,9 @@ class SecondTry(TableScene):
         current, seat = self.match.round, self._mistake.seat
         if current.outcome or current.turn != seat or reveals_to(current.steps[-1].events, seat):
             self.referee.halted = True
-            self._verdict = self.app.computer.judge(self.match.to_record(), 0, self._mistake.step)
+            view = current.view_at(self._mistake.step)
+            moves = [step.move for step in current.steps[self._mistake.step :]]
+            self._verdict = self.app.computer.price(view, moves, self.match.names)
 
     def update(self, seconds: float) -> bool:
         moving = super().update(seconds)

@@ -2,13 +2,15 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import pytest
 from msgspec.structs import replace
 
+from ai import coach
 from ai.arena.games import play_round
-from ai.coach import benchmark, hint, judge, review, reviewer
+from ai.coach import benchmark, reviewer
 from ai.coach.decisions import ends_decision
 from ai.coach.skipbo import account as skipbo_account
 from ai.coach.stopgo import account as stopgo_account
@@ -30,6 +32,9 @@ TABLES = [
 ]
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: f"{table[0]}{table[1]}")
 Table = tuple[str, int, dict[str, Any]]
+hint, judge, review = (
+    partial(each, names=benchmark.NAMES) for each in (coach.hint, coach.judge, coach.review)
+)
 
 
 @pytest.fixture(autouse=True)
@@ -110,11 +115,11 @@ def test_passing_up_a_winning_chain_comes_first(table: Table, level: str) -> Non
     current, step = with_a_win_passed_up(table, level)
     first, *lesser = finished_review(current).mistakes
     assert (first.step, first.played) == (step, (current.steps[step].move,))
-    assert "wins the round" in str(first.better.reason)
+    assert "wins the round" in str(first.reason)
     assert lesser
     while len(current.steps) > step:
         current.undo()
-    assert [current.play(move) for move in first.better.moves][-1].after.outcome
+    assert [current.play(move) for move in first.best.moves][-1].after.outcome
 
 
 @pytest.mark.parametrize("name", ["skipbo-standstill", "skipbo-partners-blocked"])

@@ -10,7 +10,7 @@ from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Moved, hand_of
 from game.rules.skipbo import SKIPBO, SkipBoState
 from game.rules.skipbo.model import PASS, WILD
-from tests.ai.coach.lines import decisions, recorded_decisions, templates_in
+from tests.ai.coach.lines import decisions, recorded_decisions
 from tests.fixtures.games import new_match, parsed, sample
 from tests.ui import positions
 
@@ -129,7 +129,7 @@ def test_each_kind_of_reason_is_true_whenever_it_is_given() -> None:
         for said in reasons.reasons(view, tuple(step.move for step in steps)):
             assert CHECKS[said.template](Case(steps, said)), (said, steps)
             given.add(said.template)
-    assert given == templates_in(reasons)
+    assert given == set(CHECKS)
 
 
 def test_a_better_line_is_given_a_reason_that_the_played_one_lacks() -> None:

@@ -9,7 +9,7 @@ from game.rules.phrase import Phrase
 from game.rules.stopgo import STOPGO, StopGoState
 from game.rules.stopgo.model import COLOURS, END, NUMBER_CARDS
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
-from tests.ai.coach.lines import decisions, templates_in
+from tests.ai.coach.lines import decisions
 from tests.ai.stopgo.positions import after, minimax, view_of
 from tests.fixtures.games import new_match, spelled
 
@@ -105,4 +105,4 @@ def test_each_kind_of_reason_is_true_whenever_it_is_given() -> None:
                 assert CHECKS[case.said.template](case), case
                 given.add(case.said.template)
     minimax.cache_clear()
-    assert given == templates_in(reasons)
+    assert given == set(CHECKS)
