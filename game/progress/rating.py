@@ -1,7 +1,7 @@
 """Each person's rating in a game, on the rungs' scale. docs/ladder.md states the rules."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.match.facts import RoundFacts
@@ -54,16 +54,6 @@ def _is_level(facts: RoundFacts) -> bool:
     return len(set(facts.began)) == 1
 
 
-def ratings_in(results: Sequence[Summary], who: Who, game: str) -> dict[str, Rating]:
-    """Of everybody who has played a round that counts."""
-    book = RatingBook(game, who)
-    for summary in results:
-        if summary.game == game:
-            for facts in summary.facts:
-                book.count(summary, facts)
-    return {person: book.rating(person) for person in book.histories}
-
-
 class RatingBook:
     """Everybody's rating, round by round, since a round among people needs them all."""
 
@@ -73,14 +63,14 @@ class RatingBook:
         height = ratings[-1] - ratings[0]
         self._newcomer = Estimate(ratings[_FIRST_RUNG - 1], _FIRST_DEVIATION * height)
         self._drift = _DRIFT * height
-        self.histories: dict[str, list[Estimate]] = {}
+        self._histories: dict[str, list[Estimate]] = {}
 
     def estimate(self, person: str | None) -> Estimate:
-        history = self.histories.get(person or "")
+        history = self._histories.get(person or "")
         return history[-1] if history else self._newcomer
 
     def rating(self, person: str | None) -> Rating:
-        return Rating(self.estimate(person), tuple(self.histories.get(person or "", ())))
+        return Rating(self.estimate(person), tuple(self._histories.get(person or "", ())))
 
     def count(self, summary: Summary, facts: RoundFacts) -> None:
         people = {
@@ -109,7 +99,7 @@ class RatingBook:
             after = strength.updated(
                 members, strength.field(rivals, skill), won, skill, self._drift
             )
-            self.histories.setdefault(person, []).append(after)
+            self._histories.setdefault(person, []).append(after)
 
 
 def _verdict(summary: Summary, facts: RoundFacts, seat: int, side: tuple[int, ...]) -> bool | None:

@@ -3,7 +3,8 @@
 import pytest
 
 from game.progress import strength
-from game.progress.rating import PROVISIONAL_ROUNDS, ratings_in
+from game.progress.ladder import ladder_of
+from game.progress.rating import PROVISIONAL_ROUNDS
 from game.progress.strength import Estimate
 from tests.tools.climb import by_name, result, share_placed
 
@@ -13,7 +14,8 @@ BEHIND = {"finished": False, "left": (15, 9), "moves": (30, 30)}
 
 
 def rating(*results, person="Ada", game="skipbo"):
-    return ratings_in(results, by_name, game).get(person)
+    found = ladder_of(results, by_name, person, game).rating
+    return found if found.history else None
 
 
 def gain(*results, **whose):

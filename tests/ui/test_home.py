@@ -49,7 +49,7 @@ def test_the_pictures_follow_the_first_frame_and_then_the_screen_rests(robot):
     robot.app.push(Menu(robot.app))
     robot.app.compose(robot.screen.size)
     bare = len(robot.app.canvas.layers)
-    robot.frame()
+    robot.wait(0.5, 0.25)
     assert len(robot.app.canvas.layers) > bare
     assert not robot.frame()
 

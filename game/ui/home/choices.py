@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 def large(app: App, ladder: "Ladder | None", play: Action, pressed: bool) -> list[Tile]:
     """`ladder` is None while it is being worked out, and a `pressed` tile waits for that."""
     note: Text = ""
+    picture = partial(pictures.unknown, bool(app.store.indexing))
     if ladder:
+        picture = partial(pictures.rivals, ladder.next)
         note = Phrase("Next on your ladder: {name}", name=CHARACTERS[ladder.next - 1].name)
     elif progress := app.store.indexing:
         note = Phrase("Reading your games: {done} of {total}", done=progress[0], total=progress[1])
@@ -31,7 +33,7 @@ def large(app: App, ladder: "Ladder | None", play: Action, pressed: bool) -> lis
             Button("play", Phrase("Play the computer"), play),
             note,
             tiles.ORANGE,
-            partial(pictures.rivals, ladder.next if ladder else None),
+            picture,
             Phrase("One moment…") if pressed and not ladder else "",
         ),
         Tile(

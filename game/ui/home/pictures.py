@@ -21,16 +21,19 @@ def _medallion(canvas: Canvas, face: str, centre: Point, size: float, mood: Mood
     draw_face(canvas, face, centre, size, mood)
 
 
-def rivals(rung: int | None, canvas: Canvas, centre: Point) -> None:
-    """One character, in front of two others. Until it is known who, three cards."""
+def rivals(rung: int, canvas: Canvas, centre: Point) -> None:
+    """One character, in front of two others."""
     x, y = centre
-    if not rung:
-        draw_fan(canvas, [None] * 3, (x, y + 10), 96)
-        return
     for by in (-1, 1):
         beside = CHARACTERS[(rung - 1 + by) % len(CHARACTERS)]
         _medallion(canvas, beside.face, (x + 78 * by, y - 52), 88)
     _medallion(canvas, CHARACTERS[rung - 1].face, (x, y + 24), 144, "pleased")
+
+
+def unknown(slow: bool, canvas: Canvas, centre: Point) -> None:
+    """Until it is known who is next. A short wait is not worth the drawing."""
+    if slow:
+        draw_fan(canvas, [None] * 3, (centre[0], centre[1] + 10), 96)
 
 
 def company(canvas: Canvas, centre: Point) -> None:

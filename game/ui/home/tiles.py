@@ -46,16 +46,24 @@ class Tile(NamedTuple):
 
 
 def draw_tiles(
-    canvas: Canvas, room: FRect, large: Sequence[Tile], small: Sequence[Tile], pictures: bool
+    canvas: Canvas,
+    room: FRect,
+    large: Sequence[Tile],
+    small: Sequence[Tile],
+    pictures: tuple[bool, bool],
 ) -> None:
-    """Each kind has half of the room. An odd small tile goes into the lower row."""
+    """Each kind has half of the room. An odd small tile goes into the lower row.
+
+    `pictures` says whether the large ones have theirs yet, and whether the small ones do.
+    """
     left, right = widgets.columns(room, 2, _GAP)
     upper = FRect(right.topleft, (right.w, (right.h - _GAP + _LIP) / 2))
     half = len(small) // 2
     lower = upper.move_to(bottom=right.bottom)
     for row, tiles in ((left, large), (upper, small[:half]), (lower, small[half:])):
         for tile, rect in zip(tiles, widgets.columns(row, len(tiles), _GAP), strict=True):
-            _draw_tile(canvas, rect, tile, pictures, small=row is not left)
+            is_small = row is not left
+            _draw_tile(canvas, rect, tile, pictures[is_small], is_small)
 
 
 def _draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bool) -> None:

@@ -21,6 +21,8 @@ from game.ui.people.chip import draw_chip
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 
+_BARE, _WHOLE = 0, 2
+
 
 class Menu(Scene):
     preferred_focus = ("continue", "play")
@@ -31,8 +33,12 @@ class Menu(Scene):
         self._climber = Climber(app)
         self._dealing = False
         self._shown = False
-        self._pictures = False
-        """Faces and cards take longer than all the rest, so they follow the first frame."""
+        self._stage = _BARE
+        """Faces and cards take longer than all the rest, so they follow in two more frames."""
+
+    @property
+    def _pictures(self) -> bool:
+        return self._stage > _BARE
 
     @property
     def _waiting(self) -> list[Summary]:
@@ -42,12 +48,13 @@ class Menu(Scene):
 
     def interrupt(self) -> None:
         self._unfinished = None  # whatever comes next may change the list
-        self._pictures, self._dealing = True, False
+        self._stage, self._dealing = _WHOLE, False
 
     def update(self, seconds: float) -> bool:
         self._deal_when_known()
-        due = not self._pictures
-        self._pictures |= self._shown
+        due = self._stage < _WHOLE
+        if due and self._shown:
+            self._stage, self._shown = self._stage + 1, False
         return due
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,7 +72,7 @@ class Menu(Scene):
         ladder = self._climber.shown if self._pictures else None
         large = choices.large(app, ladder, self._play, self._dealing)
         small = choices.small(app, ladder, bool(self._waiting))
-        tiles.draw_tiles(canvas, row, large, small, self._pictures)
+        tiles.draw_tiles(canvas, row, large, small, (self._pictures, self._stage == _WHOLE))
         self._draw_icons(canvas, area.centerx, area.y + 642)
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
         canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
