@@ -129,7 +129,8 @@ def load_the_rest() -> None:
 def show_first_frame(shown: "Window") -> threading.Thread:
     """Returns the thread that then loads the rest."""
     shown.frame()
-    shown.frame()  # the home screen's pictures, which must not wait for the loader
+    for _ in range(2):  # the home screen's pictures, which must not wait for the loader
+        shown.frame()
     loader = threading.Thread(target=load_the_rest)
     loader.start()
     return loader
