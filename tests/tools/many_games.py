@@ -77,7 +77,8 @@ def launch(env, home):
     """From starting Python until the home screen has its pictures."""
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as unindexed:
         for other in (few, unindexed):
-            Path(other, "saves").symlink_to(home / "saves")
+            for shared in ("saves", "people", "settings.json"):
+                Path(other, shared).symlink_to(home / shared)
         Path(unindexed, "history").symlink_to(home / "history")
         homes = {"no matches": few, "indexed": str(home), "not indexed": unindexed}
         times = {name: [] for name in homes}

@@ -82,7 +82,10 @@ def play_a_round(robot):
         robot.play(1)
     robot.doing = "podium"
     robot.linger()
-    robot.app.go_home()
+    robot.doing = "home"
+    robot.in_a_frame(robot.app.go_home)
+    while robot.app.stale:
+        robot.frame()
 
 
 def main(part):
