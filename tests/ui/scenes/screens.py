@@ -11,7 +11,7 @@ def _first_person(robot):
 def _crowd(robot):
     stored_games(robot)
     for number in range(20):
-        robot.app.store.people.create(f"Wilhelmine Wollmeyer {number}")
+        robot.app.store.people.create(f"Wilma {number}")
 
 
 def _reading(robot):
