@@ -56,7 +56,7 @@ class History(Scene):
         self._filter.draw(canvas, FRect(body.x, body.y, body.w, 58))
         room = FRect(body.x, body.y + 72, body.w, _ROWS * _ROW_HEIGHT)
         for index, summary in enumerate(self._pager.visible(matches)):
-            row = FRect(room.x, room.y + _ROW_HEIGHT * index, room.w - 236, _ROW_HEIGHT - 10)
+            row = FRect(room.x, room.y + _ROW_HEIGHT * index, room.w - 296, _ROW_HEIGHT - 10)
             self._draw_row(canvas, row, index, summary)
         if matches:
             note = Phrase("Choose a game to see it again, move by move.")
@@ -71,9 +71,11 @@ class History(Scene):
         review = Button(f"review:{index}", "", partial(self._review, summary))
         match_row(canvas, row, summary, review)
         export = Button(f"export:{index}", Phrase("Save a copy"), partial(self._export, summary))
-        widgets.icon_button(canvas, (row.right + 68, row.y + 33), export, "export", 46)
+        widgets.icon_button(canvas, (row.right + 98, row.y + 33), export, "export", 46, False)
+        caption = FRect(row.right + 8, row.y + 58, 180, 22)  # wider than the button's own
+        canvas.text(export.label, caption, 14, bold=True, align="centre")
         delete = Button(f"delete:{index}", Phrase("Delete"), partial(self._ask_to_delete, summary))
-        widgets.icon_button(canvas, (row.right + 186, row.y + 33), delete, "trash", 46)
+        widgets.icon_button(canvas, (row.right + 246, row.y + 33), delete, "trash", 46)
 
     def _review(self, summary: Summary) -> None:
         def load() -> Callable[[], BaseScene]:
