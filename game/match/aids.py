@@ -19,6 +19,8 @@ class Aid(Enum):
     """Among people alone that is fair to all, but a computer never looks."""
     SEAT_CHANGED = auto()
     HINT = auto()
+    TUTOR = auto()
+    """It stepped in. While it only watches, nobody learns anything."""
 
 
 def aids_in(match: Match | Record, played: Round | RoundRecord) -> list[Aid]:
@@ -34,7 +36,8 @@ def aids_in(match: Match | Record, played: Round | RoundRecord) -> list[Aid]:
         Aid.KNOWN_CARDS: played.practice,
         Aid.OPEN_HANDS: match.open_hands and any(levels),
         Aid.SEAT_CHANGED: reseated,
-        Aid.HINT: played.hints > 0,
+        Aid.HINT: played.hints > max(played.tutored, 0),
+        Aid.TUTOR: min(played.hints, played.tutored) > 0,
     }
     return [aid for aid, applies in present.items() if applies]
 

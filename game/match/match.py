@@ -226,6 +226,7 @@ class Match:
                 Phrase("Round {round}: {cause}", round=number, cause=refusal.reason)
             ) from None
         current.practice, current.hints = stored.practice, max(stored.hints, 0)
+        current.tutored = min(max(stored.tutored, 0), current.hints)
         current.forfeited = stored.forfeited
         derived, current.reshuffle = current.reshuffle, _written_shuffles(stored)
         for move in stored.moves:

@@ -47,6 +47,8 @@ class RoundRecord(Struct, frozen=True, omit_defaults=True):
     moves: list[str] = msgspec.field(default_factory=_always_written)
     practice: bool = False
     hints: int = 0
+    tutored: int = 0
+    """How many of the hints were the tutor stepping in. The first release knows only hints."""
     forfeited: tuple[int, ...] = ()
     """The people who were far behind when the round got its first help."""
 

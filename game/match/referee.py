@@ -257,9 +257,10 @@ class Referee:
     def may_hint(self) -> bool:
         return self.match.hints_allowed and self.mover is not None
 
-    def note_hint(self) -> None:
+    def note_hint(self, by_tutor: bool = False) -> None:
         note_forfeits(self.match)
         self._round.hints += 1
+        self._round.tutored += by_tutor
         self._tell([Changed()])
 
     @property

@@ -103,6 +103,7 @@ class Round:
         """Taken back; the last one is the first to redo."""
         self.practice = False
         self.hints = 0
+        self.tutored = 0
         self.forfeited: tuple[int, ...] = ()
         self.new_hand_unseen: bool = False
         """The turn has passed, and nobody has looked at the next hand yet."""
@@ -190,5 +191,6 @@ class Round:
             moves=[str(step.move) for step in self.steps],
             practice=self.practice,
             hints=self.hints,
+            tutored=self.tutored,
             forfeited=self.forfeited,
         )

@@ -6,6 +6,15 @@ from game.match.round import Step
 from game.rules.places import reveals_to
 
 
+def ends_decision(step: Step) -> bool:
+    """Whether it shows its maker a card, or ends their turn."""
+    return (
+        step.after.outcome is not None
+        or step.after.turn != step.seat
+        or reveals_to(step.events, step.seat)
+    )
+
+
 def undo_limit(steps: Sequence[Step], chosen: Callable[[Step], bool], new_hand_unseen: bool) -> int:
     """How many moves are past undoing. `chosen` tells a person's own move from any other.
 

@@ -18,6 +18,7 @@ class Aids(Struct, frozen=True, kw_only=True):
     large_print: bool = False
     warn_before_discard: bool = False
     hints: bool = True
+    tutor: bool = False
     head_start: Annotated[int, Meta(ge=0, le=MOST_HEAD_START)] = 0
     """How many stock cards fewer than the others."""
     helped: bool = False

@@ -6,9 +6,6 @@ import pygame
 import pytest
 
 from game.match import record
-from game.match.analysis import Hint, Line
-from game.match.computer import Job
-from game.rules.phrase import Phrase
 from game.rules.places import hand_of
 from game.ui.sound import Sounds
 from tests.fixtures.games import parsed
@@ -76,20 +73,6 @@ def test_deleting_asks_first(robot):
     assert (len(store.unfinished()), len(store.history())) == (5, 5)
     clicks(robot, "delete:0", "confirm", "back", "unfinished", "abandon:0", "confirm")
     assert (len(store.unfinished()), len(store.history())) == (4, 4)
-
-
-def test_a_hint_is_counted_and_stays_while_it_is_followed(robot):
-    match = positions.skipbo([5, 6, 10, 10, 12], stock=(1, 2, 3, 4, 7))
-    for _ in range(4):
-        match.round.play(parsed("s>b1"))
-    robot.sit_down(match)
-    robot.key("h")
-    assert robot.sees("Hint: ") and robot.round.hints == 1
-    assert [move.card for move in robot.table.trail] == [5, 6, 7]
-    robot.make("h5>b1")
-    assert [move.card for move in robot.table.trail] == [6, 7]
-    robot.make("h12>d1")
-    assert not robot.table.trail
 
 
 @pytest.mark.parametrize("button, first", [("again", "Ada"), ("swap", "Alma")])
@@ -163,14 +146,3 @@ def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
     assert set(review.stage.table()[hand_of(1)]) == {None}
     robot.click("hands")
     assert None not in review.stage.table()[hand_of(1)]
-
-
-def test_a_hint_names_the_button_and_drops_a_reason_that_has_gone_stale(robot):
-    job, line = Job(), Line((parsed("r1"), parsed("end")), 0.5, Phrase("Because"))
-    job.value, job.done = Hint(Phrase("Lay it"), (line,)), True
-    robot.app.computer.hint = lambda view, names: job
-    robot.sit_down(positions.stopgo("r1 r2 r3 r5 g1 g2 + S y4"))
-    robot.key("h")
-    assert robot.sees("Hint: Because")
-    robot.make("r1")
-    assert robot.sees("Hint: now press “End turn”")

@@ -16,7 +16,7 @@ from game.ui.people.parting import Deletion, Merge
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
-_ROW = 88
+_ROW = 78
 _SWITCHES = (
     ("large_print", "eye", Phrase("Extra big numbers"), Phrase("The cards are easier to read.")),
     (
@@ -26,6 +26,12 @@ _SWITCHES = (
         Phrase("Skip-Bo: if the stock card still fits."),
     ),
     ("hints", "hint", Phrase("Hints"), Phrase("The Hint button suggests a move.")),
+    (
+        "tutor",
+        "book",
+        Phrase("Tutor"),
+        Phrase("Stops you at a clear mistake. That round then counts as helped."),
+    ),
     (
         "helped",
         "sun",
@@ -48,7 +54,7 @@ class Editor(naming.Naming):
         return self.app.store.people.get(self.id) or self._opened_as
 
     def draw(self, canvas: Canvas) -> None:
-        body = widgets.sheet(canvas, 1180, 620, Phrase("Name and face"))
+        body = widgets.sheet(canvas, 1180, 664, Phrase("Name and face"))
         self.draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, naming.HEIGHT))
         well = FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6)
         canvas.box(well, canvas.theme.panel, 22)

@@ -7,8 +7,6 @@ import pygame
 from pygame import Event
 
 from game.match import rematch
-from game.match.analysis import Hint
-from game.match.computer import Job
 from game.match.match import Match
 from game.match.news import ComputerFailed, News
 from game.match.referee import Referee
@@ -17,6 +15,8 @@ from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 from game.storage.records import open_match
 from game.ui.app import App
+from game.ui.coaching.hints import Hints
+from game.ui.coaching.tutor import Tutor
 from game.ui.games.protocol import Play
 from game.ui.language import Text, joined
 from game.ui.scenes.computer_failure import computer_failure
@@ -76,9 +76,8 @@ class GameScene(TableScene):
     def __init__(self, app: App, match: Match, game_id: str) -> None:
         super().__init__(app, match)
         self.game_id = game_id
-        self._hint: Hint | None = None
-        self._hint_from = 0
-        self._hint_job: Job[Hint] | None = None
+        self.hints = Hints(self)
+        self.tutor = Tutor(self, self.hints)
         self._results_shown = False
         self._is_daily = rematch.is_daily(match)
         self._touched = False
@@ -101,6 +100,8 @@ class GameScene(TableScene):
             lines.append(Phrase("Round {number}", number=len(match.rounds)))
         if match.round.practice:
             lines.append(Phrase("Practice"))
+        if self.tutor.watching:
+            lines.append(Phrase("Tutor"))
         return lines
 
     def _title(self) -> Text:
@@ -118,7 +119,7 @@ class GameScene(TableScene):
     def seat_buttons(self) -> list[IconButton]:
         undoable = self.referee.can_undo or self.referee.can_take_back
         undo = Button("undo", Phrase("Undo"), self.undo if undoable else None)
-        hint = Button("hint", Phrase("Hint"), self.hint if self.director.acting else None)
+        hint = Button("hint", self.hints.button_label, self.hint if self.director.acting else None)
         return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self._has_hints]
 
     @property
@@ -175,12 +176,11 @@ class GameScene(TableScene):
     def changed(self) -> None:
         self._touched = True
         self.save()
-        self._hint_job = None
-        self._follow_hint()
+        self.hints.changed()
 
     def submit(self, play: Play) -> None:
         warning = self.game.warning(self.referee.view, play.moves[0])
-        carry_on = partial(super().submit, play)
+        carry_on = partial(self.tutor.look_at, play, partial(super().submit, play))
         if warning and self.aids_of(self.match.round.turn).warn_before_discard:
             title, verb = Phrase("End your turn?"), Phrase("End it anyway")
             self.app.push(Dialog.confirm(self.app, title, warning, verb, carry_on))
@@ -193,25 +193,20 @@ class GameScene(TableScene):
                 "{name} cannot play just now", name=self.match.names[self.match.round.turn]
             )
         picking = self.gestures.pick and any(p.note for p in self.gestures.pick.plays.values())
-        if self._hint and self.director.acting and not picking:
-            return self._hint_text(self._hint)
+        if (
+            self.director.acting
+            and not picking
+            and (words := self.tutor.words() or self.hints.words())
+        ):
+            return words
         return super().prompt()
-
-    def _hint_text(self, hint: Hint) -> Phrase:
-        offer = self.game.button(self.referee.view)
-        by_button = offer.label if offer and self.advised[:1] == (offer.move,) else None
-        if self.advised != hint.moves:  # the reason was about the position before these moves
-            if by_button:
-                return Phrase("Hint: now press “{button}”", button=by_button)
-            return Phrase("Hint: follow the arrow")
-        if by_button:
-            return Phrase("Hint: press “{button}”. {reason}", button=by_button, reason=hint.reason)
-        return Phrase("Hint: {reason}", reason=hint.reason)
 
     def undo(self) -> None:
         self.gestures.cancel()
         referee = self.referee
-        if referee.can_undo or (referee.can_take_back and self.match.round.practice):
+        if self.holding:
+            self.tutor.cancel()
+        elif referee.can_undo or (referee.can_take_back and self.match.round.practice):
             self._undo()
         elif referee.can_take_back:
             text = Phrase(
@@ -224,7 +219,7 @@ class GameScene(TableScene):
             )
 
     def _undo(self) -> None:
-        self._hint = None
+        self.hints.drop()
         self.messages.clear()
         self.referee.undo()
         self.app.sounds.play("flip")
@@ -237,19 +232,8 @@ class GameScene(TableScene):
             self.director.answer_at_once()
 
     def hint(self) -> None:
-        is_current = self._hint is not None and self.advised == self._hint.moves
-        if self.referee.may_hint and self._has_hints and self.director.acting and not is_current:
-            self.gestures.cancel()
-            view, names = self.referee.view, self.match.names
-            self._hint_job = self._hint_job or self.app.computer.hint(view, names)
-
-    def _follow_hint(self) -> None:
-        """A hint stays for as long as the player keeps to it."""
-        made = tuple(step.move for step in self.match.round.steps[self._hint_from :])
-        moves = self._hint.moves if self._hint and self.referee.mover is not None else ()
-        self.advise(moves[len(made) :] if moves[: len(made)] == made else ())
-        if not self.advised:
-            self._hint = None
+        if self.referee.may_hint and self._has_hints and self.director.acting and not self.holding:
+            self.hints.ask()
 
     def switch_piles(self) -> None:
         self.gestures.cancel()
@@ -279,17 +263,7 @@ class GameScene(TableScene):
         self.referee.next_round()
 
     def update(self, seconds: float) -> bool:
-        moving = super().update(seconds)
-        job = self._hint_job
-        if job and job.done:
-            self._hint_job = None
-            self.messages.clear()
-            if job.value:
-                self._hint, self._hint_from = job.value, len(self.match.round.steps)
-                self.referee.note_hint()
-            else:
-                self.app.store.log_failure("The coach gave no hint.", job.failure)
-                self.messages.refuse(Refusal(Phrase("The coach has no hint just now")))
+        moving = self.tutor.update() | super().update(seconds) | self.hints.update()
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None
             if self.referee.computer_failed:
@@ -297,7 +271,7 @@ class GameScene(TableScene):
         if self.match.round.outcome and self.director.idle and not self._results_shown:
             self.app.push(self._results().celebrating())
             return True
-        return moving or job is not None
+        return moving
 
     def prompt_button(self) -> Button | None:
         if self._results_shown and self.app.scene is self:

@@ -60,7 +60,8 @@ class ResultDetails(Scene):
             Aid.KNOWN_CARDS: Phrase("Practice"),
             Aid.OPEN_HANDS: Phrase("Open hands"),
             Aid.SEAT_CHANGED: Phrase("A seat changed hands"),
-            Aid.HINT: Phrase("{n} hint", "{n} hints", n=match.round.hints),
+            Aid.HINT: Phrase("{n} hint", "{n} hints", n=match.round.hints - match.round.tutored),
+            Aid.TUTOR: Phrase("Helped by the tutor"),
         }
         return joined([*notes, *(captions[aid] for aid in aids_in(match, match.round))])
 

@@ -129,7 +129,7 @@ class ReviewScene(Scene):
         self._arranger.fit(table.area, self._seat, table.settings, self._all_hands)
         painter = Painter(table, self.stage, self._game, Emphasis(self._state.turn))
         painter.table(self._arranger.looks(self._match.first_players, None))
-        guidance.draw_trail(table, self.stage, self._trail)
+        guidance.draw_first_move(table, self.stage, self._trail)
         painter.moving_cards()
         status = table.to_pixels(painter.layout.status)
         room = FRect(0, 0, rect.w - 30, 34).move_to(center=canvas.from_pixel(status.center))

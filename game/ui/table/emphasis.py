@@ -1,6 +1,6 @@
 """What stands out on the table just now, given the pointer, the focus and the card taken up."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from pygame import FRect
@@ -26,6 +26,8 @@ class Emphasis:
     """The cards that are framed because they could be laid."""
     spread: Place | None = None
     """The pile that is fanned out in full."""
+    silent: Container[Place] = ()
+    """Empty spots that do not say what they want."""
 
 
 def pile_to_spread(

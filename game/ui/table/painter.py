@@ -117,7 +117,7 @@ class Painter:
                 spot.label, spot.label_rect, 14, self.canvas.theme.muted, align="centre"
             )
         if spot.style != "loose" and (lying < 2 or pile[0].progress < 1):
-            self._outline(spot, empty=not lying)
+            self._outline(place, spot, empty=not lying)
         if not lying:
             return
         squared = 1
@@ -145,7 +145,7 @@ class Painter:
     def _is_moving(self, sprite: Sprite) -> bool:
         return sprite in self.stage.flying or sprite is self.stage.held
 
-    def _outline(self, spot: Spot, empty: bool) -> None:
+    def _outline(self, place: Place, spot: Spot, empty: bool) -> None:
         canvas, theme, rect = self.canvas, self.canvas.theme, spot.rect
         edge = faded(theme.outline, 0.7)
         canvas.box(rect.inflate(-2, -2), theme.panel, rect.w * cards.CORNER, edge, 1.4)
@@ -158,7 +158,8 @@ class Painter:
             if symbol:
                 canvas.symbol(symbol, centre, rect.w * 0.26, colour)
             words = FRect(words.x, rect.y + rect.w * 0.88, words.w, rect.w * 0.44)
-        canvas.text(spot.wants, words, 15, theme.muted, align="centre", wrap=True)
+        if place not in self.emphasis.silent:
+            canvas.text(spot.wants, words, 15, theme.muted, align="centre", wrap=True)
 
     def _thickness(self, pose: Pose, spot: Spot, count: int) -> None:
         canvas = self.canvas

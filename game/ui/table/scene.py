@@ -24,7 +24,7 @@ from game.ui.games.protocol import Play
 from game.ui.language import Text
 from game.ui.scene import Scene
 from game.ui.scenes.seat_closeup import SeatCloseup
-from game.ui.table import furniture, guidance, leading
+from game.ui.table import furniture, ghosts, guidance, leading
 from game.ui.table.changes import Changes, draw_changes
 from game.ui.table.choices import NO_CHOICES, Choices, choices_in
 from game.ui.table.director import Director
@@ -65,6 +65,8 @@ class TableScene(Scene):
         self.arranger = Arranger(self.stage, self.game, match)
         self.advised: tuple[Move, ...] = ()
         self.trail: Sequence[Moved] = ()
+        self.holding = False
+        """A move is being looked at before it is made. Its card stays where it was dropped."""
         self.changes = Changes(self.referee)
         self._deaf_until = 0.0
         self._pointer: Point = (-1, -1)
@@ -116,7 +118,7 @@ class TableScene(Scene):
         self._offer_choices()
 
     def _offer_choices(self) -> None:
-        if not self.director.acting:
+        if self.holding or not self.director.acting:
             self.gestures.offer(NO_CHOICES)
             return
         view = self.referee.view
@@ -192,7 +194,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         moving = self.director.update(seconds) | self.life.update(seconds)
         self._offer_choices()
-        if self.stage.held and not self.gestures.dragging and self.director.idle:
+        if self.stage.held and not (self.gestures.dragging or self.holding) and self.director.idle:
             self.stage.let_go()
         return self.messages.expire() or moving or not self.stage.settled
 
@@ -235,7 +237,8 @@ class TableScene(Scene):
             again = Button("recap", Phrase("Replay"), self.show_again)
             furniture.draw_recap_button(canvas, layout.recap, again)
         if director.acting:
-            guidance.draw_trail(canvas, self.stage, self.trail)
+            guidance.draw_first_move(canvas, self.stage, self.trail)
+            ghosts.draw_ghosts(canvas, self.stage, self.game, self._ghosts)
         lead = self._lead()
         if lead and not self.gestures.pick:
             leading.draw_pointer(canvas, self.stage, lead)
@@ -248,6 +251,11 @@ class TableScene(Scene):
             tone = "yours" if director.acting else "waiting"
             furniture.draw_prompt(canvas, layout.status, prompt, tone)
 
+    @property
+    def _ghosts(self) -> Sequence[Moved]:
+        """For a single card the arrow says it all."""
+        return self.trail if len(self.trail) > 1 else ()
+
     def _lead(self) -> leading.Lead | None:
         """A hint's own arrow comes first."""
         if self.director.acting and self.aids_of(self.match.round.turn).helped and not self.advised:
@@ -257,6 +265,7 @@ class TableScene(Scene):
     def emphasis(self, canvas: Canvas) -> Emphasis:
         gestures, pick = self.gestures, self.gestures.pick
         emphasis = Emphasis(self.director.turn, aimed=gestures.aimed_at())
+        emphasis.silent = {move.target for move in self._ghosts}
         if wanted := self.messages.points_at:
             cards = (s for place, s in gestures.reachable() if (place, s.card) == wanted)
             emphasis.pointed_out = None if gestures.dragging else next(cards, None)
@@ -327,6 +336,8 @@ class TableScene(Scene):
         self.app.push(SeatCloseup(self.app, self.stage, self.game, seat, self._looks[seat]))
 
     def _act(self) -> None:
+        if self.holding:
+            return
         offer = self.game.button(self.referee.view) if self.director.acting else None
         if offer:
             self.gestures.cancel()

@@ -67,7 +67,6 @@ SCENES = {
         fanned,
         dragging,
     ),
-    "skipbo-2-hint": then(until(lambda v: len(v.history) > 40 and v.legal[0].is_build), "hint"),
     "skipbo-helped": then(until(lambda v: len(v.history) > 40 and v.legal[0].is_build), helped),
     "skipbo-helped-discard": then(
         until(lambda v: len(v.history) > 20 and not v.legal[0].is_build), helped

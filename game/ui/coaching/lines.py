@@ -1,0 +1,84 @@
+"""A line of play, worked out for the screen: its row of small cards, and its events."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Event, Moved, Swept, seen_by
+from game.rules.protocol import AnyRules, Move
+from game.ui.art import cards
+from game.ui.canvas import Canvas
+from game.ui.games import GAMES
+from game.ui.table import guidance
+
+
+class Piece(NamedTuple):
+    """A card that is laid, or else the words for a move that lays none."""
+
+    face: cards.Face | None
+    words: Phrase | None = None
+    aside: bool = False
+    """Not built on a pile in the middle, so that it matters what it covers."""
+    covers: cards.Face | None = None
+
+
+def pieces_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Piece]:
+    game, pieces = GAMES[rules.name].table, list[Piece]()
+    for move in moves:
+        table, view = rules.table(state), rules.view(state, state.turn)
+        state, events = guidance.own_events(rules, state, move)
+        laid = [each for each in events if isinstance(each, Moved) and each.source != DRAW]
+        offer = game.button(view)
+        if offer and offer.move == move:
+            if not pieces:  # after cards it goes without saying
+                pieces.append(Piece(None, offer.label))
+            continue
+        for each in laid:
+            assert each.card is not None
+            face = game.face(each.card, each.target, len(table.get(each.target, ())))
+            if each.target.seat is None:
+                pieces.append(Piece(face))
+                continue
+            targets = game.targets(view)  # an S has a place of its own, on the pile of its slot
+            in_slot = next(place for place in targets if place.slot == each.target.slot)
+            beneath = each.target if each.target in targets else in_slot
+            top = table.get(beneath, (None,))[-1]
+            pieces.append(
+                Piece(face, None, True, None if top is None else game.face(top, beneath, 0))
+            )
+    return pieces
+
+
+def events_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Event]:
+    """Without a card that the line would bring to light."""
+    shown: list[Event] = []
+    for move in moves:
+        state, events = guidance.own_events(rules, state, move)
+        shown += [seen_by(each, ()) for each in events if isinstance(each, Moved | Swept)]
+    return shown
+
+
+def draw_pieces(canvas: Canvas, room: FRect, pieces: Sequence[Piece]) -> None:
+    """From the left, and overlapping if there are many."""
+    theme, width = canvas.theme, int(room.h / cards.ASPECT)
+    asides = sum(piece.aside for piece in pieces)
+    spare = room.w - width - asides * (width * 0.8 + 22)
+    step = min(width + 2, spare / max(len(pieces) - 1, 1))
+    x, y = room.x, room.centery
+    for index, piece in enumerate(pieces):
+        if piece.words:
+            canvas.text(piece.words, room, 15, bold=True)
+            continue
+        x += 8 * (piece.aside and index > 0)
+        canvas.card(piece.face, (x + width / 2, y), width)
+        if piece.aside:
+            canvas.symbol("right", (x + width + 7, y), 11, theme.muted)
+            pile = FRect(0, 0, int(width * 0.8), room.h * 0.8).move_to(midleft=(x + width + 14, y))
+            if piece.covers:
+                canvas.card(piece.covers, pile.center, pile.w)
+            else:
+                canvas.box(pile, "", 3, theme.muted, 1.2)
+            x += pile.w + 14
+        x += step

@@ -1,0 +1,49 @@
+"""One way to play a decision, as a button: its cards, its rank and its chance of winning."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.rules.protocol import Move
+from game.ui.canvas import Canvas
+from game.ui.coaching.lines import Piece, draw_pieces
+from game.ui.language import Text
+
+HEIGHT = 54
+
+
+class Option(NamedTuple):
+    moves: tuple[Move, ...]
+    pieces: Sequence[Piece]
+    chance: float
+    title: Text
+    reason: Text
+
+
+def percent(share: float) -> Phrase:
+    """Only a certainty is written as 0% or 100%."""
+    value = round(100 * share)
+    return Phrase("{value}%", value=min(max(value, 1), 99) if 0 < share < 1 else value)
+
+
+def rank_name(rank: int) -> Phrase:
+    return (Phrase("Best"), Phrase("Second"), Phrase("Third"))[rank]
+
+
+def draw_plate(
+    canvas: Canvas, rect: FRect, name: str, chosen: bool, choose: Callable[[], object]
+) -> None:
+    theme, lit = canvas.theme, canvas.attention.hovered == name
+    canvas.box(rect, theme.key if lit else theme.well, 14, theme.hint if chosen else "", 2.5)
+    canvas.control(name, rect, choose, radius=14)
+
+
+def draw_option(canvas: Canvas, row: FRect, option: Option) -> None:
+    """`row` is HEIGHT high."""
+    figure = FRect(row.right - 96, row.y + 3, 84, 28)
+    draw_pieces(canvas, FRect(row.x + 10, row.y + 5, row.w - 110, HEIGHT - 10), option.pieces)
+    canvas.text(percent(option.chance), figure, 20, bold=True, align="right")
+    below = FRect(figure.x, figure.bottom - 1, figure.w, 20)
+    canvas.text(option.title, below, 13, canvas.theme.muted, align="right")

@@ -1,0 +1,93 @@
+"""A line of play, shown as pale cards on the piles that they would go to.
+
+Their order is written as 1st, 2nd and so on, since a bare number would be read as a card's.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules.phrase import Phrase
+from game.rules.places import Moved, Place
+from game.ui.art import cards
+from game.ui.art.cache import cached
+from game.ui.canvas import Canvas, Point
+from game.ui.games.protocol import GameTable
+from game.ui.table import guidance
+from game.ui.table.poses import Pose
+from game.ui.table.stage import Stage
+
+_STEP = 31
+_IN_A_COLUMN = 4
+
+
+def ordinal(number: int) -> Phrase:
+    endings = {
+        1: Phrase("{number}st", number=number),
+        2: Phrase("{number}nd", number=number),
+        3: Phrase("{number}rd", number=number),
+    }
+    usual = Phrase("{number}th", number=number)
+    return usual if number % 100 // 10 == 1 else endings.get(number % 10, usual)
+
+
+def draw_ghosts(
+    canvas: Canvas, stage: Stage, game: GameTable, laid: Sequence[Moved], tag: float = 23
+) -> None:
+    """A real card that takes part has the same tag as its ghost. `tag` is their height."""
+    assert stage.layout is not None
+    sprites = guidance.sprites_of(stage, laid)
+    if len(sprites) < len(laid):
+        return  # the table has not caught up yet
+    arriving, arrived = Counter(move.target for move in laid), Counter[Place]()
+    tags: list[tuple[Point, int]] = []
+    left = Counter[Place]()
+    for number, (move, sprite) in enumerate(zip(laid, sprites, strict=True), 1):
+        assert move.card is not None
+        pile = stage.piles.get(move.target, [])
+        spot = pile[-1].goal.rect if pile else stage.layout.spots[move.target].rect
+        pose = _pose(spot, arrived[move.target], arriving[move.target])
+        face = game.face(move.card, move.target, len(pile) + arrived[move.target])
+        arrived[move.target] += 1
+        canvas.frame(pose.rect.inflate(7, 7), canvas.theme.hint, pose.width * cards.CORNER + 3, 0)
+        canvas.put(_pale(canvas.card_picture(face, pose.width)), pose[:2])
+        tags.append(((pose.rect.right - 6, pose.rect.y + 12), number))
+        if move.source.kind == "hand":
+            rect = sprite.goal.rect
+            tags.append(((rect.x + 27, rect.y + rect.h * 0.86), number))
+        else:  # cards from under the top one are listed below it
+            rect = stage.piles[move.source][-1].goal.rect
+            tags.append(((rect.right - 22, rect.y + 16 + tag * left[move.source]), number))
+            left[move.source] += 1
+    for centre, number in tags if len(laid) > 1 else ():
+        _draw_tag(canvas, centre, number, tag)
+
+
+def _pose(pile: FRect, index: int, count: int) -> Pose:
+    """Fanned downwards, and clear of the real card's corner number while there is room."""
+    columns = math.ceil(count / _IN_A_COLUMN)
+    rows = math.ceil(count / columns)
+    column, row = divmod(index, rows)
+    width = int(pile.w * (0.62 if columns == 1 else 0.5))
+    x = pile.x + pile.w * (0.6 if columns == 1 else 0.14 + 0.66 * column / (columns - 1))
+    height = width * cards.ASPECT + _STEP * (rows - 1)
+    top = min(pile.y + pile.h * 0.3, pile.bottom + 14 - height)
+    return Pose(x, top + _STEP * row + width * cards.ASPECT / 2, width)
+
+
+@cached
+def _pale(card: Surface) -> Surface:
+    picture = card.copy()
+    picture.fill((175, 175, 175), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill((80, 80, 80), special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+def _draw_tag(canvas: Canvas, centre: Point, number: int, height: float) -> None:
+    theme, words, size = canvas.theme, ordinal(number), height * 0.62
+    rect = FRect(0, 0, canvas.measure(words, size, True) + 12, height).move_to(center=centre)
+    canvas.box(rect, theme.hint, 6, theme.sheet, 1.5)
+    canvas.text(words, rect, size, theme.sheet, bold=True, align="centre")

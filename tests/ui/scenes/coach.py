@@ -1,0 +1,38 @@
+"""Hints, the tutor and the review."""
+
+from tests.fixtures.games import parsed
+from tests.ui import positions
+from tests.ui.gallery import table, then, until
+
+
+def long_line(robot):
+    robot.sit_down(positions.skipbo([1, 2, 3, 5, 0], (6, 9, 9, 9, 9)))
+
+
+def tutored(robot):
+    match = positions.skipbo([2, 7, 7, 11, 12], stock=(1, 2, 3, 4, 5))
+    for _ in range(4):
+        match.round.play(parsed("s>b1"))
+    people = robot.app.store.people
+    child = people.create("Ada", "panda")
+    people.change_aids(child.id, tutor=True)
+    match.players[0] = child.player()
+    robot.sit_down(match)
+    robot.make("h12>d1")
+
+
+def run(robot):
+    robot.sit_down(positions.stopgo("r1 r2 r3 r5 g1 g2 + S y4"))
+    robot.table.advise(tuple(map(parsed, ("r1", "r2", "r3", "+g1", "g2", "end"))))
+
+
+BUILDING = until(lambda v: len(v.history) > 40 and v.legal[0].is_build and len(v.hand) > 3)
+
+SCENES = {
+    "hint-nudge": then(BUILDING, "hint"),
+    "hint-line": then(long_line, "hint", "hint"),
+    "hint-run": then(run, lambda robot: robot.key("tab")),
+    "hint-choices": then(BUILDING, "hint", "hint", "hint"),
+    "hint-choices-stopgo": then(table("stopgo", 3, 12), "hint", "hint", "hint"),
+    "tutor": then(tutored, lambda robot: robot.settle()),
+}
