@@ -25,7 +25,7 @@ ROUNDS = 10
 LOPSIDED = 5
 """How many more of them one of the two must have won."""
 
-_BENEFIT = 5
+_BENEFIT = 20
 """Cards credited to both, since a lopsided run is partly luck."""
 _EVEN_ENOUGH = 0.1
 
