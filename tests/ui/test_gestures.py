@@ -188,7 +188,7 @@ def test_dragging_a_later_card_lays_the_run(stopgo):
 
 def test_a_run_with_a_gap_names_the_missing_card(stopgo):
     stopgo.drag(*stopgo.path(card(stopgo, "r5"), pile_of("r")))
-    assert stopgo.sees("This pile needs the red 4") and not moves(stopgo)
+    assert stopgo.sees("This pile needs the red 4 first") and not moves(stopgo)
 
 
 def test_a_plus_is_never_spent_by_surprise(stopgo):

@@ -23,8 +23,15 @@ COLOUR_NAMES = {
 
 
 def card_name(card: str) -> Phrase:
-    """A number card in words."""
-    return Phrase("{colour} {number}", colour=COLOUR_NAMES[card[0]], number=card[1:])
+    """A number card in words, to follow "the" or "your". German bends the colour to fit: "die
+    grüne 1". That is its nominative and accusative, so a translation must avoid the dative."""
+    number = card[1:]
+    return {
+        "r": Phrase("red {number}", number=number),
+        "y": Phrase("yellow {number}", number=number),
+        "g": Phrase("green {number}", number=number),
+        "b": Phrase("blue {number}", number=number),
+    }[card[0]]
 
 
 def legal(state: StopGoState) -> tuple[StopGoMove, ...]:
@@ -78,7 +85,7 @@ def _objection_to_laying(state: StopGoState, move: StopGoMove) -> Phrase:
     if stopping:
         return Phrase("An S goes only on a pile that is opened and not yet closed")
     if move.number != height + 1:
-        return Phrase("This pile needs the {card}", card=card_name(f"{colour}{height + 1}"))
+        return Phrase("This pile needs the {card} first", card=card_name(f"{colour}{height + 1}"))
     if not switching:
         return Phrase("One colour a turn: changing colour takes a +")
     if state.colour is None:

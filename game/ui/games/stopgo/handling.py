@@ -51,7 +51,7 @@ class StopGoTable:
         last = height + 1 if card == PLUS else int(card[1:])
         run = [f"{colour}{number}" for number in range(height + 1, last + 1)]
         if missing := [needed for needed in run if needed not in view.hand]:
-            return Phrase("This pile needs the {card}", card=card_name(missing[0]))
+            return Phrase("This pile needs the {card} first", card=card_name(missing[0]))
         switching = view.colour not in (None, colour) and PLUS in view.hand
         return _with_plus(run) if card == PLUS or switching else Play(tuple(map(lay, run)))
 
