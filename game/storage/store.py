@@ -22,6 +22,7 @@ from game.storage.disk import Disk, write_new
 from game.storage.games import Games, new_id
 from game.storage.people import People
 from game.storage.records import export_match
+from game.storage.reviews import KeptReviews
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.skill import SkillNotes
@@ -55,6 +56,7 @@ class Store:
         self._games = Games(self._disk, self._skill, self._catalogue)
         self._deals = DealNotes(self._disk, self.people)
         self.stand_ins = StandIns(self._disk)
+        self.reviews = KeptReviews(self._disk)
         self._worker: Worker | None = None
         self._changes = 0
 
@@ -163,6 +165,7 @@ class Store:
                 self._games.withdraw(game.id)
         self._games.drop_unsaved(ids)
         self._do(lambda: self._games.erase(ids))
+        self._do(lambda: self.reviews.forget(ids))
         self._changed()
 
     def load_finished(self, id: str) -> Match:
@@ -174,6 +177,7 @@ class Store:
     def delete(self, id: str) -> None:
         """It leaves every list. Its results still count, so that deleting protects nothing."""
         self._games.withdraw(id)
+        self._do(lambda: self.reviews.forget({id}))
         self._changed()
 
     def note_skill(

@@ -7,7 +7,7 @@ import pytest
 from game.match.computer import Job
 from game.match.course import course_of
 from game.match.record import Player
-from game.ui.scenes.review import ReviewScene
+from game.ui.review.scene import ReviewScene
 from tests.ui.gallery import played, stored_games
 from tests.ui.scenes.family import evenings, just_finished, short_game
 
@@ -56,7 +56,7 @@ def test_a_record_opens_where_its_turn_begins(robot, kind, source):
         robot.click(name)
     figures = robot.texts
     robot.press(f"record:skipbo:{kind}")
-    steps, position = match.round.steps, robot.app.scene.position
+    steps, position = match.round.steps, robot.app.scene.study.position
     turn = takewhile(lambda step: step.seat == steps[position].seat, steps[position:])
     laid = sum(str(step.move)[0] in source and ">b" in str(step.move) for step in turn)
     best = max(t.from_stock if source == "s" else t.laid for t in course_of(match.round).turns)
@@ -70,7 +70,7 @@ def test_a_comeback_opens_where_the_winner_was_furthest_behind(robot):
     store(robot, match)
     for name in ("family", "tab:records", "record:stopgo:comeback"):
         robot.click(name)
-    step, (winner,) = match.round.steps[robot.app.scene.position], match.round.outcome.winners
+    step, (winner,) = match.round.steps[robot.app.scene.study.position], match.round.outcome.winners
     hands = list(match.round.to_go(step.before))
     hands[step.seat] -= 1  # the card that this turn began by drawing
     assert hands[winner] - min(hands) == 2

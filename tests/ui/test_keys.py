@@ -6,7 +6,7 @@ import pytest
 from game.ui import keys
 from game.ui.base_scene import BaseScene
 from tests.ui import gallery, positions
-from tests.ui.scenes.results import REVIEW
+from tests.ui.scenes.coach import REVIEW
 
 
 class Listener(BaseScene):
@@ -88,10 +88,10 @@ def test_a_held_arrow_runs_through_a_review(hire):
     REVIEW(robot)
     robot.focus("graph")
     hold(robot, "right", 9)
-    assert robot.app.scene.position == 10
+    assert robot.app.scene.study.position == 10
     robot.focus("seat")
     hold(robot, "right", 1)
-    assert "Alma" in robot.texts[robot.texts.index("Review") + 1]
+    assert robot.app.scene.study.seat == 1
 
 
 def test_a_held_arrow_changes_a_choice_once_and_a_number_steadily(robot):

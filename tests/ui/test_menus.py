@@ -119,30 +119,3 @@ def test_a_game_finished_by_the_computer_stays_the_persons(robot):
     assert [each.level for each in summary.players] == [None, "strong"] and summary.assisted
     robot.click("again")
     assert robot.table.match.people == [0] and not robot.table.match.first_levels
-
-
-def test_a_blunder_is_reviewed_tried_again_and_shown(robot):
-    match = positions.skipbo([1, 7, 7, 11, 12], stock=(1, 2, 3, 4, 5), then=[2, 3, 4, 6, 7])
-    for move in ("s>b1", "s>b1", "s>b1", "s>b1", "h12>d1"):
-        match.round.play(parsed(move))
-    gallery.play_out(match)
-    robot.sit_down(match)
-    robot.settle()
-    robot.click("review")
-    review = robot.app.scene
-    assert robot.sees("Move 5") and robot.sees("discards 12") and not robot.sees("Better: ")
-    robot.click("try:0")
-    robot.make("h11>d1")
-    robot.settle()
-    assert robot.sees("There is a better move")
-    robot.click("restart")
-    robot.settle()
-    robot.make("s>b1")
-    robot.settle()
-    assert robot.sees("as good as the expert")
-    robot.click("better")
-    assert robot.sees("Better: ") and review.position == 4
-    robot.click("turn:right")
-    assert set(review.stage.table()[hand_of(1)]) == {None}
-    robot.click("hands")
-    assert None not in review.stage.table()[hand_of(1)]

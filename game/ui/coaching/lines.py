@@ -22,6 +22,7 @@ class Piece(NamedTuple):
     aside: bool = False
     """Not built on a pile in the middle, so that it matters what it covers."""
     covers: cards.Face | None = None
+    from_stock: bool = False
 
 
 def pieces_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Piece]:
@@ -39,7 +40,7 @@ def pieces_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Piece]
             assert each.card is not None
             face = game.face(each.card, each.target, len(table.get(each.target, ())))
             if each.target.seat is None:
-                pieces.append(Piece(face))
+                pieces.append(Piece(face, from_stock=each.source.kind == "stock"))
                 continue
             targets = game.targets(view)  # an S has a place of its own, on the pile of its slot
             in_slot = next(place for place in targets if place.slot == each.target.slot)
@@ -72,6 +73,9 @@ def draw_pieces(canvas: Canvas, room: FRect, pieces: Sequence[Piece]) -> None:
             canvas.text(piece.words, room, 15, bold=True)
             continue
         x += 8 * (piece.aside and index > 0)
+        if piece.from_stock:
+            frame = FRect(x, room.y, width, room.h).inflate(6, 6)
+            canvas.box(frame, theme.accent, 5)
         canvas.card(piece.face, (x + width / 2, y), width)
         if piece.aside:
             canvas.symbol("right", (x + width + 7, y), 11, theme.muted)

@@ -29,7 +29,7 @@ def percent(share: float) -> Phrase:
 
 
 def rank_name(rank: int) -> Phrase:
-    return (Phrase("Best"), Phrase("Second"), Phrase("Third"))[rank]
+    return (Phrase("Best"), Phrase("Second"), Phrase("Third"), Phrase("Fourth"))[rank]
 
 
 def draw_plate(

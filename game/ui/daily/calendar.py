@@ -24,10 +24,10 @@ from game.ui.daily.stand_in import StandIn
 from game.ui.daily.words import days_words, month_name
 from game.ui.last_table import chosen_game, current_person
 from game.ui.people.chip import draw_chip
+from game.ui.review.scene import ReviewScene
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.game import continue_match, start_match
-from game.ui.scenes.review import ReviewScene
 from game.ui.widgets import Button
 from game.ui.worked_out import WorkedOut
 

@@ -17,8 +17,8 @@ from game.ui.canvas import Canvas
 from game.ui.faces import draw_face
 from game.ui.family.figures import Figures
 from game.ui.language import listed, when
+from game.ui.review.scene import ReviewScene, Start
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.review import ReviewScene, Start
 
 TITLES: dict[Kind, Phrase] = {
     "longest_run": Phrase("Longest run"),

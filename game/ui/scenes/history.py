@@ -13,10 +13,10 @@ from game.ui.app import App
 from game.ui.base_scene import BaseScene
 from game.ui.canvas import Canvas
 from game.ui.history_filter import HistoryFilter
+from game.ui.review.scene import ReviewScene
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.match_list import match_row
-from game.ui.scenes.review import ReviewScene
 from game.ui.widgets import Button
 from game.ui.wording import roster
 from game.ui.worked_out import WorkedOut

@@ -19,9 +19,9 @@ from game.ui.podium.awards import Shelf, Source
 from game.ui.podium.daily import Comparison
 from game.ui.podium.show import Show
 from game.ui.podium.story import Story
+from game.ui.review.scene import ReviewScene
 from game.ui.scene import Scene
 from game.ui.scenes.result_details import ResultDetails
-from game.ui.scenes.review import ReviewScene
 from game.ui.sound import SCALES
 from game.ui.widgets import Button
 from game.ui.worked_out import WorkedOut

@@ -2,7 +2,8 @@
 
 from tests.fixtures.games import parsed
 from tests.ui import positions
-from tests.ui.gallery import table, then, until
+from tests.ui.gallery import AWKWARD_NAMES, finished, table, then, until
+from tests.ui.scenes.results import FAMILY, after
 
 
 def long_line(robot):
@@ -27,6 +28,19 @@ def run(robot):
 
 
 BUILDING = until(lambda v: len(v.history) > 40 and v.legal[0].is_build and len(v.hand) > 3)
+REVIEW = then(finished(stock=10), "review")
+CROWD = then(after(2, "stopgo", FAMILY, AWKWARD_NAMES, target=3), "review", "seat:2")
+
+
+def settle(robot):
+    robot.settle()
+
+
+def poor_try(robot):
+    while robot.app.scene is robot.table:
+        robot.make(robot.table.referee.view.legal[-1])
+        robot.settle()
+
 
 SCENES = {
     "hint-nudge": then(BUILDING, "hint"),
@@ -34,5 +48,12 @@ SCENES = {
     "hint-run": then(run, lambda robot: robot.key("tab")),
     "hint-choices": then(BUILDING, "hint", "hint", "hint"),
     "hint-choices-stopgo": then(table("stopgo", 3, 12), "hint", "hint", "hint"),
-    "tutor": then(tutored, lambda robot: robot.settle()),
+    "tutor": then(tutored, settle),
+    "review": REVIEW,
+    "review-mistake": then(REVIEW, "mistake:right", "mistake:right", settle),
+    "review-played-out": then(REVIEW, "mistake:right", "line:0", settle),
+    "review-hidden": then(REVIEW, "turn:right", "turn:right", settle),
+    "review-six": CROWD,
+    "review-six-moves": then(CROWD, "hands", "mistake:right", settle),
+    "review-own": then(REVIEW, "try:0", poor_try),
 }

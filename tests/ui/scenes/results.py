@@ -1,4 +1,4 @@
-"""Scores, results and reviews."""
+"""Scores and results."""
 
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,6 @@ from tests.ui.scenes.daily import deal_daily
 RECORDS = Path(__file__).parents[2] / "fixtures" / "records"
 FAMILY = (None, "casual", None, "beginner", None, "expert")
 TWO = table(moves=62, target=500)
-REVIEW = then(finished(stock=10), "review")
 
 
 @cache
@@ -72,8 +71,4 @@ SCENES = {
     "results-stopgo": after(2, "stopgo", FAMILY[:2], target=3),
     "results-tie": recorded("skipbo-blocked-tie"),
     "results-daily": daily,
-    "review": then(REVIEW, "turn:right", "turn:right", "turn:right"),
-    "review-better": then(REVIEW, "better:0"),
-    "review-six": then(after(2, "stopgo", FAMILY, target=3), "review", "seat:2"),
-    "second-try": then(REVIEW, "try:0"),
 }
