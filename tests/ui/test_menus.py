@@ -6,9 +6,7 @@ import pygame
 import pytest
 
 from game.match import record
-from game.rules.places import hand_of
 from game.ui.sound import Sounds
-from tests.fixtures.games import parsed
 from tests.ui import gallery, positions
 from tests.ui.robot import new_match
 

@@ -31,7 +31,10 @@ def record():
 
 
 def findings():
-    lines = (Line(moves("s>b1"), 0.7, Phrase("Stock first")), Line(moves("h7>d1"), 0.5, Phrase("Slow")))
+    lines = (
+        Line(moves("s>b1"), 0.7, Phrase("Stock first")),
+        Line(moves("h7>d1"), 0.5, Phrase("Slow")),
+    )
     own = Decision(BLUNDER, 0, moves("h12>d1"), 0.3, True, lines[0].reason, "reach", lines, None)
     secret = (Line(moves("h10>d1"), 0.62, Phrase("Keep the 12s")),)
     rivals = Decision(5, 1, moves("h12>d1"), 0.02, False, secret[0].reason, "", secret, None)
@@ -55,7 +58,9 @@ def test_the_summary_leads_with_what_a_person_can_use(robot):
     study, _ = open_review(robot)
     for words in ("55%", "7 good choices out of 8", "against you", "Play your stock card"):
         assert robot.sees(words)
-    assert not robot.sees("169") and not robot.sees("Discard here") and not robot.sees("Stock first")
+    assert (
+        not robot.sees("169") and not robot.sees("Discard here") and not robot.sees("Stock first")
+    )
     robot.press("turning-point")
     assert study.position == BLUNDER and robot.sees("−30%")
 

@@ -91,7 +91,7 @@ class OwnLine(TableScene):
             self._first = self._made
         elif ends_decision(current.steps[-1]):
             self.referee.halted = True
-            moves = [step.move for step in current.steps[self._first :]]
+            moves = tuple(step.move for step in current.steps[self._first :])
             view = current.view_at(self._first)
             self._verdict = self.app.computer.price(view, moves, self.match.names)
 

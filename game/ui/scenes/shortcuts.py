@@ -10,6 +10,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import Text
+from game.ui.review.scene import ReviewScene
 from game.ui.scene import Scene
 
 _EVERYWHERE: list[tuple[Text, Phrase]] = [
@@ -32,6 +33,15 @@ _AT_THE_TABLE: list[tuple[Text, Phrase]] = [
     ("P", Phrase("Change how the discard piles lie")),
     (Phrase("Space"), Phrase("Hurry the computers")),
 ]
+_IN_A_REVIEW: list[tuple[Text, Phrase]] = [
+    ("←, →", Phrase("One move back or on")),
+    ("↑, ↓", Phrase("One row of the list")),
+    ("N", Phrase("Next mistake; with Shift, the one before")),
+    ("S", Phrase("Next big swing")),
+    ("1, 2, 3, 4", Phrase("Play a choice out on the table")),
+    ("T", Phrase("Try it yourself")),
+    ("H", Phrase("All hands open")),
+]
 _PITCH = 37
 
 
@@ -43,7 +53,10 @@ class Shortcuts(Scene):
         body = widgets.sheet(canvas, 1240, 696, Phrase("Shortcuts"))
         left, right = widgets.columns(body.inflate(16, 0).move(0, -4), 2, 12)
         _section(canvas, left, "keyboard", Phrase("Everywhere"), _EVERYWHERE)
-        _section(canvas, right, "people", Phrase("At the table"), _AT_THE_TABLE)
+        if isinstance(self.app.scenes[-2], ReviewScene):
+            _section(canvas, right, "course", Phrase("Review"), _IN_A_REVIEW)
+        else:
+            _section(canvas, right, "people", Phrase("At the table"), _AT_THE_TABLE)
         for name, game in GAMES.items():
             shorter = min(left, right, key=lambda column: column.y)
             _section(canvas, shorter, "card", RULES[name].title, game.keys)

@@ -28,7 +28,7 @@ def run(robot):
 
 
 BUILDING = until(lambda v: len(v.history) > 40 and v.legal[0].is_build and len(v.hand) > 3)
-REVIEW = then(finished(stock=10), "review")
+REVIEW = then(finished(stock=6), "review")
 CROWD = then(after(2, "stopgo", FAMILY, AWKWARD_NAMES, target=3), "review", "seat:2")
 
 
@@ -53,6 +53,7 @@ SCENES = {
     "review-mistake": then(REVIEW, "mistake:right", "mistake:right", settle),
     "review-played-out": then(REVIEW, "mistake:right", "line:0", settle),
     "review-hidden": then(REVIEW, "turn:right", "turn:right", settle),
+    "review-keys": then(REVIEW, lambda robot: robot.key("f2")),
     "review-six": CROWD,
     "review-six-moves": then(CROWD, "hands", "mistake:right", settle),
     "review-own": then(REVIEW, "try:0", poor_try),
