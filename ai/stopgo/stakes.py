@@ -38,7 +38,7 @@ def best(position: Position, standing: Standing, worth: dict[Turn, float]) -> Tu
     rivals = [other for other in range(position.seats) if other != seat]
     if_lost = np.array([prospects(standing, [rival], seat) for rival in rivals])
     if_won = prospects(standing, [seat], seat) + PRIDE
-    deals = _deals(position, rivals)
+    guesses = deals(position, rivals)
 
     def for_the_match(turn: Turn) -> float:
         outlook, chance = odds.outlook_after(position, turn), odds.chance(worth[turn])
@@ -46,7 +46,7 @@ def best(position: Position, standing: Standing, worth: dict[Turn, float]) -> Tu
             counts = outlook.hand_counts
             winners = [each for each, count in enumerate(counts) if count == min(counts)]
             return prospects(standing, winners, seat) + PRIDE * chance
-        seen = [odds.seen_by(rival, deal[rival], outlook) for deal in deals for rival in rivals]
+        seen = [odds.seen_by(rival, deal[rival], outlook) for deal in guesses for rival in rivals]
         threats = np.reshape([*map(odds.chance, odds.log_odds(seen))], (DEALS, -1)).sum(axis=0)
         return chance * if_won + (1 - chance) * float(np.average(if_lost, weights=threats))
 
@@ -74,15 +74,15 @@ def _share(own: int, others: tuple[int, ...], target: int | None, rounds: int) -
     return total / (1 + len(others))
 
 
-def _deals(position: Position, rivals: Sequence[int]) -> list[dict[int, int]]:
+def deals(position: Position, rivals: Sequence[int]) -> list[dict[int, int]]:
     """Hands that the rivals might hold. The same position always gets the same ones."""
     unseen, dice = position.unseen, random.Random(position.unseen)
     cards = each_bit(unseen & NUMBERS)
     cards += [ONE_STOP] * stops_in(unseen) + [ONE_PLUS] * pluses_in(unseen)
-    deals = []
+    found = []
     for _ in range(DEALS):
         pile = dice.sample(cards, len(cards))
-        deals.append(
+        found.append(
             {rival: sum(pile.pop() for _ in range(position.hand_counts[rival])) for rival in rivals}
         )
-    return deals
+    return found

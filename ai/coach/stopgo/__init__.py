@@ -1,17 +1,17 @@
 """The coach's knowledge of Stop & go +."""
 
 from ai.coach.evaluator import Evaluator
-from ai.coach.stopgo import account, advice, reasons
+from ai.coach.stopgo import account, advice, nudges, reasons
 
 
 class _StopGoEvaluator:
-    habits = reasons.HABITS
+    habits = nudges.HABITS
     choices = staticmethod(advice.choices)
     choice = staticmethod(advice.choice)
     noise = staticmethod(advice.noise)
     cause = staticmethod(reasons.cause)
     advice = staticmethod(reasons.advice)
-    nudge = staticmethod(reasons.nudge)
+    nudge = staticmethod(nudges.nudge)
     chances = staticmethod(account.chances)
     luck = staticmethod(account.luck)
 

@@ -1,7 +1,11 @@
 """The best turn, and the price of another, from the mover's view alone."""
 
+from collections.abc import Hashable
+from functools import lru_cache
+
 from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
 from ai.stopgo import odds
+from ai.stopgo.bits import LANES, cards_after
 from ai.stopgo.position import Position
 from ai.stopgo.rungs import CHAMPION
 from ai.stopgo.solver import Ending
@@ -13,15 +17,29 @@ MODEL_ERROR = 0.04
 
 
 def choices(view: StopGoView) -> list[Choice]:
-    position = Position.of(view)
-    best = CHAMPION.turn(position)
-    first, *others = _priced(position, [best, *turns(position)])
+    return list(_choices(Position.of(view)))
+
+
+@lru_cache(maxsize=1)
+def _choices(position: Position) -> tuple[Choice, ...]:
+    best, options = CHAMPION.turn(position), turns(position)
+    options.sort(key=odds.worth(position, options).__getitem__, reverse=True)  # breaks exact ties
+    first, *others = _priced(position, [best, *options])
     others = [
         each._replace(chance=min(each.chance, first.chance))
         for each in sorted(others, key=lambda each: -each.chance)
         if each.result != first.result
     ]
-    return [first, *others][:MOST_CHOICES]
+    ranked = [first, *others]
+    ideas = [_idea(position, Turn.of(each.moves)) for each in ranked]
+    fresh_first = sorted(range(len(ranked)), key=lambda rank: ideas[rank] in ideas[:rank])
+    return tuple(ranked[rank] for rank in sorted(fresh_first[:MOST_CHOICES]))
+
+
+def _idea(position: Position, turn: Turn) -> Hashable:
+    """Equal for turns that differ only in where an S goes, or in how many safe cards they lay."""
+    colours = [bool(turn.spent & lane) for lane in LANES]
+    return *colours, cards_after(turn.spent) & position.unseen, bool(turn.stops)
 
 
 def choice(view: StopGoView, played: Moves) -> Choice:
