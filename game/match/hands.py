@@ -17,6 +17,7 @@ class Hands:
         self._chooses = chooses
         self._holder: int | None = None  # of several people, the one whose hand is uncovered
         self._held: Sequence[Event] | None = None
+        self.phones: frozenset[int] = frozenset()
 
     @property
     def secret(self) -> bool:
@@ -24,11 +25,11 @@ class Hands:
 
     @property
     def eyes(self) -> Sequence[int]:
-        if self._match.open_hands:
-            return range(len(self._match.players))
-        if not self.secret:
-            return self._match.people
-        return () if self._holder is None else (self._holder,)
+        if self.secret:
+            return () if self._holder is None else (self._holder,)
+        match = self._match
+        seats = range(len(match.players)) if match.open_hands else match.people
+        return [seat for seat in seats if seat not in self.phones] if self.phones else seats
 
     @property
     def awaited(self) -> int | None:
@@ -52,7 +53,8 @@ class Hands:
         if following is None:
             return news
         self._holder = None
-        current.new_hand_unseen = self._match.open_hands or current.turn not in self.eyes
+        if current.turn not in self.phones:  # a phone shows its new cards at once
+            current.new_hand_unseen = self._match.open_hands or current.turn not in self.eyes
         if self.secret:
             news.append(HandsTurned(covered(self._table_as_turn_began(), self.eyes)))
         if self._needs_taking_over():
@@ -95,7 +97,7 @@ class Hands:
 
     def _needs_taking_over(self) -> bool:
         current = self._match.round
-        if current.outcome:
+        if current.outcome or current.turn in self.phones:
             return False
         if self.secret:
             return self._holder != current.turn and self._chooses(current.state)

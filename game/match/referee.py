@@ -3,6 +3,8 @@
 Every move goes through the referee, whether a person or a computer makes it. It alone decides who
 may move, who may see which hand, how far undo goes, and whether a round counts as unaided.
 Whatever shows or stores the game listens to its news.
+
+What takes `phone` answers for the phone in that seat, and without it for the people at the screen.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -42,7 +44,7 @@ class Referee:
         self._met_before = met_before
         self._hands = Hands(match, self.chooses)
         self._answer: Job[Move] | None = None
-        self._failed = False
+        self._failed = self._begun = False
         self._view: tuple[object, Any] = (None, None)
 
     @property
@@ -53,7 +55,7 @@ class Referee:
 
     def deal(self) -> None:
         """Tell the current round from its beginning. It must have no moves yet."""
-        match = self.match
+        match, self._begun = self.match, True
         self._forget_answer()
         self._round.practice |= self._met_before(match)
         cut = match.cut() if len(match.rounds) == 1 and match.follows_deal(0) else ()
@@ -72,19 +74,33 @@ class Referee:
         elif not self._round.outcome and self._met_before(self.match):
             note_forfeits(self.match)
             self._round.practice = True
+        self._begun = True
         self._hands.cover()
         self._jump()
 
     def reseat(self, players: Sequence[Player]) -> None:
         note_forfeits(self.match)
         self.match.reseat(players)
+        self._hands.phones &= set(self.match.people)
         self._round.undone.clear()
         self._round.new_hand_unseen = False  # the change itself may uncover it
         self._hands.cover()
         self._jump()
         self._tell([Changed()])
 
+    def give_to_phones(self, seats: Iterable[int]) -> None:
+        """These people play on phones from now on, and all others at the screen."""
+        self._hands.phones = frozenset(seats).intersection(self.match.people)
+        if self._begun:
+            self._hands.cover()
+            self._jump()
+
     # Who sees what
+
+    @property
+    def phones(self) -> frozenset[int]:
+        """The seats that the screen neither shows the hand of nor moves for."""
+        return self._hands.phones
 
     @property
     def eyes(self) -> Sequence[int]:
@@ -126,10 +142,14 @@ class Referee:
 
     @property
     def mover(self) -> int | None:
-        """The seat of the person who may move now."""
-        if self._stopped or self.awaited is not None or not self.chooses(self._round.state):
-            return None
-        return self._round.turn
+        """The seat of the person at the screen who may move now."""
+        return self._round.turn if self.may_move() else None
+
+    def may_move(self, phone: int | None = None) -> bool:
+        waiting = self._stopped or self.awaited is not None
+        return (
+            not waiting and self._plays(phone, self._round.turn) and self.chooses(self._round.state)
+        )
 
     @property
     def view(self) -> Any:
@@ -138,8 +158,8 @@ class Referee:
             self._view = self._round.state, self._round.view()
         return self._view[1]
 
-    def objection_to(self, move: Move) -> Refusal | None:
-        if self.mover is None:
+    def objection_to(self, move: Move, phone: int | None = None) -> Refusal | None:
+        if not self.may_move(phone):
             return Refusal(Phrase("It is not your turn"))
         if move not in self.view.legal:
             try:
@@ -148,14 +168,14 @@ class Referee:
                 return refusal
         return None
 
-    def play(self, moves: Sequence[Move]) -> None:
+    def play(self, moves: Sequence[Move], phone: int | None = None) -> None:
         """A person's moves. Raises a Refusal at the first that is not theirs to make."""
-        seat, made = self.mover, len(self._round.steps)
+        seat, made = self._round.turn, len(self._round.steps)
         try:
             for move in moves:
-                if self.mover != seat:
+                if self._round.turn != seat:
                     raise Refusal(Phrase("It is not your turn"))
-                if refusal := self.objection_to(move):
+                if refusal := self.objection_to(move, phone):
                     raise refusal
                 self._make(move)
         finally:
@@ -210,22 +230,31 @@ class Referee:
 
     @property
     def can_undo(self) -> bool:
-        return not self._stopped and len(self._round.steps) > self.undo_limit
+        return self.may_undo()
+
+    def may_undo(self, phone: int | None = None) -> bool:
+        steps = self._round.steps
+        within = not self._stopped and len(steps) > self.undo_limit
+        return within and self._plays(phone, steps[-1].seat)
 
     @property
     def can_take_back(self) -> bool:
+        return self.may_take_back()
+
+    def may_take_back(self, phone: int | None = None) -> bool:
         """Past the limit, as practice; only for a person alone against computers."""
-        alone = len(self.match.people) == 1 and not self._stopped
+        people = self.match.people
+        alone = len(people) == 1 and self._plays(phone, people[0]) and not self._stopped
         return alone and any(map(self._chosen, self._round.steps))
 
     @property
     def can_redo(self) -> bool:
         return bool(self._round.undone) and self.mover is not None
 
-    def undo(self) -> None:
+    def undo(self, phone: int | None = None) -> None:
         """Back to before a person's last move."""
-        if not self.can_undo:
-            if not self.can_take_back:
+        if not self.may_undo(phone):
+            if not self.may_take_back(phone):
                 raise Refusal(Phrase("There is no move to take back"))
             note_forfeits(self.match)
             self._round.practice = True
@@ -255,7 +284,10 @@ class Referee:
 
     @property
     def may_hint(self) -> bool:
-        return self.match.hints_allowed and self.mover is not None
+        return self.may_have_hint()
+
+    def may_have_hint(self, phone: int | None = None) -> bool:
+        return self.match.hints_allowed and self.may_move(phone)
 
     def note_hint(self, by_tutor: bool = False) -> None:
         note_forfeits(self.match)
@@ -266,6 +298,9 @@ class Referee:
     @property
     def _stopped(self) -> bool:
         return self.halted or self._round.outcome is not None
+
+    def _plays(self, phone: int | None, seat: int) -> bool:
+        return phone == (seat if seat in self.phones else None)
 
     def _chosen(self, step: Step) -> bool:
         return self.chooses(step.before)
@@ -283,6 +318,9 @@ class Referee:
     def _jump(self) -> None:
         self._forget_answer()
         self._tell([self._hands.position()])
+        if self._round.new_hand_unseen and self._round.turn in self.phones:
+            self._round.new_hand_unseen = False
+            self._tell([Changed()])
 
     def _forget_answer(self) -> None:
         self._answer, self._failed = None, False

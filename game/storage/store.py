@@ -48,15 +48,15 @@ def _usual_home() -> Path:
 class Store:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self._disk = Disk(home)
-        self._settings = SettingsFile(self._disk)
-        self.people = People(self._disk, self._settings.latest)
-        self._skill = SkillNotes(self._disk)
-        self._catalogue = Catalogue(self._disk, self._skill, self.people.adopt)
-        self._games = Games(self._disk, self._skill, self._catalogue)
-        self._deals = DealNotes(self._disk, self.people)
-        self.stand_ins = StandIns(self._disk)
-        self.reviews = KeptReviews(self._disk)
+        self.disk = Disk(home)
+        self._settings = SettingsFile(self.disk)
+        self.people = People(self.disk, self._settings.latest)
+        self._skill = SkillNotes(self.disk)
+        self._catalogue = Catalogue(self.disk, self._skill, self.people.adopt)
+        self._games = Games(self.disk, self._skill, self._catalogue)
+        self._deals = DealNotes(self.disk, self.people)
+        self.stand_ins = StandIns(self.disk)
+        self.reviews = KeptReviews(self.disk)
         self._worker: Worker | None = None
         self._changes = 0
 
@@ -81,7 +81,7 @@ class Store:
 
     def take_notices(self) -> list[Phrase]:
         """Messages for the player, each handed out once. One reading's are told together."""
-        return self._disk.take_notices(about_files=not self._catalogue.busy)
+        return self.disk.take_notices(about_files=not self._catalogue.busy)
 
     def load_settings(self) -> Settings:
         return self._settings.load()

@@ -1,0 +1,1 @@
+"""Hands on phones: a server inside the game, imported only once phones are chosen."""

@@ -1,0 +1,167 @@
+"""A phone as one more seat, also when it sleeps, doubles a move or is replaced."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.match.aids import Aid
+from game.match.referee import Referee
+from game.phones import keys
+from game.rules.errors import Refusal
+from game.rules.places import hand_of
+from game.storage import saved
+from tests.phones.rig import ADA, BEN, CLEO, ROBOT, done
+
+
+def moves(rig):
+    return [str(step.move) for step in rig.match.round.steps]
+
+
+def test_only_the_phone_whose_turn_it_is_may_move(rig):
+    ada, ben = rig.table()
+    move = rig.discard()
+    assert ben.play(move)["refusal"] == "It is not your turn"
+    with pytest.raises(Refusal):
+        rig.referee.play([rig.match.rules.parse_move(move)])
+    assert "not a move" in ada.play("nonsense")["refusal"]
+    assert ada.play("d1>b1")["refusal"]
+    assert not moves(rig)
+    assert "refusal" not in ada.play(move)
+    assert moves(rig) == [move]
+    assert len(ben.look().page["hand"]) == 5  # with no hand-over
+    assert not rig.referee.eyes
+
+
+def test_a_doubled_move_is_played_once_even_where_it_is_legal_again(rig):
+    (ada,) = rig.table([ADA, ROBOT], ["Ada"])
+    request = {"at": ada.picture["at"], "moves": [rig.discard()]}
+    ada.ask("play", **request)
+    assert "changed" in ada.ask("play", **request)["refusal"]
+    at = ada.picture["at"]
+    ada.ask("undo", at=at)
+    assert "changed" in ada.ask("play", **request)["refusal"]
+    assert "changed" in ada.ask("undo", at=at)["refusal"]
+    assert not moves(rig)
+
+
+def test_undo_is_for_ones_own_move_until_the_next_hand_is_seen(rig):
+    ada, cleo = rig.table([ADA, BEN, CLEO], ["Ada", "Cleo"])
+    referee = rig.referee
+    ada.play(rig.discard())
+    assert referee.awaited == 1
+    assert not referee.can_undo
+    assert cleo.ask("undo", at=cleo.look().picture["at"], practice=True)["refusal"]
+    assert "refusal" not in ada.ask("undo", at=ada.picture["at"])
+    ada.play(rig.discard())
+    referee.take_over()
+    assert list(referee.eyes) == [1]
+    assert ada.ask("undo", at=ada.look().picture["at"], practice=True)["refusal"]
+    referee.play([rig.match.rules.parse_move(rig.discard())])
+    assert not referee.can_undo  # Cleo's phone shows what she has drawn
+    assert not referee.eyes
+    assert len(moves(rig)) == 2
+
+
+def test_going_further_back_needs_consent_and_makes_practice(rig):
+    (ada,) = rig.table([ADA, ROBOT], ["Ada"])
+    ada.play(rig.discard())
+    rig.referee.let_computer_move()
+    assert not rig.referee.can_take_back
+    assert ada.ask("undo", at=ada.look().picture["at"])["refusal"]
+    ada.ask("undo", at=ada.picture["at"], practice=True)
+    assert (moves(rig), rig.referee.aids) == ([], [Aid.KNOWN_CARDS])
+
+
+def test_a_hint_is_counted_once_and_goes_to_the_phone_that_may_have_it(rig):
+    ada, ben = rig.table()
+    assert not rig.referee.may_hint
+    assert ben.ask("hint", at=ben.picture["at"])["refusal"]
+    for _ in range(2):
+        ada.ask("hint", at=ada.picture["at"])
+    assert ada.page["advised"] == [str(rig.referee.view.legal[0])]
+    assert ben.look().page["advised"] == []
+    assert rig.match.round.hints == 1
+
+
+@pytest.mark.parametrize("why", ["not allowed", "the coach fails"])
+def test_no_hint_is_said_so_and_not_counted(rig, why):
+    ada, _ = rig.table()
+    if why == "not allowed":
+        rig.match.hints_allowed = False
+    else:
+        rig.computer.hint = lambda view, names: done(None, "broken")
+    assert "no hint" in ada.ask("hint", at=ada.picture["at"])["refusal"]
+    assert not rig.match.round.hints
+
+
+def test_a_phone_that_was_away_returns_to_the_present_position(rig):
+    ada, ben = rig.table()
+    ben.socket.close()
+    rig.until(lambda: rig.host.away == {1})
+    assert ada.play(rig.discard())["page"]["away"] == [1]
+    assert rig.at_the_door().page["people"] == {}
+    ben = rig.come_back(ben)
+    assert (ben.picture["at"], len(ben.page["hand"])) == (ada.picture["at"], 5)
+    assert not rig.host.away
+
+
+def test_the_newest_socket_of_a_phone_has_its_seat(rig):
+    asleep, _ = rig.table()
+    ada = rig.come_back(asleep)
+    assert asleep.read_to_the_end()[-1]["stage"] == "replaced"
+    assert "refusal" not in ada.play(rig.discard())
+
+
+@pytest.mark.parametrize("to", ["phone", "screen", "computer"])
+def test_once_its_seat_is_given_away_a_phone_neither_sees_nor_moves(rig, to):
+    old, _ = rig.table()
+    seen = len(old.received)
+    old.send("play", at=old.picture["at"], moves=[rig.discard()])
+    if to == "computer":
+        rig.referee.reseat([replace(ADA, level="beginner"), BEN])
+        assert rig.referee.computer_is_due
+    elif to == "screen":
+        rig.host.to_screen(0)
+        assert rig.referee.awaited == 0
+    else:
+        rig.host.open_seat(0)
+        assert rig.host.open_seats == rig.host.away == {0}
+        assert set(rig.referee.table[hand_of(0)]) == {None}
+    rig.host.pump()
+    assert [each["stage"] for each in old.read_to_the_end()[seen:]] == ["gone"]
+    assert rig.come_back(old).picture["stage"] == "code"
+    assert not moves(rig)
+    assert list(keys.recall(rig.store, "game")) == [1]
+    if to == "phone":
+        assert "refusal" not in rig.join("Ada").play(rig.discard())
+
+
+def test_a_continued_game_gives_its_phones_their_seats_back(rigs):
+    first = rigs()
+    ada, ben = first.table()
+    ada.play(first.discard())
+    hand, old_position = ben.look().page["hand"], ben.picture["at"]
+    first.host.close()
+    rig, match = rigs(), saved.decode(saved.encode(first.match))
+    early = rig.come_back(ben)
+    assert early.picture["stage"] == "code"
+    rig.host.expect(match, "game")
+    rig.referee = Referee(match, rig.computer.move)
+    rig.host.attach(rig.referee, "game")
+    rig.referee.resume()
+    rig.until(lambda: rig.host.away == {0})
+    assert early.look().page["hand"] == hand
+    assert early.ask("play", at=old_position, moves=[rig.discard()])["refusal"]
+    assert rig.come_back(ada).page["seat"] == 0
+
+
+def test_a_hand_that_goes_to_a_phone_has_been_seen(rig):
+    (ada,) = rig.table(phones=["Ada"])
+    assert ada.play(rig.discard())["page"]["can_undo"]
+    rig.host.open_seat(1)
+    assert not ada.look().page["can_undo"]
+
+
+def test_open_hands_do_not_open_a_phones(rig):
+    rig.table([ADA, BEN, ROBOT], ["Ada"])
+    rig.match.open_hands = True
+    assert list(rig.referee.eyes) == [1, 2]
