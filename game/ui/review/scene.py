@@ -119,6 +119,7 @@ class ReviewScene(Scene):
         self._draw_steps(canvas, steps)
         self._graph.draw(canvas, graph)
         self._draw_panel(canvas, panel)
+        study.drawn = True
 
     def _caption(self) -> tuple[Text, bool]:
         """And whether the table shows what did not happen."""

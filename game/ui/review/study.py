@@ -91,6 +91,7 @@ class Study:
     def refresh(self) -> None:
         self.playing: Option | None = None
         """The line that is played out on the table, in place of the position."""
+        self.drawn = False
         state = self.state_at(self.position)
         self.board.show(covered(self.match.rules.table(state), self.eyes), state.turn)
 
@@ -196,7 +197,8 @@ class Study:
 
     def update(self, seconds: float) -> bool:
         self._app.stale |= self.findings.update()
-        return self.board.update(seconds)
+        # The cards wait for the first frame: only at rest is it made a little at a time.
+        return self.drawn and self.board.update(seconds)
 
     @property
     def on_table(self) -> Option | None:

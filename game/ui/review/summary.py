@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.analysis import SeatReport
+from game.match.analysis import Decision, SeatReport
 from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.art import shapes
@@ -33,7 +33,7 @@ def draw_summary(
     canvas.text(_headline(study, report), words, 21, canvas.theme.accent_text, bold=True, wrap=True)
     if report is None or report.accuracy is None:
         return
-    figures = FRect(room.x, head.bottom + 2, room.w, 100)
+    figures = FRect(room.x, head.bottom + 2, room.w, 104)
     _draw_figures(canvas, figures, study, report.accuracy, report)
     notes = []
     if swing := report.turning_point:
@@ -41,14 +41,34 @@ def draw_summary(
         notes.append(("turning-point", "course", title, study.words_for(swing), swing.step))
     if habit := report.habit:
         notes.append(("habit", "hint", Phrase("A tip for next time"), habit.advice, habit.steps[0]))
-    y, heights = figures.bottom + _GAP, [canvas.height_of(n[3], 16, room.w - 24) for n in notes]
-    squeeze = min((room.bottom - y - 80 - len(notes) * (46 + _GAP)) / max(sum(heights), 1), 1)
+    y = figures.bottom + _GAP
+
+    def fit(texts: list[Phrase]) -> tuple[list[float], float]:
+        heights = [canvas.height_of(text, 16, room.w - 24) for text in texts]
+        spare = room.bottom - y - 80 - len(texts) * (46 + _GAP)
+        return heights, min(spare / max(sum(heights), 1), 1)
+
+    if (best := _best_moment(study)) and fit([best.reason, *(n[3] for n in notes)])[1] > 0.8:
+        title = Phrase("Well spotted: move {number}", number=best.step + 1)
+        notes.insert(0, ("best", "crown", title, best.reason, best.step))
+    heights, squeeze = fit([note[3] for note in notes])
     for (name, icon, title, text, position), height in zip(notes, heights, strict=True):
         card = FRect(room.x, y, room.w, 46 + height * squeeze)
         draw_plate(canvas, card, name, False, partial(study.go_to, position))
         _draw_note(canvas, card, icon, title, text)
         y = card.bottom + _GAP
     _draw_second_tries(canvas, FRect(room.x, y, room.w, 76), study, try_again)
+
+
+def _best_moment(study: Study) -> Decision | None:
+    """The best choice that was made where the next best was furthest behind."""
+
+    def lead(decision: Decision) -> float:
+        return decision.best.chance - decision.lines[1].chance
+
+    decisions = study.findings.review.decisions if study.findings.finished else ()
+    found = [d for d in decisions if d.seat == study.seat and d.rank == 0 and d.theme and d.lines[1:]]
+    return max(found, key=lead, default=None)
 
 
 def _won(study: Study) -> bool:
@@ -89,10 +109,10 @@ def _draw_figures(
         n=good,
         all=report.decisions,
     )
-    line = FRect(tile.x + 108, tile.y + 6, tile.w - 116, 46)
+    line = FRect(tile.x + 108, tile.y + 4, tile.w - 116, 48)
     canvas.text(count, line, 18, bold=True, wrap=True)
     if study.findings.finished:
-        canvas.text(_luck(report.luck), line.move(0, 42), 15, theme.muted, wrap=True)
+        canvas.text(_luck(report.luck), line.move(0, 48), 15, theme.muted, wrap=True)
 
 
 def _luck(luck: float) -> Phrase:
