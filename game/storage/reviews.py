@@ -1,7 +1,5 @@
 """Finished reviews, kept so that they open at once. The folder may be deleted at any time."""
 
-import gzip
-import zlib
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -13,14 +11,18 @@ import msgspec
 from assets import asset
 from game import __version__
 from game.match.analysis import Review
-from game.match.documents import MAX_BYTES, to_json
+from game.match.documents import to_json
 from game.match.record import Record
 from game.rules import rules_for
-from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.storage.disk import Disk, remove_abandoned_drafts, write_atomically
+from game.storage.disk import Disk, read_limited, remove_abandoned_drafts, write_atomically
 
-MOST_KEPT = 200
+_MOST_KEPT = 100
+
+
+class _ReviewFile(msgspec.Struct):
+    checksum: str
+    review: msgspec.Raw
 
 
 @cache
@@ -33,12 +35,12 @@ def coach_edition() -> bytes:
     return digest.digest()
 
 
-def _key(record: Record, index: int) -> bytes:
+def _checksum(record: Record, index: int, review: msgspec.Raw) -> str:
     """Reasons hold the players' names, and earlier rounds make the score that is played for."""
     names = [player.name for player in record.players]
     rounds = [(each.dealer, each.deck, each.shuffles, each.moves) for each in record.rounds]
     subject = msgspec.json.encode((record.game, record.options, names, rounds[: index + 1]))
-    return sha256(coach_edition() + subject).hexdigest().encode()
+    return sha256(coach_edition() + subject + bytes(review)).hexdigest()
 
 
 class KeptReviews:
@@ -56,29 +58,29 @@ class KeptReviews:
             return parse(data)
 
         try:
-            with gzip.open(self._path(id, index)) as file:
-                key, _, body = file.read(MAX_BYTES).partition(b"\n")
-            if key == _key(record, index):
-                return msgspec.json.decode(body, type=Review, dec_hook=revived)
-        except (OSError, EOFError, zlib.error, msgspec.DecodeError, Refusal):
+            kept = msgspec.json.decode(read_limited(self._path(id, index)), type=_ReviewFile)
+            if kept.checksum == _checksum(record, index, kept.review):
+                return msgspec.json.decode(kept.review, type=Review, dec_hook=revived)
+        except (OSError, msgspec.DecodeError, UnicodeError, RecursionError):
             pass
         return None
 
     def keep(self, id: str, record: Record, index: int, review: Review) -> None:
-        data = gzip.compress(_key(record, index) + b"\n" + to_json(review))
+        body = msgspec.Raw(to_json(review))
+        data = msgspec.json.encode(_ReviewFile(_checksum(record, index, body), body)) + b"\n"
         with self._disk.writing():
             write_atomically(self._path(id, index), data)
             with suppress(FileNotFoundError):  # another running copy is tidying too
-                by_age = sorted(self._folder.glob("*.gz"), key=lambda path: path.stat().st_mtime)
-                for path in by_age[:-MOST_KEPT]:
+                by_age = sorted(self._folder.glob("*.json"), key=lambda path: path.stat().st_mtime)
+                for path in by_age[:-_MOST_KEPT]:
                     path.unlink()
         remove_abandoned_drafts(self._folder)
 
     def forget(self, ids: set[str]) -> None:
         with self._disk.writing():
-            for path in self._folder.glob("*.gz"):
+            for path in self._folder.glob("*.json"):
                 if path.stem.rpartition(".")[0] in ids:
                     path.unlink(missing_ok=True)
 
     def _path(self, id: str, index: int) -> Path:
-        return self._folder / f"{id}.{index + 1}.gz"
+        return self._folder / f"{id}.{index + 1}.json"

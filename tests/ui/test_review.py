@@ -137,6 +137,11 @@ def test_findings_are_shown_as_they_come_and_a_failure_is_told(robot):
 
 def damage(robot, monkeypatch):
     (path,) = (robot.app.store.home / "reviews").iterdir()
+    path.write_bytes(path.read_bytes().replace(b"h7>d1", b"h9>d1"))
+
+
+def cut(robot, monkeypatch):
+    (path,) = (robot.app.store.home / "reviews").iterdir()
     path.write_bytes(path.read_bytes()[:-30])
 
 
@@ -157,7 +162,7 @@ def delete(robot, monkeypatch):
     robot.app.store.delete("game")
 
 
-@pytest.mark.parametrize("change", [damage, rename, shorten, new_coach, delete])
+@pytest.mark.parametrize("change", [damage, cut, rename, shorten, new_coach, delete])
 def test_a_review_is_kept_until_something_changes(robot, monkeypatch, change):
     open_review(robot)
     study, asked = open_review(robot)

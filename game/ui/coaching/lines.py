@@ -62,13 +62,19 @@ def events_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Event]
 
 
 def draw_pieces(canvas: Canvas, room: FRect, pieces: Sequence[Piece]) -> None:
-    """From the left, and overlapping if there are many."""
+    """From the left. Of too many, some in the middle are left out."""
     theme, width = canvas.theme, int(room.h / cards.ASPECT)
-    asides = sum(piece.aside for piece in pieces)
-    spare = room.w - width - asides * (width * 0.8 + 22)
-    step = min(width + 2, spare / max(len(pieces) - 1, 1))
+    asides, step = sum(piece.aside for piece in pieces), width + 2
+    most = max(int((room.w - asides * (width * 0.8 + 22)) // step), 4)
+    shown: Sequence[Piece | None] = pieces
+    if len(pieces) > most:
+        shown = [*pieces[: most - 3], None, *pieces[-2:]]
     x, y = room.x, room.centery
-    for index, piece in enumerate(pieces):
+    for index, piece in enumerate(shown):
+        if piece is None:
+            canvas.text("…", FRect(x, room.y, width, room.h), 15, bold=True, align="centre")
+            x += step
+            continue
         if piece.words:
             canvas.text(piece.words, room, 15, bold=True)
             continue

@@ -67,7 +67,7 @@ class ChanceGraph:
         self._draw_swings(canvas, FRect(panel.x + 16, panel.y + 8, panel.w - 32, 46))
 
     def _draw_swings(self, canvas: Canvas, row: FRect) -> None:
-        """The one nearest to the position is named. Of those that crowd, the largest is marked."""
+        """The nearest is named, or the turning point. Of a crowd, the largest is marked."""
         study, theme = self._study, canvas.theme
         review = study.findings.review
         if not review.swings:
@@ -81,7 +81,9 @@ class ChanceGraph:
         def distance(swing: Swing) -> int:
             return max(swing.step - study.position, study.position - swing.end + 1, 0)
 
-        named = min(review.swings, key=distance) if study.detailed else max(review.swings, key=size)
+        named = min(review.swings, key=distance)
+        if not study.detailed:
+            named = review.seats[study.seat].turning_point or max(review.swings, key=size)
         taken: list[float] = []
         for swing in [named, *sorted(review.swings, key=size, reverse=True)]:
             x = self._x(swing.end - 0.5)

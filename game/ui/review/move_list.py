@@ -14,7 +14,7 @@ from game.ui.review.study import Study
 from game.ui.table.seats import ALARM
 from game.ui.widgets import Button
 
-_ROW = 42
+_ROW = 38
 _ARROWS = 42
 LARGE_MISTAKE = 0.1
 _NEGLIGIBLE = 0.005
@@ -65,7 +65,7 @@ class MoveList:
         canvas.text(str(span.start + 1), number, 13, theme.muted, align="right")
         draw_face(canvas, study.faces[steps[0].seat], (rect.x + 62, rect.centery), 32)
         pieces = study.pieces(span.start, tuple(step.move for step in steps))
-        draw_pieces(canvas, FRect(rect.x + 86, rect.centery - 18, rect.w - 152, 36), pieces)
+        draw_pieces(canvas, FRect(rect.x + 86, rect.centery - 17, rect.w - 152, 34), pieces)
         if decision := study.findings.decisions.get(span.start):
             _draw_cost(canvas, FRect(rect.right - 62, rect.centery - 13, 56, 26), decision)
         canvas.control(name, rect.inflate(0, -2), partial(study.go_to, span.start), focusable=False)

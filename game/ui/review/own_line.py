@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import Event
 
 from game.match import rematch
@@ -12,7 +13,7 @@ from game.match.match import Match
 from game.match.undo import ends_decision
 from game.rules.phrase import Phrase
 from game.ui.app import App
-from game.ui.characters import character_of
+from game.ui.characters import character_of, faces_of
 from game.ui.coaching.hints import Depth, Hints
 from game.ui.coaching.options import percent
 from game.ui.language import Text, joined
@@ -28,7 +29,10 @@ class OwnLine(TableScene):
     ) -> None:
         """`played` is the decision that the round had here."""
         self._seat = match.rounds[round_index].steps[position].seat
-        super().__init__(app, rematch.as_it_stood(match, round_index, position, self._seat))
+        again = rematch.as_it_stood(match, round_index, position, self._seat)
+        seats = zip(again.players, faces_of(match.first_players), strict=True)
+        again.players = [replace(player, face=face) for player, face in seats]
+        super().__init__(app, again)
         self._start = self._first = position
         """The first move of the whole line, and of the decision that is being made."""
         self._played = played

@@ -180,6 +180,7 @@ class ReviewScene(Scene):
         widgets.choice(canvas, tabs, "tab", _TABS, study.detailed, study.show_tab)
         if study.findings.working:
             bar = FRect(body.x + 16, tabs.bottom + 2, body.w - 32, 4)
+            canvas.box(bar, canvas.theme.well, 2)
             bar.w = max(4, round(bar.w * study.findings.review.progress / 8) * 8)
             canvas.box(bar, canvas.theme.hint, 2)
         footer = FRect(body.x, body.bottom - 44, body.w, 44)
@@ -196,7 +197,10 @@ class ReviewScene(Scene):
         study, findings = self.study, self.study.findings
         if study.detailed:
             own = None if study.at_end else partial(self._try, study.position)
-            return [Button("own", Phrase("Try it yourself"), own, primary=True)]
+            mover, label = study.state_at(study.position).turn, Phrase("Try it yourself")
+            if own and mover != study.seat:
+                label = Phrase("Try it as {name}", name=study.match.names[mover])
+            return [Button("own", label, own, primary=True)]
         moves = Button("moves", Phrase("See the moves"), partial(study.show_tab, True), True)
         if findings.working:
             return [Button("stop", Phrase("Stop analysing"), findings.stop), moves]

@@ -14,6 +14,7 @@ from game.ui.coaching.options import draw_plate, percent
 from game.ui.faces import Mood, draw_face
 from game.ui.language import Text
 from game.ui.review.study import Study
+from game.ui.theme import faded
 from game.ui.widgets import Button
 
 _NOTABLE_LUCK = 0.15
@@ -67,7 +68,9 @@ def _best_moment(study: Study) -> Decision | None:
         return decision.best.chance - decision.lines[1].chance
 
     decisions = study.findings.review.decisions if study.findings.finished else ()
-    found = [d for d in decisions if d.seat == study.seat and d.rank == 0 and d.theme and d.lines[1:]]
+    found = [
+        d for d in decisions if d.seat == study.seat and d.rank == 0 and d.theme and d.lines[1:]
+    ]
     return max(found, key=lead, default=None)
 
 
@@ -96,7 +99,8 @@ def _draw_figures(
     theme, centre = canvas.theme, (tile.x + 52, tile.y + 42)
     canvas.box(tile, theme.panel, 14)
     canvas.put(
-        shapes.dial(canvas.px(74), round(12 * accuracy), theme.accent, theme.outline), centre
+        shapes.dial(canvas.px(74), round(12 * accuracy), theme.accent, faded(theme.text, 0.2)),
+        centre,
     )
     figure = FRect(0, 0, 52, 28).move_to(center=centre)
     canvas.text(percent(accuracy), figure, 19, bold=True, align="centre")
