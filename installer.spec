@@ -21,7 +21,7 @@ UNUSED_MODULES = """
     pygame.docs pygame.examples pygame.tests pygame.camera pygame.midi pygame.pypm
     numpy.f2py numpy.testing numpy.fft numpy.polynomial
     ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma _uuid readline curses tkinter
-    unittest doctest pdb pydoc xmlrpc ftplib http multiprocessing
+    unittest doctest pdb pydoc xmlrpc ftplib multiprocessing
 """.split()
 # PyInstaller would run these at every start, for functions that nothing here calls.
 UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
@@ -122,6 +122,7 @@ if MACOS:
         info_plist={
             "NSHighResolutionCapable": True,
             "LSMinimumSystemVersion": oldest_macos(distributions(modules)),
+            "NSLocalNetworkUsageDescription": "Phones on your network can show the players' hands.",
             "LSApplicationCategoryType": "public.app-category.card-games",
         },
     )

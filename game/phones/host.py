@@ -168,21 +168,25 @@ class Host:
         is about to.
         """
         links, reception, sitting = self._server.links, self._reception, self._sitting
-        self.visited |= bool(links)
+        if links and not self.visited:
+            self.visited = self._stale = True
         if self._stale:
             self._follow_the_referee()
         heard = reception.hear(links)
         if sitting and (refusal := sitting.collect_hint()):
             reception.refuse(sitting.referee.match.round.turn, refusal)
-        if not (heard or self._stale):
-            return bool(sitting and sitting.advice.job)
-        self._stale = False
-        self._follow_the_referee()
-        reception.call_the_roll()
-        reception.tell(self.away)
-        roll = [(each, each.seat, each.away) for each in self.phones], self.away
-        self.revision += roll != self._roll
-        self._roll = roll
+        changed = (heard or self._stale) and self._tell()
         if any(link.requests for link in links):
             self._wake()
-        return True
+        return changed or bool(sitting and sitting.advice.job)
+
+    def _tell(self) -> bool:
+        """Returns whether anything has changed. A request that changed nothing costs one picture."""
+        self._follow_the_referee()
+        self._reception.call_the_roll()
+        roll = [(each, each.seat, each.away) for each in self.phones], self.away
+        changed = self._stale or roll != self._roll
+        self.revision += roll != self._roll
+        self._roll, self._stale = roll, False
+        self._reception.tell(self.away, everyone=changed)
+        return changed

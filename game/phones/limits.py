@@ -14,6 +14,9 @@ class Limits(NamedTuple):
     message_bytes: int = 4096
     messages_a_second: float = 20
     messages_at_once: int = 60
+    bytes_a_second: float = 8192
+    """Of anything, such as pings, which the library answers unasked."""
+    bytes_at_once: int = 65536
     connections: int = 128
     unread_messages: int = 64
     """For one phone, beyond those that the system has taken."""
@@ -26,14 +29,14 @@ class Limits(NamedTuple):
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, limits: Limits, clock: Clock = time.monotonic) -> None:
-        self._limits, self._clock = limits, clock
-        self._left, self._at = float(limits.messages_at_once), clock()
+    def __init__(self, a_second: float, at_once: int, clock: Clock = time.monotonic) -> None:
+        self._a_second, self._at_once, self._clock = a_second, at_once, clock
+        self._left, self._at = float(at_once), clock()
 
-    def spend(self) -> bool:
+    def spend(self, amount: int = 1) -> bool:
         now = self._clock()
-        earned = (now - self._at) * self._limits.messages_a_second
-        self._left, self._at = min(self._left + earned, self._limits.messages_at_once) - 1, now
+        earned = (now - self._at) * self._a_second
+        self._left, self._at = min(self._left + earned, self._at_once) - amount, now
         return self._left >= 0
 
 

@@ -41,7 +41,8 @@ class Link:
     async def converse(self, wake: Callable[[], object]) -> None:
         """Returns when the phone has left, or has gone past a limit."""
         self._connection.close_timeout = _GOODBYE_SECONDS
-        allowance, writing = Allowance(self._limits), asyncio.create_task(self._write())
+        allowance = Allowance(self._limits.messages_a_second, self._limits.messages_at_once)
+        writing = asyncio.create_task(self._write())
         with suppress(ConnectionClosed):
             async for message in self._connection:
                 request = wire.decode(message)

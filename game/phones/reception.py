@@ -61,9 +61,11 @@ class Reception:
         for phone in self._roster.phones:
             phone.away = phone not in here
 
-    def tell(self, away: frozenset[int]) -> None:
+    def tell(self, away: frozenset[int], everyone: bool) -> None:
+        """Those who have asked, or everyone."""
         for visitor in self._present:
-            visitor.show(self._picture_for(visitor, away))
+            if everyone or visitor.owed_reply:
+                visitor.show(self._picture_for(visitor, away))
 
     def _answer(self, visitor: Visitor, request: wire.Request) -> None:
         phone = visitor.phone if visitor.phone in self._roster.phones else None

@@ -11,7 +11,7 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection, serve
 
-from game.phones.limits import Limits
+from game.phones.limits import Allowance, Limits
 from game.phones.link import Link
 from game.phones.site import Site
 from game.rules.errors import Refusal
@@ -45,7 +45,7 @@ class Server:
         self._wake = wake
         self._limits = limits
         self._connected: dict[ServerConnection, Link] = {}  # oldest first, with those for files
-        self._loop = asyncio.new_event_loop()
+        self._loop = asyncio.SelectorEventLoop()  # Windows' usual one would take over the signals
         self._stop = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -65,7 +65,14 @@ class Server:
         class Counted(ServerConnection):
             def connection_made(self, transport: Any) -> None:
                 super().connection_made(transport)
+                self.allowance = Allowance(limits.bytes_a_second, limits.bytes_at_once)
                 server._admit(self)
+
+            def data_received(self, data: bytes) -> None:
+                if self.allowance.spend(len(data)):
+                    super().data_received(data)
+                else:
+                    self.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
                 super().connection_lost(exc)

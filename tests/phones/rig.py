@@ -20,7 +20,7 @@ from game.rules.places import hand_of
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 20
-UNHURRIED = Limits(messages_a_second=10**6)
+UNHURRIED = Limits(messages_a_second=10**6, bytes_a_second=10**9)
 ADA, BEN, CLEO = (Player(name) for name in ("Ada", "Ben", "Cleo"))
 ROBOT = Player("Robot", "beginner")
 
