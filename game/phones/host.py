@@ -181,7 +181,7 @@ class Host:
         return changed or bool(sitting and sitting.advice.job)
 
     def _tell(self) -> bool:
-        """Returns whether anything has changed. A request that changed nothing costs one picture."""
+        """Returns whether anything has changed. If not, only those who asked get a picture."""
         self._follow_the_referee()
         self._reception.call_the_roll()
         roll = [(each, each.seat, each.away) for each in self.phones], self.away

@@ -98,7 +98,7 @@ def test_a_secret_is_long_and_goes_once_to_its_own_phone_alone(rig, caplog, capf
     ada, ben = rig.table()
     assert_play_goes_on(rig, rig.come_back(ada))
     rig.store.save("game", rig.match)
-    files = [path for path in rig.store.home.rglob("*.json")]
+    files = list(rig.store.home.rglob("*.json"))
     assert "phones.json" in [path.name for path in files]
     exported = record.encode(rig.match.to_record()).decode()
     written = [*map(Path.read_text, files), exported, caplog.text, *capfd.readouterr()]
