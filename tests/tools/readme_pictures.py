@@ -20,6 +20,7 @@ STILLS = {
     "skipbo-6": "skipbo",
     "stopgo-4-stop": "stopgo",
     "results-round": "podium",
+    "review-mistake": "review",
 }
 FRAMES_A_SECOND = 20
 POINTER = [(0, 0), (0, 26), (7, 20), (12, 30), (16, 28), (12, 18), (20, 18)]

@@ -15,8 +15,19 @@ from game.ui.review.study import Study
 from game.ui.widgets import Button
 
 _PITCH = options.HEIGHT + 4
-_WORDS = 106
-HEIGHT = _WORDS + 4 * _PITCH
+_TITLE = 30
+_USUAL_REASON, _LONGEST_REASON = 76, 150
+
+
+def _reason_height(canvas: Canvas, width: float, study: Study) -> float:
+    needed = (canvas.height_of(option.reason, 16, width - 8) + 4 for option in study.options)
+    return min(max([_USUAL_REASON, *needed]), _LONGEST_REASON)
+
+
+def height_of(canvas: Canvas, width: float, study: Study) -> float:
+    """The same for most decisions, so that the list above keeps still."""
+    needed = _reason_height(canvas, width, study) + len(study.options) * _PITCH
+    return _TITLE + max(needed, _USUAL_REASON + 4 * _PITCH)
 
 
 def draw_decision(canvas: Canvas, room: FRect, study: Study) -> None:
@@ -29,9 +40,9 @@ def draw_decision(canvas: Canvas, room: FRect, study: Study) -> None:
     canvas.text(_verdict(decision), title, 19, ink, bold=True)
     name, hidden = study.match.names[decision.seat], decision.seat not in study.eyes
     words = Phrase("The other choices would show the cards of {name}", name=name)
-    reason = FRect(title.x, title.bottom, title.w, _WORDS - title.h - 2)
+    reason = FRect(title.x, title.bottom, title.w, _reason_height(canvas, room.w, study))
     canvas.text(words if hidden else shown.reason, reason, 16, wrap=True, top=True)
-    row = FRect(room.x, room.y + _WORDS, room.w, options.HEIGHT)
+    row = FRect(room.x, reason.bottom + 2, room.w, options.HEIGHT)
     for rank, option in enumerate(study.options):
         play = partial(study.play_out, option)
         options.draw_plate(canvas, row, f"line:{rank}", option.moves == shown.moves, play)

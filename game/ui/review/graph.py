@@ -10,7 +10,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas, Point
 from game.ui.coaching.options import percent
 from game.ui.faces import draw_face
-from game.ui.review.move_list import mistake_colours
+from game.ui.review.move_list import LARGE_MISTAKE
 from game.ui.review.study import Study
 
 _MOST_POINTS = 240
@@ -60,8 +60,8 @@ class ChanceGraph:
             points = [(n / self._moves, chances[n][side]) for n in shown]
             canvas.line(plot, points, theme.series[side], _DASHES[side])
         for mistake in study.mistakes:
-            fill, _ = mistake_colours(canvas, mistake)
-            canvas.symbol("triangle", (self._x(mistake.step), plot.bottom + 8), 13, fill)
+            size = 17 if mistake.cost >= LARGE_MISTAKE else 11
+            canvas.symbol("triangle", (self._x(mistake.step), plot.bottom + 8), size, theme.warning)
         turn = partial(study.next_turn, 1)
         canvas.control("graph", plot.inflate(16, 16), turn, pointer=False, adjust=study.step)
         self._draw_swings(canvas, FRect(panel.x + 16, panel.y + 8, panel.w - 32, 46))

@@ -18,11 +18,7 @@ _ROW = 38
 _ARROWS = 42
 LARGE_MISTAKE = 0.1
 _NEGLIGIBLE = 0.005
-
-
-def mistake_colours(canvas: Canvas, decision: Decision) -> tuple[str, str]:
-    theme = canvas.theme
-    return (ALARM, "#ffffff") if decision.cost >= LARGE_MISTAKE else (theme.warning, theme.sheet)
+_AMBER = "#ffc94d", "#2b1f00"
 
 
 class MoveList:
@@ -77,7 +73,7 @@ def _draw_cost(canvas: Canvas, rect: FRect, decision: Decision) -> None:
         canvas.symbol("tick", rect.center, 16, theme.hint)
         return
     if decision.mistake:
-        fill, ink = mistake_colours(canvas, decision)
+        fill, ink = (ALARM, "#ffffff") if decision.cost >= LARGE_MISTAKE else _AMBER
         canvas.box(rect, fill, 13)
     cost = Phrase("{value}%", value=f"−{max(round(100 * decision.cost), 1)}")
     canvas.text(cost, rect.inflate(-6, 0), 14, ink, bold=True, align="centre")

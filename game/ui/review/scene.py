@@ -186,8 +186,9 @@ class ReviewScene(Scene):
         footer = FRect(body.x, body.bottom - 44, body.w, 44)
         room = FRect(body.x, tabs.bottom + 8, body.w, footer.y - tabs.bottom - 10)
         if study.detailed:
-            self._list.draw(canvas, FRect(room.topleft, (room.w, room.h - decision.HEIGHT - 4)))
-            below = FRect(room.x, room.bottom - decision.HEIGHT, room.w, decision.HEIGHT)
+            height = decision.height_of(canvas, room.w, study)
+            self._list.draw(canvas, FRect(room.topleft, (room.w, room.h - height - 4)))
+            below = FRect(room.x, room.bottom - height, room.w, height)
             decision.draw_decision(canvas, below, study)
         else:
             draw_summary(canvas, room, study, self._try)
