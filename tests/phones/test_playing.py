@@ -4,12 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.match.aids import Aid
+from game.match.match import Match
 from game.match.referee import Referee
 from game.phones import keys
 from game.rules.errors import Refusal
-from game.rules.places import hand_of
+from game.rules.places import Moved, hand_of
 from game.storage import saved
-from tests.phones.rig import ADA, BEN, CLEO, ROBOT, done
+from tests.phones.rig import ADA, BEN, CLEO, ROBOT, Computer, done
 
 
 def moves(rig):
@@ -161,7 +162,27 @@ def test_a_hand_that_goes_to_a_phone_has_been_seen(rig):
     assert not ada.look().page["can_undo"]
 
 
-def test_open_hands_do_not_open_a_phones(rig):
-    rig.table([ADA, BEN, ROBOT], ["Ada"])
-    rig.match.open_hands = True
-    assert list(rig.referee.eyes) == [1, 2]
+@pytest.mark.parametrize("game", ["skipbo", "stopgo"])
+@pytest.mark.parametrize("open_hands", [False, True])
+@pytest.mark.parametrize("players", [[ADA, ROBOT], [ADA, BEN, ROBOT]], ids=["alone", "in company"])
+def test_the_screen_is_told_no_card_of_a_phones_hand(game, open_hands, players):
+    match, told = Match.new(game, players, {}, deal=1), []
+    match.open_hands = open_hands
+    referee = Referee(match, Computer().move)
+    referee.listeners.append(told.append)
+    referee.give_to_phones([0])
+    referee.deal()
+    while len(match.round.steps) < 40 and not match.round.outcome:
+        assert referee.awaited != 0
+        referee.take_over()
+        told.append(referee.recap())
+        assert set(referee.table.get(hand_of(0), ())) <= {None}
+        if referee.computer_is_due:
+            referee.let_computer_move()
+        else:
+            referee.play(referee.view.legal[:1], 0 if match.round.turn == 0 else None)
+    referee.resume()
+    told += [event for each in told for event in getattr(each, "events", ())]
+    drawn = [each for each in told if isinstance(each, Moved) and each.target == hand_of(0)]
+    hands = [each.table.get(hand_of(0), ()) for each in told if hasattr(each, "table")]
+    assert {each.card for each in drawn}.union(*hands) == {None}
