@@ -105,6 +105,7 @@ def test_a_secret_is_long_and_goes_once_to_its_own_phone_alone(rig, caplog, capf
     shown = repr([rig.host.url, rig.host.phones, ben.look().received])
     assert len(ada.secret) == 43 and ada.secret != ben.secret
     assert not any(ada.secret[:12] in text for text in (*written, shown))
+    assert "hello" not in caplog.text  # the library would log parts of each message
     assert json.dumps(ada.read_to_the_end()).count(ada.secret) == 1
     digest = rig.host.phones[0].digest
     assert digest not in exported
