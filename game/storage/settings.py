@@ -19,6 +19,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     players: tuple[Player, ...] = ()
     options: dict[str, Any] = {}
     open_hands: bool = False
+    phones: bool = False
     hints: bool = True
 
 

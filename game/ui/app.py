@@ -1,8 +1,10 @@
 """The scene manager: a stack of scenes, the events that reach them, and the frames they draw."""
 
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect, Rect, Surface
@@ -21,6 +23,10 @@ from game.ui.scenes.dialog import Dialog
 from game.ui.sound import Sounds
 from game.ui.wheel import Wheel
 
+if TYPE_CHECKING:
+    from game.phones.host import Host
+
+_A_FRAME = 1 / 60
 _TOAST_SECONDS = 4.0
 _PROGRESS_SECONDS = 0.25
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -36,6 +42,9 @@ class App:
         self.controls = Controls()
         self.background = Background()
         store.work_with(self.background)
+        self.phones: Host | None = None
+        self.woken = threading.Event()
+        """Set by the phones' server, to end the window's rest."""
         self.scenes: list[BaseScene] = []
         self.shortcuts: dict[int, Callable[[], object]] = {}
         self.open_file: Callable[[Path], object] = lambda path: None
@@ -96,6 +105,8 @@ class App:
         for name, value in settings.items():
             setattr(self.settings, name, value)
         self.store.save_settings(self.settings)
+        if self.phones:
+            self.phones.refresh()
         self.stale = True
 
     def toast(self, text: Text) -> None:
@@ -178,9 +189,22 @@ class App:
         stored = self.store.revision, self.store.indexing and int(self.clock / _PROGRESS_SECONDS)
         self.stale |= self.background.take_news() or stored != self._stored
         self._stored = stored
-        moving = self.scene.update(seconds)
+        heard = self._hear_phones()
+        # After a rest, a phone's move is shown from its beginning.
+        moving = self.scene.update(min(seconds, _A_FRAME) if heard else seconds) or heard
         self.stale |= moving
         return moving
+
+    def _hear_phones(self) -> bool:
+        if not any(scene.uses_phones for scene in self.scenes):
+            self.close_phones()
+        self.woken.clear()
+        return bool(self.phones and self.phones.pump())
+
+    def close_phones(self) -> None:
+        if self.phones:
+            self.phones.close()
+            self.phones = None
 
     def compose(self, pixels: tuple[int, int]) -> None:
         cache.fit_to_window(pixels)

@@ -8,6 +8,8 @@ from game.ui.canvas import Canvas, Point
 class BaseScene:
     overlay = False
     """Drawn over the scene below, which is dimmed and paused."""
+    uses_phones = False
+    """The phones' server stops when no such scene is left."""
     preferred_focus: tuple[str, ...] = ("",)
     """Beginnings of control names, best first. Failing those, the primary button has the focus."""
 

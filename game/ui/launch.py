@@ -15,8 +15,16 @@ from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import Menu
 
 
-def launch(store: Store, computer: Computer, opened: Match | Refusal | None = None) -> App:
-    """At the main menu; or, given what came of opening a file, at its table or with the cause."""
+def launch(
+    store: Store,
+    computer: Computer,
+    opened: Match | Refusal | None = None,
+    phones: str | None = None,
+) -> App:
+    """At the main menu; or, given what came of opening a file, at its table or with the cause.
+
+    `phones` is the address on which to listen for them. If that cannot be done, raises a Refusal.
+    """
     app = App(store, computer)
     app.push(Menu(app))
     app.open_file = partial(routes.game_from_file, app)
@@ -26,6 +34,8 @@ def launch(store: Store, computer: Computer, opened: Match | Refusal | None = No
         pygame.K_F11: lambda: app.change(full_screen=not app.settings.full_screen),
         pygame.K_m: partial(_toggle_sound, app),
     }
+    if phones:
+        routes.phones(app, phones, new_table=not isinstance(opened, Match))
     if isinstance(opened, Refusal):
         app.push(Dialog.notice(app, opened.reason, Phrase("This game cannot be opened")))
     elif opened:

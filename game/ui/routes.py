@@ -45,6 +45,16 @@ def set_up(app: App) -> None:
     app.push(SetupScene(app, chosen_game(app), last_table(app)))
 
 
+def phones(app: App, ip: str, new_table: bool) -> None:
+    from game.ui.phones import hosting
+    from game.ui.scenes.setup import SetupScene
+
+    hosting.listen(app, ip)
+    if new_table:
+        app.push(setup := SetupScene(app, chosen_game(app), last_table(app)))
+        setup.invite()
+
+
 def unfinished(app: App) -> None:
     from game.ui.scenes.unfinished import Unfinished
 

@@ -63,11 +63,20 @@ class Window:
     def rest(self, seconds: float) -> None:
         """Sleep, but not through input. `pygame.event.wait` would take five times the CPU."""
         while seconds > _IDLE_POLL:
-            time.sleep(_IDLE_POLL)
-            if pygame.event.peek():
+            if self._nap(_IDLE_POLL) or pygame.event.peek():
                 return
             seconds -= _IDLE_POLL
+        if seconds > FRAME:
+            self._nap(seconds)
+        else:
+            time.sleep(seconds)
+
+    def _nap(self, seconds: float) -> bool:
+        """Returns whether a phone cut it short."""
+        if self.app.phones:
+            return self.app.woken.wait(seconds)
         time.sleep(seconds)
+        return False
 
     def frame(self) -> float:
         """Read input, let time pass and draw. Returns how long to sleep."""

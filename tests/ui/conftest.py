@@ -15,6 +15,7 @@ def hire(tmp_path):
     yield make
     for robot in robots:
         robot.app.go_home()
+        robot.app.close_phones()
         robot.app.store.close()
 
 

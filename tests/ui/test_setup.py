@@ -15,7 +15,7 @@ def test_every_choice_reaches_the_match_and_is_remembered(hire):
     clicks(robot, "new", "chair-1", "rung:1", "chair-4", "rung:8", "chair-0", "new-person")
     robot.type("Zoë")
     clicks(robot, "face:owl", "close", "chair-3", "guest")
-    clicks(robot, "teams", "length:short", "target:500", "open_hands:True")
+    clicks(robot, "teams", "length:short", "target:500", "hands:open")
     clicks(robot, "more", "stock-2:minus", "hints", "deal")
     robot.type("42")
     clicks(robot, "close", "start")

@@ -138,9 +138,12 @@ def emblem(face: Face, side: int, paper: str) -> Surface:
     if face.suit == "wild":
         star = "" if face.text else scenery.smiling_star()
         return shapes.scaled_svg(side, side, scenery.sun(scenery.RAINBOW * 2, paper) + star)
-    lit = "#a86400" if face.suit == "yellow" else "#ffe9a0"
-    petals = [lit if hour < face.petals else "#ffffff30" for hour in range(12)]
-    return shapes.scaled_svg(side, side, scenery.sun(petals, paper))
+    return shapes.scaled_svg(side, side, scenery.sun(petals(face.suit, face.petals), paper))
+
+
+def petals(suit: str, count: int) -> list[str]:
+    lit = "#a86400" if suit == "yellow" else "#ffe9a0"
+    return [lit if hour < count else "#ffffff30" for hour in range(12)]
 
 
 def _centre(picture: Surface, face: Face, size: float, ink: str, y: float) -> None:

@@ -23,7 +23,7 @@ def medallion(face: str, mood: str, side: int) -> Surface:
     reach = remap(_SMALL, _LARGE, _CLOSE_UP, _RADIUS, clamp(side, _SMALL, _LARGE))
     boldness = remap(_CLOSE_UP, _RADIUS, 1.3, 1, reach)
     shapes = _STROKE_WIDTH.sub(
-        lambda width: f'stroke-width="{float(width[1]) * boldness:.2f}"', _drawing(face, mood)
+        lambda width: f'stroke-width="{float(width[1]) * boldness:.2f}"', drawing(face, mood)
     )
     portrait = _render(shapes, side, reach)
     portrait.blit(_disc(side), special_flags=pygame.BLEND_RGBA_MULT)
@@ -44,7 +44,7 @@ def _render(shapes: str, side: int, reach: float) -> Surface:
 
 
 @cache
-def _drawing(face: str, mood: str) -> str:
+def drawing(face: str, mood: str) -> str:
     parts = _parts("puppet") | _parts(face)
     return _posed(parts["gradients"], parts, mood) + _posed(parts["portrait"], parts, mood)
 

@@ -19,6 +19,7 @@ from game.ui.coaching.hints import Hints
 from game.ui.coaching.tutor import Tutor
 from game.ui.games.protocol import Play
 from game.ui.language import Text, joined
+from game.ui.scenes import with_phones
 from game.ui.scenes.computer_failure import computer_failure
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.last_turns import LastTurns
@@ -28,6 +29,7 @@ from game.ui.scenes.rules import RulesBook
 from game.ui.scenes.scores import Scores, goal_of
 from game.ui.table.furniture import IconButton
 from game.ui.table.scene import TableScene
+from game.ui.table.seats import SeatLook
 from game.ui.widgets import Button
 from game.ui.wording import DISCARD_MODES
 
@@ -36,12 +38,21 @@ def start_match(app: App, match: Match) -> None:
     game_id = app.store.new_id()
     if match.deal_was_chosen:
         app.store.note_deal(game_id, match)
-    show_match(app, match, game_id).deal()
+    referee = show_match(app, match, game_id)
+    if app.phones:
+        app.phones.attach(referee, game_id)
+    referee.deal()
 
 
 def continue_match(app: App, game_id: str) -> None:
+    with_phones.ask_how_to_continue(app, game_id, partial(_resume, app, game_id))
+
+
+def _resume(app: App, game_id: str) -> None:
     try:
-        show_match(app, app.store.resume(game_id), game_id).resume()
+        referee = show_match(app, app.store.resume(game_id), game_id)
+        with_phones.call_back(app, referee, game_id)
+        referee.resume()
     except Refusal as refusal:
         app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
 
@@ -59,7 +70,9 @@ def play_on(app: App, match: Match) -> None:
         app.toast(Phrase("The game you were playing is kept under Continue"))
     game_id = app.store.new_id()
     app.store.note_deal(game_id, match)
-    show_match(app, match, game_id).resume(from_file=True)
+    referee = show_match(app, match, game_id)
+    with_phones.call_back(app, referee, game_id)
+    referee.resume(from_file=True)
 
 
 def show_match(app: App, match: Match, game_id: str) -> Referee:
@@ -72,6 +85,7 @@ def show_match(app: App, match: Match, game_id: str) -> Referee:
 
 class GameScene(TableScene):
     offers_recap = True
+    uses_phones = True
 
     def __init__(self, app: App, match: Match, game_id: str) -> None:
         super().__init__(app, match)
@@ -81,6 +95,7 @@ class GameScene(TableScene):
         self._results_shown = False
         self._is_daily = rematch.is_daily(match)
         self._touched = False
+        self._moves_seen = len(match.round.steps)
         self._failure: Dialog | None = None
 
     def automatic(self, view: View) -> Move | None:
@@ -116,7 +131,20 @@ class GameScene(TableScene):
     def menu_button(self) -> IconButton:
         return IconButton(Button("menu", Phrase("Menu"), self.leave), "menu")
 
+    @property
+    def _away(self) -> frozenset[int]:
+        return self.app.phones.away if self.app.phones else frozenset()
+
+    def seat_looks(self, racing: bool) -> list[SeatLook]:
+        looks = super().seat_looks(racing)
+        for seat in self.referee.phones:
+            notes = looks[seat].notes or (Phrase("On a phone"),)
+            looks[seat] = looks[seat]._replace(notes=notes, away=seat in self._away)
+        return looks
+
     def seat_buttons(self) -> list[IconButton]:
+        if self.director.bottom in self.referee.phones:
+            return []
         undoable = self.referee.can_undo or self.referee.can_take_back
         undo = Button("undo", Phrase("Undo"), self.undo if undoable else None)
         hint = Button("hint", self.hints.button_label, self.hint if self.director.acting else None)
@@ -192,6 +220,9 @@ class GameScene(TableScene):
             return Phrase(
                 "{name} cannot play just now", name=self.match.names[self.match.round.turn]
             )
+        if self._waits_for_a_phone:
+            name = self.match.names[self.match.round.turn]
+            return Phrase("{name}, wake up your phone!", name=name)
         picking = self.gestures.pick and any(p.note for p in self.gestures.pick.plays.values())
         if (
             self.director.acting
@@ -200,6 +231,11 @@ class GameScene(TableScene):
         ):
             return words
         return super().prompt()
+
+    @property
+    def _waits_for_a_phone(self) -> bool:
+        current = self.match.round
+        return self.director.turn == current.turn in self._away and not current.outcome
 
     def undo(self) -> None:
         self.gestures.cancel()
@@ -249,8 +285,11 @@ class GameScene(TableScene):
     def rules(self) -> None:
         self.app.push(RulesBook(self.app, self.match.rules.name))
 
+    def phones(self) -> None:
+        with_phones.seats(self.app, self.referee, self.game_id)
+
     def leave(self) -> None:
-        self.app.push(Pause(self.app, self.referee, self._title(), self._menu_items))
+        self.app.push(Pause(self.app, self.referee, self._title(), self._menu_items, self.phones))
 
     def _results(self) -> Results:
         self._results_shown = True
@@ -263,6 +302,10 @@ class GameScene(TableScene):
         self.referee.next_round()
 
     def update(self, seconds: float) -> bool:
+        steps, seen = self.match.round.steps, self._moves_seen
+        self._moves_seen = len(steps)
+        if len(steps) > seen and steps[-1].seat in self.referee.phones:
+            self.director.answer_at_once()
         moving = self.tutor.update() | super().update(seconds) | self.hints.update()
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None
@@ -278,7 +321,11 @@ class GameScene(TableScene):
             return Button("results", Phrase("Show the results"), self.scores, primary=True)
         if self.referee.computer_failed and self.app.scene is self:
             return Button("retry", Phrase("Try again"), self.referee.retry, primary=True)
+        if self._waits_for_a_phone and self.app.scene is self:
+            return Button("give-away", Phrase("Give the seat away"), self.phones)
         return super().prompt_button()
 
     def close(self) -> None:
+        if self.app.phones:
+            self.app.phones.detach()
         self.app.store.release(self.game_id)

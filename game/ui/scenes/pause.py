@@ -29,12 +29,18 @@ class Pause(Scene):
     preferred_focus = ("resume",)
 
     def __init__(
-        self, app: App, referee: Referee, title: Text, items: Callable[[], Sequence[IconButton]]
+        self,
+        app: App,
+        referee: Referee,
+        title: Text,
+        items: Callable[[], Sequence[IconButton]],
+        phones: Callable[[], object],
     ) -> None:
         super().__init__(app)
         self._referee = referee
         self._title = title
         self._items = items
+        self._phones = Button("phones", Phrase("Hands on phones"), phones)
         referee.cover()
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,7 +70,8 @@ class Pause(Scene):
             saved = Phrase("The game could not be saved, and is lost if you quit.")
             colour = theme.warning
         canvas.text(saved, FRect(body.x, body.y + 288, body.w, 30), 16, colour, align="centre")
-        home, resume = widgets.columns(FRect(body.x, body.bottom - 62, body.w, 60), 2, 12)
+        home, phones, resume = widgets.columns(FRect(body.x, body.bottom - 62, body.w, 60), 3, 12)
+        widgets.button(canvas, phones, self._phones, 20)
         widgets.button(canvas, home, Button("home", Phrase("Main menu"), app.go_home), 20)
         widgets.button(canvas, resume, Button("resume", Phrase("Resume"), self.back, True), 20)
 

@@ -14,6 +14,7 @@ from game.ui.games import GAMES
 from game.ui.large_choices import draw_game_choice
 from game.ui.options_form import draw_option
 from game.ui.scene import Scene
+from game.ui.scenes import with_phones
 from game.ui.scenes.game import start_match
 from game.ui.scenes.more_options import MoreOptions, label_of
 from game.ui.scenes.seat_choice import SeatChoice
@@ -24,17 +25,21 @@ from game.ui.setup.table import draw_table
 from game.ui.widgets import Button
 
 _PANEL = 450
-_HANDS = ((False, Phrase("Secret")), (True, Phrase("Open")))
+_HANDS = {"turns": Phrase("In turns"), "open": Phrase("Open"), "phones": Phrase("On phones")}
+_ONE_HAND = {"turns": Phrase("At the screen"), "phones": Phrase("On phones")}
 
 
 class SetupScene(Scene):
     preferred_focus = ("start",)
+    uses_phones = True
 
     def __init__(self, app: App, game: str, setup: Setup) -> None:
         super().__init__(app)
         app.store.people.refresh()
         self._chairs = Chairs(app, game, setup)
         self._even_game = EvenGame(app, self._chairs)
+        if setup.phones:
+            with_phones.load(app)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Who is playing?"), self.back)
@@ -42,7 +47,7 @@ class SetupScene(Scene):
         canvas.text(Phrase("Press a chair to choose who sits there."), how, 17, canvas.theme.muted)
         panel = canvas.centred(_PANEL, BASE_HEIGHT - 48).move_to(right=canvas.area.w - 24)
         room = FRect(16, body.y, panel.x - 24, body.h)
-        draw_table(canvas, room, self._chairs, self._choose_for)
+        draw_table(canvas, room, self._chairs, self._choose_for, {})
         self._even_game.draw(canvas, (room.centerx, room.centery + 20))
         widgets.panel(canvas, panel)
         self._draw_panel(canvas, panel.inflate(-44, -44))
@@ -61,16 +66,33 @@ class SetupScene(Scene):
                 canvas.text(each.option.help, below, 14, muted, wrap=True, top=True)
                 row.y += 58
             row.y += 58
-        if chairs.several_people:
-            room = widgets.captioned(canvas, row, Phrase("Hands"), 0.26)
-            show = partial(setattr, chairs, "open_hands")
-            widgets.choice(canvas, room, "open_hands", _HANDS, chairs.open_hands, show)
+        self._draw_hands(canvas, widgets.captioned(canvas, row, Phrase("Hands"), 0.26))
         more = Button(
             "more", label_of(chairs), lambda: self.app.push(MoreOptions(self.app, chairs))
         )
         widgets.button(canvas, FRect(area.x, area.bottom - 146, area.w, 52), more)
         start = Button("start", Phrase("Deal the cards"), self._start, primary=True)
+        if chairs.phones:
+            start = start._replace(label=Phrase("Invite the phones"), action=self.invite)
         widgets.button(canvas, FRect(area.x, area.bottom - 78, area.w, 76), start, 28)
+
+    def _draw_hands(self, canvas: Canvas, room: FRect) -> None:
+        chairs = self._chairs
+        ways = _HANDS if chairs.several_people else _ONE_HAND
+        chosen = "open" if chairs.open_hands and "open" in ways else "turns"
+        chosen = "phones" if chairs.phones else chosen
+        widgets.choice(canvas, room, "hands", list(ways.items()), chosen, self._choose_hands)
+
+    def _choose_hands(self, way: str) -> None:
+        self._chairs.open_hands, self._chairs.phones = way == "open", way == "phones"
+        if self._chairs.phones:
+            with_phones.load(self.app)
+        else:
+            self.app.close_phones()
+
+    def invite(self) -> None:
+        self._choose_hands("phones")
+        with_phones.lobby(self.app, self._chairs, self._start)
 
     def _draw_length(self, canvas: Canvas, rect: FRect) -> None:
         """Where an exact number has taken the place of the three lengths, its time is shown."""

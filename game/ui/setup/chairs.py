@@ -25,6 +25,7 @@ class Chairs:
         self._app = app
         self.game = game
         self.open_hands, self.hints = setup.open_hands, setup.hints
+        self.phones = setup.phones
         self.deal = ""
         self._stocks_as_chosen = False
         """Once they are set seat by seat, nobody's usual head start is taken off them."""
@@ -145,5 +146,6 @@ class Chairs:
             players=self.players,
             options=self.wishes.granted(self.seats),
             open_hands=self.open_hands,
+            phones=self.phones,
             hints=self.hints,
         )

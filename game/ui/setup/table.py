@@ -1,6 +1,6 @@
 """The set-up's table, with its six chairs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -24,7 +24,14 @@ _TEAMS = (("A", "#ffd670"), ("B", "#8fe3ff"), ("C", "#ffa8c8"))
 _INK, _CUSHION = "#25211a", "#c8483c"
 
 
-def draw_table(canvas: Canvas, room: FRect, chairs: Chairs, press: Callable[[int], object]) -> None:
+def draw_table(
+    canvas: Canvas,
+    room: FRect,
+    chairs: Chairs,
+    press: Callable[[int], object],
+    notes: Mapping[int, Text],
+) -> None:
+    """`notes` go on the name plates of some chairs."""
     theme, middle = canvas.theme, Vector2(room.centerx, room.centery + 4)
     top = furniture.oval_table(
         canvas.px(664), canvas.px(408), theme.wood, theme.felt_centre, theme.flat
@@ -47,7 +54,8 @@ def draw_table(canvas: Canvas, room: FRect, chairs: Chairs, press: Callable[[int
         canvas.put(back, (spot.x, spot.y - (2 if chair in taken else 0)))
         if chair in taken:
             seat = taken.index(chair)
-            _draw_player(canvas, spot, chairs, seat, team_of.get(seat), lit)
+            note = _note(chairs, seat, notes.get(chair))
+            _draw_player(canvas, spot, chairs, seat, note, team_of.get(seat), lit)
         else:
             _draw_empty(canvas, spot, lit)
         reach = FRect(spot.x - 106, spot.y - 78, 212, 196)
@@ -68,9 +76,9 @@ def _draw_empty(canvas: Canvas, at: Vector2, lit: bool) -> None:
 
 
 def _draw_player(
-    canvas: Canvas, at: Vector2, chairs: Chairs, seat: int, team: int | None, lit: bool
+    canvas: Canvas, at: Vector2, chairs: Chairs, seat: int, note: Text, team: int | None, lit: bool
 ) -> None:
-    players, note = chairs.players, _note(chairs, seat)
+    players = chairs.players
     letter, paper = ("", canvas.theme.paper) if team is None else _TEAMS[team]
     canvas.box(FRect(0, 0, _FACE + 8, _FACE + 8).move_to(center=at), paper, _FACE / 2 + 4)
     draw_face(canvas, faces_of(players)[seat], (at.x, at.y), _FACE, "pleased" if lit else "easy")
@@ -83,9 +91,9 @@ def _draw_player(
         widgets.badge(canvas, (at.x + 50, at.y - 34), letter, 42, (paper, _INK))
 
 
-def _note(chairs: Chairs, seat: int) -> Text:
+def _note(chairs: Chairs, seat: int, first: Text | None) -> Text:
     player, stocks = chairs.players[seat], chairs.stocks
-    parts: list[Text] = []
+    parts: list[Text] = [first] if first else []
     if player.level:
         parts.append(Phrase("Level {rung}", rung=character_of(player.level).rung))
     if len(set(stocks)) > 1:

@@ -85,6 +85,9 @@ class TableScene(Scene):
         """At most two."""
         return []
 
+    def seat_looks(self, racing: bool) -> list[SeatLook]:
+        return self.arranger.looks(self.match.players, self.match.scores, racing)
+
     def automatic(self, view: View) -> Move | None:
         """The move of a turn that passes by itself."""
         return None
@@ -153,7 +156,7 @@ class TableScene(Scene):
         if director.recapping and not director.acting:
             return Phrase("Once more: what {name} did", name=name)
         if not director.acting:
-            just_ended = director.turn in self.match.people
+            just_ended = director.turn in set(self.match.people) - self.referee.phones
             return "" if just_ended else Phrase("{name} is playing", name=name)
         pick, aimed = self.gestures.pick, self.gestures.aimed_at()
         if pick and (
@@ -206,7 +209,7 @@ class TableScene(Scene):
         canvas.large_print = any(self.aids_of(seat).large_print for seat in self.match.people)
         painter = Painter(canvas, self.stage, self.game, self.emphasis(canvas))
         racing = self.director.turn is not None
-        looks = self.life.dress(self.arranger.looks(self.match.players, self.match.scores, racing))
+        looks = self.life.dress(self.seat_looks(racing))
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self.gestures.dragging and self.stage.settled
         message = self.messages.text

@@ -33,6 +33,7 @@ class SeatLook(NamedTuple):
     leads: bool = False
     to_go: int = 0
     """The cards left, once they are few."""
+    away: bool = False
     mood: Mood = "easy"
     hop: float = 0
     says: Phrase | None = None
@@ -85,11 +86,12 @@ def draw_speech_and_alarms(
         look = looks[seat]
         if look.says:
             _draw_bubble(canvas, box, look.says)
-        elif look.to_go:
+        elif look.to_go or look.away:
             words = Phrase("Last card!", "{n} to go!", n=look.to_go)
+            words, fill = (words, ALARM) if look.to_go else (Phrase("Away"), _BUBBLE_INK)
             width = canvas.measure(words, 15, True) + 22
             tag = FRect(_alarm_place(box, width), (width, 26))
-            canvas.box(tag, ALARM, 13, "#ffffff", 1.6)
+            canvas.box(tag, fill, 13, "#ffffff", 1.6)
             canvas.text(words, tag, 15, "#ffffff", bold=True, align="centre")
 
 

@@ -1,9 +1,21 @@
 """Every scene in a telling state. The layout tests and the screenshots both walk through these."""
 
-from tests.ui.scenes import coach, daily, family, home, ladder, people, results, screens, table
+from tests.ui.scenes import (
+    coach,
+    daily,
+    family,
+    home,
+    ladder,
+    people,
+    phones,
+    results,
+    screens,
+    table,
+)
 
 SCENES = (
     home.SCENES | ladder.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
 )
 SCENES |= daily.SCENES | family.SCENES
 SCENES |= coach.SCENES
+SCENES |= phones.SCENES
