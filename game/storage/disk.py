@@ -5,7 +5,7 @@ import itertools
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +18,7 @@ from game.storage.notices import Notices, Trouble
 T = TypeVar("T")
 
 _DAMAGED = "damaged"
+_LOCK_SECONDS = 1.0
 _ABANDONED_AFTER_SECONDS = 3600
 _RETRY_PAUSES = (0.001, 0.003, 0.01, 0.03, 0.06) if os.name == "nt" else ()
 
@@ -114,6 +115,18 @@ class Disk:
                 cause=cause_of(error),
             )
             self.notify(notice, once_for=self.home)
+
+    @contextmanager
+    def locked(self, name: str) -> Iterator[None]:
+        """A folder without locks, or a copy that hangs, must not stop play: files stay whole."""
+        from filelock import FileLock  # slow to import, and the menu does not need it
+
+        with ExitStack() as stack:
+            with suppress(OSError, NotImplementedError):
+                path = self.home / "locks" / f"{name}.lock"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(FileLock(path).acquire(_LOCK_SECONDS, poll_interval=0.002))
+            yield
 
     def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """None if the file is missing or of no use. One that is still there must be left alone."""

@@ -75,6 +75,10 @@ class People:
         profile = self.of(player)
         return profile.id if profile else None
 
+    def is_deleted(self, id: str) -> bool:
+        """Itself, or the profile that it was merged into."""
+        return not (self._roll.get(id) or self._roll.lacks(id))
+
     def aids_of(self, player: Player) -> Aids:
         """Their own, and those that the settings give to everyone."""
         profile, settings = self.of(player), self._settings()

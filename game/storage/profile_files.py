@@ -1,7 +1,6 @@
 """The folder of profiles: a small file for each, changed by one running copy at a time."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import msgspec
@@ -15,7 +14,6 @@ from game.storage.disk import Disk, remove_abandoned_drafts, write_atomically
 from game.storage.profile import PEOPLES_FACES, Aids, is_id
 
 FORMAT = 1
-_LOCK_SECONDS = 1.0
 _DAMAGED = Phrase(
     "Somebody’s profile is damaged. No game is lost, and whoever has played gets a new profile "
     "with all their results. Please check its name and aids."
@@ -77,17 +75,8 @@ class ProfileFiles:
                 self._flush()
         remove_abandoned_drafts(self._folder)
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """A folder without locks, or a copy that hangs, must not stop play: files stay whole."""
-        from filelock import FileLock  # slow to import, and the menu does not need it
-
-        with ExitStack() as stack:
-            with suppress(OSError, NotImplementedError):
-                path = self._disk.home / "locks" / "people.lock"
-                path.parent.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(FileLock(path).acquire(_LOCK_SECONDS, poll_interval=0.002))
-            yield
+    def locked(self) -> AbstractContextManager[None]:
+        return self._disk.locked("people")
 
     def _flush(self) -> None:
         with self._disk.writing():

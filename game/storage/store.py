@@ -21,6 +21,7 @@ from game.storage.dealt import DealNotes
 from game.storage.disk import Disk, write_new
 from game.storage.games import Games, new_id
 from game.storage.people import People
+from game.storage.practice_files import PracticeFiles
 from game.storage.records import export_match
 from game.storage.reviews import KeptReviews
 from game.storage.settings import Settings
@@ -57,6 +58,7 @@ class Store:
         self._deals = DealNotes(self.disk, self.people)
         self.stand_ins = StandIns(self.disk)
         self.reviews = KeptReviews(self.disk)
+        self.practice = PracticeFiles(self.disk, self.people, self._do)
         self._worker: Worker | None = None
         self._changes = 0
 
@@ -67,6 +69,7 @@ class Store:
     def refresh(self) -> None:
         """See what is on the disk now, another running copy's work included."""
         self._do(self.people.refresh)
+        self._do(self.practice.refresh)
         self._changed()
 
     def close(self) -> None:
@@ -78,6 +81,7 @@ class Store:
         self._deals.flush()
         self._settings.flush()
         self.people.close()
+        self.practice.close()
 
     def take_notices(self) -> list[Phrase]:
         """Messages for the player, each handed out once. One reading's are told together."""
@@ -157,9 +161,10 @@ class Store:
         return [game for game in self.results() if alone(game.players)]
 
     def delete_person(self, person: str) -> None:
-        """The profile, and the games in which nobody else played."""
+        """The profile, its puzzles, and the games in which nobody else played."""
         ids = {game.id for game in self.played_alone(person)}
         self.people.delete(person)
+        self._do(self.practice.erase_deleted)
         for game in self.unfinished():
             if game.id in ids:
                 self._games.withdraw(game.id)

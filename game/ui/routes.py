@@ -22,6 +22,7 @@ def load_screens() -> None:
         import_module(f"game.ui.scenes.{name}")
     import_module("game.ui.daily.calendar")
     import_module("game.ui.people.chooser")
+    import_module("game.ui.puzzles.screen")
 
 
 def ladder(app: App, game: str | None = None) -> None:
@@ -65,6 +66,18 @@ def daily_deal(app: App) -> None:
     from game.ui.daily.calendar import DailyCalendar
 
     app.push(DailyCalendar(app))
+
+
+def puzzles(app: App, game: str | None = None, theme: str | None = None) -> None:
+    """The puzzles screen or, for a theme, its puzzles at the table."""
+    from game.ui.puzzles.screen import PuzzlesScene, practise
+
+    if theme:
+        practise(app, game or chosen_game(app), theme)
+        return
+    if game:
+        app.change(game=game)
+    app.push(PuzzlesScene(app))
 
 
 def saved_game(app: App, game_id: str) -> None:

@@ -12,7 +12,7 @@ from game.ui.characters import CHARACTERS
 from game.ui.home import pictures, tiles
 from game.ui.home.tiles import Tile
 from game.ui.language import Text, joined
-from game.ui.last_table import chosen_game, first_person
+from game.ui.last_table import chosen_game, current_person, first_person
 from game.ui.widgets import Action, Button
 
 if TYPE_CHECKING:
@@ -69,6 +69,13 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
             partial(pictures.calendar, date.today()),
         ),
         Tile(
+            Button("puzzles", Phrase("Puzzles"), partial(routes.puzzles, app)),
+            Phrase("A new one every day"),
+            tiles.PINK,
+            pictures.pieces,
+            _drills_due(app) if ladder else "",
+        ),
+        Tile(
             Button("tutorial", Phrase("Learn to play"), partial(routes.tutorial, app, game)),
             Phrase("{game}, step by step", game=GAMES[game].title),
             tiles.GREEN,
@@ -76,6 +83,12 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
             "" if played or settings.tutorial_offered else Phrase("New here?"),
         ),
     ]
+
+
+def _drills_due(app: App) -> Text:
+    """Asked once the ladder is known, by when the files have been read."""
+    due = app.store.practice.of(current_person(app).id).due(chosen_game(app), date.today())
+    return Phrase("{count} to practise", count=len(due)) if due else ""
 
 
 def _standing(ladder: "Ladder | None") -> Text:

@@ -6,7 +6,7 @@ from datetime import date
 from pygame import FRect
 
 from game.storage.profile import PEOPLES_FACES
-from game.ui.art import furniture
+from game.ui.art import furniture, jigsaw
 from game.ui.canvas import Canvas, Point
 from game.ui.characters import CHARACTERS
 from game.ui.faces import Mood, draw_face
@@ -79,3 +79,13 @@ def trophy(faces: Sequence[str], canvas: Canvas, centre: Point) -> None:
     for face, across in zip(shown, (-150, 150), strict=False):
         _medallion(canvas, face, (x + across, y + 12), 124, "pleased")
     canvas.put(furniture.cup(canvas.px(190)), centre)
+
+
+def pieces(canvas: Canvas, centre: Point) -> None:
+    """Two pieces of a jigsaw, about to meet."""
+    x, y = centre
+    for column, by, fill in ((1, -1, "#ffd95e"), (2, 1, _WHITE)):
+        picture = jigsaw.piece(canvas.scale * 0.95, column, 1, fill, "#640f39", True)
+        canvas.put(picture, (x + 82 * by, y - 12 * by))
+    canvas.symbol("star", (x - 82, y + 12), 62, "#e07b00")
+    canvas.text("?", FRect(x + 42, y - 57, 80, 90), 68, "#640f39", bold=True, align="centre")

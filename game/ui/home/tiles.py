@@ -33,6 +33,7 @@ PURPLE = Paint("#d68bf5", "#9a45d6", "#6a259e", "#3f1261")
 GREEN = Paint("#9bdc5c", "#3fa845", "#1f7030", "#0f431a")
 RED = Paint("#ff8f80", "#e5483f", "#a82320", "#651210")
 TEAL = Paint("#5fe0e0", "#17a5bd", "#0a6a80", "#063e4c")
+PINK = Paint("#ff9ccb", "#ea4c96", "#a51d60", "#640f39")
 _PLAIN = Paint("#1c1c1c", "#1c1c1c", "#000000", "#000000")
 
 
@@ -63,10 +64,10 @@ def draw_tiles(
     for row, tiles in ((left, large), (upper, small[:half]), (lower, small[half:])):
         for tile, rect in zip(tiles, widgets.columns(row, len(tiles), _GAP), strict=True):
             is_small = row is not left
-            _draw_tile(canvas, rect, tile, pictures[is_small], is_small)
+            draw_tile(canvas, rect, tile, pictures[is_small], is_small)
 
 
-def _draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bool) -> None:
+def draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bool) -> None:
     item, plain = tile.button, canvas.theme.flat
     paint, attention = _PLAIN if plain else tile.paint, canvas.attention
     lift = -4 if attention.pressed == item.name else 4 if attention.hovered == item.name else 0

@@ -44,7 +44,15 @@ _AWAY = 70
 
 
 class TableScene(Scene):
-    preferred_focus = ("take-over", "results", "retry", "put:", "take:hand", "act", "take:")
+    preferred_focus: tuple[str, ...] = (
+        "take-over",
+        "results",
+        "retry",
+        "put:",
+        "take:hand",
+        "act",
+        "take:",
+    )
     offers_recap = False
 
     def __init__(self, app: App, match: Match, think: Think | None = None) -> None:

@@ -8,6 +8,7 @@ from tests.ui.scenes import (
     ladder,
     people,
     phones,
+    puzzles,
     results,
     screens,
     table,
@@ -19,3 +20,4 @@ SCENES = (
 SCENES |= daily.SCENES | family.SCENES
 SCENES |= coach.SCENES
 SCENES |= phones.SCENES
+SCENES |= puzzles.SCENES

@@ -1,0 +1,1 @@
+"""Mines exact puzzles from self-play."""

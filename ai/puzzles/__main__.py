@@ -1,0 +1,30 @@
+"""Mines a game's puzzles into assets/puzzles.
+
+uv run python -m ai.puzzles GAME [--rounds N]
+"""
+
+import argparse
+from collections import Counter
+
+from ai.puzzles.mine import finds_in, select
+from assets import asset
+from game.match.documents import to_json
+from game.rules import GAMES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--rounds", type=int, default=700, help="how many rounds to play")
+    args = parser.parse_args()
+    finds = [find for number in range(args.rounds) for find in finds_in(args.game, number)]
+    chosen = select(finds)
+    asset(f"puzzles/{args.game}.jsonl").write_bytes(b"".join(to_json(p) + b"\n" for p in chosen))
+    print(f"Kept {len(chosen)} of {len(finds)} puzzles. Without those of the day:")
+    listed = [each for each in chosen if not each.daily]
+    print("goals:", dict(Counter(each.goal for each in listed)))
+    print("themes:", dict(Counter(theme for each in listed for theme in each.themes)))
+
+
+if __name__ == "__main__":
+    main()

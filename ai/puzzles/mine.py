@@ -1,0 +1,115 @@
+"""Plays rounds between cheap rungs, and keeps the turns that are puzzles."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from ai.puzzles import grading, skipbo, stopgo
+from game.match.documents import to_json
+from game.match.match import Match
+from game.match.record import Player
+from game.puzzles import positions
+from game.puzzles.collection import GOALS, GRADES, Puzzle
+from game.puzzles.solver import Solver
+from game.rules.places import reveals_to
+
+PER_GRADE = 20
+DAILY_GRADES = (2, 3, 4)
+_SEAMS = {"skipbo": skipbo, "stopgo": stopgo}
+_LONGEST_ROUND = 600
+_LOOK_OUT_FOR = 12
+"""Grading may try this many times the moves that the proof may."""
+
+
+class Find(NamedTuple):
+    puzzle: Puzzle[Any]
+    bits: float
+    round: int
+
+
+class _TooLarge(Exception):
+    """The window could not solve it in a moment."""
+
+
+def finds_in(game: str, number: int) -> Iterator[Find]:
+    seam = _SEAMS[game]
+    for view in _decisions_of_round(game, number):
+        for name in seam.goals_for(view):
+            if number % seam.ROUNDS_APART.get(name, 1) == 0:
+                with suppress(_TooLarge):
+                    yield from _examine(name, view, number)
+
+
+def _decisions_of_round(game: str, number: int) -> Iterator[Any]:
+    """The mover's view as each turn begins, and whenever it has just shown a card."""
+    seam, chance = _SEAMS[game], Random(number)
+    seats, options = chance.choice(seam.TABLES)
+    bots = [seam.player(chance) for _ in range(seats)]
+    current, fresh = Match.new(game, [Player("Miner")] * seats, options, number).round, True
+    while not current.outcome and len(current.steps) < _LONGEST_ROUND:
+        view = current.rules.view(current.state, current.turn)
+        if fresh:
+            yield view
+        step = current.play(bots[view.seat].choose(view))
+        fresh = current.turn != step.seat or reveals_to(step.events, step.seat)
+
+
+def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
+    seam, tried = _SEAMS[view.game], count()
+    limit = seam.MOST_MOVES_TRIED
+
+    def watch() -> None:
+        if next(tried) > limit:
+            raise _TooLarge
+
+    solver = Solver(GOALS[name](positions.blind(view)), watch)
+    if not solver.wins(solver.goal.start):
+        return
+    limit *= _LOOK_OUT_FOR
+    themes = seam.themes_of(name, solver)
+    if not themes or (deal := seam.quiet_deal(view, solver)) is None:
+        return
+    bits, view = (
+        grading.difficulty(solver, seam.appeal, name, "partner" in themes),
+        replace(view, legal=()),
+    )
+    id = f"{view.game}-{hashlib.sha256(to_json([name, view])).hexdigest()[:8]}"
+    grade = grading.grade_of(bits)
+    yield Find(
+        Puzzle(id=id, goal=name, grade=grade, themes=tuple(themes), deal=deal, view=view),
+        bits,
+        number,
+    )
+
+
+def select(finds: Sequence[Find]) -> list[Puzzle[Any]]:
+    """Each grade mixes its goals and themes as evenly as it can. No round gives two puzzles."""
+    used: set[int] = set()
+    chosen = [each for grade in GRADES[::-1] for each in _varied(finds, grade, used)]
+    daily = [_varied(finds, grade, used) for grade in DAILY_GRADES]
+    days = [replace(each.puzzle, daily=True) for row in zip(*daily, strict=True) for each in row]
+    return [each.puzzle for each in sorted(chosen, key=lambda each: each.bits)] + days
+
+
+def _varied(finds: Sequence[Find], grade: int, used: set[int]) -> list[Find]:
+    chosen: list[Find] = []
+    goals, themes = Counter[str](), Counter[str]()
+
+    def staleness(find: Find) -> float:
+        return goals[find.puzzle.goal] / 4 + min(themes[theme] for theme in find.puzzle.themes)
+
+    while len(chosen) < PER_GRADE:
+        left = [each for each in finds if each.puzzle.grade == grade and each.round not in used]
+        if not left:
+            raise SystemExit(f"Too few puzzles of grade {grade}: play more rounds.")
+        chosen.append(best := min(left, key=staleness))
+        used.add(best.round)
+        goals[best.puzzle.goal] += 1
+        themes.update(best.puzzle.themes)
+    return chosen

@@ -1,0 +1,1 @@
+"""Exact puzzles: their goals, the solver that proves them, and the collection."""

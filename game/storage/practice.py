@@ -1,0 +1,76 @@
+"""What a person has done in the puzzles, and the mistakes of theirs that come back as drills."""
+
+from datetime import date, timedelta
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.match.documents import convert
+from game.rules import rules_for
+
+WAITS = (2, 7)
+"""The days until a drill returns after each right answer in a row. One more, and it is learnt."""
+
+
+class Drill(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    game: str
+    view: dict[str, Any] | None
+    """None once it is learnt. The rest stays, so that the same mistake is not noted again."""
+    theme: str
+    made: date
+    due: date
+    right: Annotated[int, Meta(ge=0, le=len(WAITS))] = 0
+    changes: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    """Of two copies of a drill, the one with more changes is the later."""
+
+    def seen(self) -> Any:
+        """Raises a Refusal unless the view is a position of its game."""
+        rules = rules_for(self.game)
+        view = convert(self.view, rules.view_type)
+        rules.check_view(view)
+        return view
+
+    def answered(self, right: bool, today: date) -> "Drill":
+        if right and self.right == len(WAITS):
+            return self.retired()
+        due = today + timedelta(WAITS[self.right] if right else 1)
+        return replace(self, due=due, right=(self.right + 1) * right, changes=self.changes + 1)
+
+    def retired(self) -> "Drill":
+        return replace(self, view=None, changes=self.changes + 1)
+
+
+class Practice(Struct, frozen=True, kw_only=True):
+    solved: dict[str, bool] = {}
+    """By the puzzle's id: whether it has a star, for no wrong try and no hint."""
+    days: dict[str, frozenset[date]] = {}
+    """By game: the days whose puzzle was solved."""
+    drills: dict[str, Drill] = {}
+
+    def __or__(self, other: "Practice") -> "Practice":
+        """Both together. Nothing is lost, in whatever order copies or people are joined."""
+        drills = sorted([*self.drills.items(), *other.drills.items()], key=lambda d: d[1].changes)
+        return Practice(
+            solved=self.solved
+            | {id: star or self.solved.get(id, False) for id, star in other.solved.items()},
+            days=self.days
+            | {game: days.union(self.days.get(game, ())) for game, days in other.days.items()},
+            drills=dict(drills),
+        )
+
+    def waiting(self, game: str) -> dict[str, Drill]:
+        """The drills not yet learnt, the earliest due first."""
+        drills = sorted(self.drills.items(), key=lambda each: each[1].due)
+        return {id: drill for id, drill in drills if drill.view and drill.game == game}
+
+    def due(self, game: str, today: date) -> dict[str, Drill]:
+        return {id: drill for id, drill in self.waiting(game).items() if drill.due <= today}
+
+    def run_of_days(self, game: str, today: date) -> int:
+        """Up to today, or up to yesterday while today's puzzle is unsolved."""
+        days, run = self.days.get(game, frozenset()), 0
+        last = today if today in days else today - timedelta(1)
+        while last - timedelta(run) in days:
+            run += 1
+        return run

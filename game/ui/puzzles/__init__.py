@@ -1,0 +1,1 @@
+"""The puzzles screen, and the tables for puzzles and drills."""

@@ -1,0 +1,51 @@
+"""How each grade of puzzles looks, and who hosts it."""
+
+from typing import NamedTuple
+
+from game.rules.phrase import Phrase
+from game.ui.home import tiles
+from game.ui.home.tiles import Paint
+
+
+class Grade(NamedTuple):
+    name: Phrase
+    rung: int
+    """Of the character who sits opposite, and whom the jigsaw hides."""
+    paint: Paint
+    sky: tuple[str, str]
+    badges: tuple[str, ...]
+
+
+GRADES = {
+    1: Grade(
+        Phrase("First steps"),
+        1,
+        tiles.GREEN,
+        ("#8fd4ff", "#b9e6ff"),
+        ("sprout", "snail", "butterfly", "bee"),
+    ),
+    2: Grade(
+        Phrase("Easy"), 3, tiles.TEAL, ("#ffc2da", "#ffdbe9"), ("kite", "whale", "balloon", "sun")
+    ),
+    3: Grade(
+        Phrase("Tricky"),
+        5,
+        tiles.BLUE,
+        ("#ffd36b", "#ffe49c"),
+        ("acorn", "cherries", "cake", "mouse"),
+    ),
+    4: Grade(
+        Phrase("Hard"),
+        7,
+        tiles.PURPLE,
+        ("#ff9d6b", "#ffb98f"),
+        ("hat", "train", "house", "mountain"),
+    ),
+    5: Grade(
+        Phrase("Master"),
+        8,
+        tiles.RED,
+        ("#35348f", "#4847ad"),
+        ("rocket", "cup", "light", "fireworks"),
+    ),
+}

@@ -1,0 +1,129 @@
+"""A table at any position, for an exercise. Nothing that is played on it is stored as a game."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.match.computer import Think
+from game.match.levels import LADDER
+from game.match.match import Match
+from game.match.record import Player
+from game.rules import GAMES
+from game.storage.settings import Settings
+from game.ui import widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.characters import CHARACTERS
+from game.ui.ladder.stars import draw_star
+from game.ui.language import Text
+from game.ui.last_table import first_person
+from game.ui.table.scene import TableScene
+from game.ui.table.seats import ALARM
+from game.ui.widgets import Button
+
+_GOOD = "#1f8a48"
+
+
+class Verdict(NamedTuple):
+    good: bool
+    text: Text
+    buttons: Sequence[Button]
+    star: bool = False
+
+
+def _match_at(game: str, state: Any, person: Player, rung: int) -> Match:
+    """The character of `rung` moves next, and those below it fill the other seats."""
+    rules = GAMES[game]
+    seats = len(rules.view(state, state.turn).players)
+    players = [person] * seats
+    for step in range(1, seats):
+        index = (rung - step) % len(LADDER)
+        players[(state.turn + step) % seats] = Player(CHARACTERS[index].name, LADDER[index])
+    options = {name: getattr(state, name) for name in rules.options if hasattr(state, name)}
+    match = Match.new(game, players, options, deal=0)
+    match.round.start, match.round.deal_events = state, []
+    return match
+
+
+class PositionTable(TableScene):
+    preferred_focus = ("next", "again", *TableScene.preferred_focus)
+
+    def __init__(
+        self,
+        app: App,
+        game: str,
+        state: Any,
+        rung: int,
+        think: Think | None = None,
+        open_hands: bool = False,
+    ) -> None:
+        match = _match_at(game, state, first_person(app), rung)
+        match.open_hands = open_hands
+        super().__init__(app, match, think)
+        self.verdict: Verdict | None = None
+        """Shown in place of the prompt, as soon as the cards have come to rest."""
+        self._told: Verdict | None = None
+        self.life.talkative = False
+        self.referee.resume()
+
+    @property
+    def made(self) -> int:
+        return len(self.match.round.steps)
+
+    def go_back(self, moves: int = 0) -> None:
+        self.verdict = self._told = None
+        self.gestures.cancel()
+        self.messages.clear()
+        self.referee.start_over(moves)
+        self.match.round.undone.clear()  # or the rival would repeat its moves unasked
+        self.advise(())
+
+    def update(self, seconds: float) -> bool:
+        moving = super().update(seconds)
+        if self.verdict and self.verdict is not self._told and self.director.idle:
+            self._told, self.app.controls.focus = self.verdict, ""
+            self.messages.clear()
+            self.app.sounds.play("win" if self.verdict.good else "refuse")
+            return True
+        return moving
+
+    def prompt(self) -> Text:
+        return "" if self.verdict else super().prompt()
+
+    def arrange(self, area: FRect) -> None:
+        self.arranger.fit(area, self.director.bottom, self._fanned(), self.match.open_hands)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.settings = self._fanned()
+        super().draw(canvas)
+        if self._told and self.stage.layout:
+            _draw_verdict(canvas, self.stage.layout.status, self._told)
+
+    def _fanned(self) -> Settings:
+        """Nobody has watched these discard piles grow, so every card of them must show."""
+        return replace(self.app.settings, discards="fanned")
+
+
+def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:
+    """A bar, so that the cards that prove it stay in view."""
+    colour = _GOOD if verdict.good else ALARM
+    buttons = sum(max(canvas.measure(b.label, 17, True) + 48, 106) + 12 for b in verdict.buttons)
+    wanted = canvas.measure(verdict.text, 19, True) + buttons + 110
+    widest = status.w + 60
+    height = 62 if wanted < 2 * widest - buttons - 260 else 92
+    bar = FRect(0, 0, min(wanted, widest), height).move_to(midbottom=status.midbottom)
+    bar.move_ip(max(0, bar.w - status.w) / 2, 4)
+    canvas.box(bar.move(0, 4), "#00000048", 33)
+    canvas.box(bar, canvas.theme.sheet, 33, colour, 3)
+    sign = bar.x + 36, bar.centery
+    if verdict.star:
+        draw_star(canvas, sign, 52, True)
+    else:
+        canvas.symbol("circle", sign, 50, colour)
+        canvas.symbol("tick" if verdict.good else "cross", sign, 24, "#ffffff")
+    words = FRect(bar.x + 72, bar.y + 4, bar.w - buttons - 84, bar.h - 8)
+    canvas.text(verdict.text, words, 19, bold=True, wrap=True)
+    row = FRect(bar.right - buttons - 10, bar.centery - 24, buttons, 48)
+    widgets.button_row(canvas, row, verdict.buttons, anchor=1)

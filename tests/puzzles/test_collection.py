@@ -1,0 +1,80 @@
+"""The puzzles that come with the game are proved again, on the real rules."""
+
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from ai.puzzles.mine import finds_in
+from ai.stopgo.position import Position
+from ai.stopgo.solver import Ending
+from ai.stopgo.turns import Turn
+from game.puzzles import collection, positions
+from game.puzzles.solver import Solver
+from game.rules import GAMES
+
+THEMES = {
+    "skipbo": "reach guard block wilds discards refill prepare partner",
+    "stopgo": "gate own-way spare penalty stop plus finish count",
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_puzzle_is_a_real_position_and_can_be_solved(game):
+    rules, puzzles = GAMES[game], collection.puzzles_of(game)
+    assert len({each.id for each in puzzles}) == len(puzzles)
+    for puzzle in puzzles:
+        seen = rules.view(positions.dealt(puzzle.view, puzzle.deal), puzzle.view.seat)
+        rules.check_view(seen)
+        assert replace(seen, legal=()) == puzzle.view
+        goal = collection.goal_of(puzzle)
+        assert goal.verdict(goal.start) is None, puzzle.id
+        assert Solver(goal).wins(goal.start), puzzle.id
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_grade_is_full_and_every_theme_has_several(game):
+    assert [len(collection.of_grade(game, grade)) for grade in collection.GRADES] == [20] * 5
+    counts = {theme: len(collection.with_theme(game, theme)) for theme in THEMES[game].split()}
+    assert min(counts.values()) >= 5, counts
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_days_puzzle_is_new_for_two_months(game):
+    days = [collection.of_day(game, date(2027, 1, 1) + timedelta(n)) for n in range(60)]
+    assert len({each.id for each in days}) == 60
+    assert all(each.daily for each in days)
+
+
+def test_solutions_work_whatever_the_hidden_cards_are():
+    for puzzle in collection.of_grade("skipbo", 2):
+        goal, seat = collection.goal_of(puzzle), puzzle.view.seat
+        moves = Solver(goal).solution(goal.start)
+        for deal in (1, 2):
+            start = state = positions.dealt(puzzle.view, deal)
+            for move in moves:
+                state, _ = goal.rules.apply(state, move, tuple)
+            if puzzle.goal == "empty-hand":
+                assert state.turn == seat and len(state.draw) != len(start.draw)
+            elif puzzle.goal not in ("block", "prepare"):
+                assert sum(len(s.stock) for s in state.seats) < sum(
+                    len(s.stock) for s in start.seats
+                )
+
+
+def test_the_champions_own_solver_agrees_on_every_first_turn_of_the_endings():
+    endings = [each for each in collection.puzzles_of("stopgo") if each.goal == "ending"]
+    verdicts = Counter()
+    for puzzle in endings[::4]:
+        solver, other = Solver(collection.goal_of(puzzle)), Ending(Position.of(puzzle.view))
+        for turn in solver.turns(solver.goal.start):
+            verdicts[solver.wins(turn.end), other.wins(Turn.of(turn.moves))] += 1
+    assert set(verdicts) == {(True, True), (False, False)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_miner_finds_puzzles_that_can_be_solved(game):
+    found = next(find for number in range(1, 20) for find in finds_in(game, number))
+    goal = collection.goal_of(found.puzzle)
+    assert found.puzzle.themes and Solver(goal).solution(goal.start)
