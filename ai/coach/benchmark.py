@@ -2,6 +2,7 @@
 
 `calibration` compares predicted chances with the results of expert games. `levels` reviews games
 of each level against experts, for the ranking by skill figure, the mean luck and the times.
+`reasons` counts what the coach says about the decisions of mixed tables.
 """
 
 import argparse
@@ -12,12 +13,14 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ai.arena.games import play_round
 from ai.arena.plan import MAX_MOVES
 from ai.arena.progress import ProgressBar
 from ai.arena.report import Z95
-from ai.coach.decisions import ends_decision, hint
+from ai.coach import audit
+from ai.coach.decisions import hint
 from ai.coach.reviewer import chances_at, review
 from ai.registry import ENTRIES, make_bot
 from game.match.chance import MAX_DEAL
@@ -25,15 +28,24 @@ from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
+from game.match.undo import ends_decision
 
+RUNGS = "2345678"
 NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
 
 Ratio = tuple[float, float]
 """One game's total of something, and the number of cases that it is the total of."""
 
 
-def played(game: str, levels: Sequence[str], rng: random.Random) -> Round:
-    current = Match.new(game, [Player(each) for each in levels], {}, rng.randint(1, MAX_DEAL)).round
+class Table(NamedTuple):
+    game: str
+    seats: int
+    options: dict[str, bool]
+
+
+def played(table: Table, levels: Sequence[str], rng: random.Random) -> Round:
+    game, players = table.game, [Player(each) for each in levels]
+    current = Match.new(game, players, table.options, rng.randint(1, MAX_DEAL)).round
     play_round(current, [make_bot(game, each, rng.getrandbits(31)) for each in levels], MAX_MOVES)
     return current
 
@@ -53,11 +65,11 @@ def _positions(current: Round, most: int, rng: random.Random) -> list[int]:
     return [starts[int((part + offset) * len(starts) / count)] for part in range(count)]
 
 
-def calibration(game: str, seats: int, games: Iterator[random.Random], most: int) -> Iterator[str]:
+def calibration(table: Table, games: Iterator[random.Random], most: int) -> Iterator[str]:
     predicted: dict[int, list[float]] = defaultdict(list)
     errors: dict[int, list[Ratio]] = defaultdict(list)
     for rng in games:
-        current = played(game, ["expert"] * seats, rng)
+        current = played(table, ["expert"] * table.seats, rng)
         if not current.outcome:
             continue
         moves = tuple(step.move for step in current.steps)
@@ -80,14 +92,14 @@ def calibration(game: str, seats: int, games: Iterator[random.Random], most: int
         )
 
 
-def levels(game: str, seats: int, games: Iterator[random.Random]) -> Iterator[str]:
+def levels(table: Table, games: Iterator[random.Random]) -> Iterator[str]:
     skill: dict[str, list[Ratio]] = defaultdict(list)
     luck: dict[str, list[Ratio]] = defaultdict(list)
     review_times, hint_times = [], []
     for number, rng in enumerate(games):
         turn, which = divmod(number, len(LEVELS))
-        level, seat = LEVELS[which], turn % seats
-        current = played(game, [level if s == seat else "expert" for s in range(seats)], rng)
+        level, seat = LEVELS[which], turn % table.seats
+        current = played(table, [level if s == seat else "expert" for s in range(table.seats)], rng)
         began = time.process_time()
         *_, finished = review(current, NAMES)
         review_times.append(time.process_time() - began)
@@ -124,20 +136,30 @@ def _seeded_games(count: int, seed: int) -> Iterator[random.Random]:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=("calibration", "levels"))
+    parser.add_argument("check", choices=("calibration", "levels", "reasons"))
     parser.add_argument("game", choices=list(ENTRIES))
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seats", type=int, default=2, choices=range(2, 7))
-    parser.add_argument("--positions", type=int, default=20, help="calibration: at most, a game")
+    parser.add_argument("--positions", type=int, default=20, help="at most, a game")
+    parser.add_argument("--show", type=int, default=0, help="reasons: print so many in full")
+    parser.add_argument("--must-lay", action="store_true", help="stopgo: no free passing")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     if min(args.games, args.positions) < 1:
         parser.error("--games and --positions must be at least 1")
+    if args.show < 0:
+        parser.error("--show must not be negative")
+    if args.must_lay and args.game != "stopgo":
+        parser.error("--must-lay is a rule of stopgo")
+    table = Table(args.game, args.seats, {"must_lay": True} if args.must_lay else {})
     games = _seeded_games(args.games, args.seed)
     if args.check == "calibration":
-        print("\n".join(calibration(args.game, args.seats, games, args.positions)))
+        print("\n".join(calibration(table, games, args.positions)))
+    elif args.check == "reasons":
+        rounds = (played(table, rng.choices(RUNGS, k=args.seats), rng) for rng in games)
+        print("\n".join(audit.reasons(rounds, NAMES, args.positions, args.show)))
     else:
-        print("\n".join(levels(args.game, args.seats, games)))
+        print("\n".join(levels(table, games)))
 
 
 if __name__ == "__main__":

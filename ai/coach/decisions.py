@@ -6,7 +6,7 @@ from typing import Any
 from ai.coach.evaluator import Choice, Moves, Names, evaluator_for
 from game.match.analysis import Decision, Hint, Line
 from game.match.round import Round, Step
-from game.rules.places import reveals_to
+from game.match.undo import ends_decision
 
 
 def hint(view: Any, names: Names) -> Hint:
@@ -54,14 +54,6 @@ def _lines(view: Any, choices: Sequence[Choice], names: Names) -> tuple[Line, ..
         cause = evaluator.cause(view, best, other, names)
         lines.append(Line(other.moves, other.chance, cause.drawback, cause.theme))
     return tuple(lines)
-
-
-def ends_decision(step: Step) -> bool:
-    return (
-        step.after.outcome is not None
-        or step.after.turn != step.seat
-        or reveals_to(step.events, step.seat)
-    )
 
 
 def decision_end(steps: Sequence[Step], first: int) -> int:

@@ -8,6 +8,7 @@ from ai.registry import ENTRIES
 from game.match.analysis import NO_THEME
 from game.match.round import Step
 from game.rules.phrase import Phrase
+from game.rules.places import Place
 
 Moves = tuple[Any, ...]
 """Moves of the evaluator's own game."""
@@ -72,6 +73,13 @@ class Evaluator(Protocol):
 
         `history` includes the step.
         """
+
+    def stand_ins(self, before: Any, after: Any, place: Place, card: Any) -> list[tuple[Any, Any]]:
+        """The states around a decision, with a few other cards for one that the mover could not
+        see and that lies at `place` afterwards. None at all if that card cannot matter."""
+
+    def card_words(self, card: Any) -> Phrase:
+        """With its article, as the object of a sentence."""
 
 
 def evaluator_for(game: str) -> Evaluator:

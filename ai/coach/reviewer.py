@@ -3,18 +3,22 @@
 import random
 from collections.abc import Iterator
 from functools import cache
+from math import copysign
 from typing import Any
 
 from ai.coach import summary, swings
-from ai.coach.decisions import ends_decision, had_a_choice, judge, spans
+from ai.coach.decisions import had_a_choice, judge, spans
 from ai.coach.evaluator import Moves, Names, difference, evaluator_for
 from ai.coach.swings import Change
 from game.match.analysis import Decision, Review, Swing
 from game.match.round import Round
+from game.match.undo import ends_decision
 from game.rules.places import reveals_to
 
 OTHER_DEALS = 64
 """How many deals the real one is compared with."""
+_TURNING = 0.07
+"""A smaller change is no turning point."""
 _CHANCES_DONE, _DECISIONS_DONE = 0.05, 0.5
 """Roughly their shares of the time."""
 
@@ -66,9 +70,8 @@ class _Reviewer:
         if not last.after.outcome and any(reveals_to(last.events, s) for s in self._side_of):
             luck = self._evaluator.luck(last, self._moves[:end])
             self._add_luck(luck)
-        cost = self._decisions[first].cost if first in self._decisions else 0.0
         total = difference(self._chances[end], self._chances[first])
-        self._changes.append(Change(first, end, total, luck, cost))
+        self._changes.append(Change(first, end, total, luck, self._decisions.get(first)))
         if self._changes[-1].size >= swings.LARGE:
             self._swings.append(self._named(len(self._changes) - 1))
 
@@ -76,8 +79,8 @@ class _Reviewer:
         usual = self._evaluator.chances(_other_deals(self._round), ())
         self._add_luck(difference(self._chances[0], usual))
         for side, trend in enumerate(difference(self._chances[-1], self._chances[0])):
-            towards = [change.total[side] * trend for change in self._changes]
-            if max(towards, default=0) > 0:
+            towards = [change.total[side] * copysign(1, trend) for change in self._changes]
+            if max(towards, default=0) >= _TURNING:
                 self._turning_points[side] = self._named(towards.index(max(towards)))
 
     def _add_luck(self, luck: list[float]) -> None:

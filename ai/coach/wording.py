@@ -24,6 +24,10 @@ def how_often(share: float) -> Phrase:
         return Phrase("almost every time")
     if share < 0.365:
         nearest = min((3, 4, 5, 6, 8, 10, 20), key=lambda times: abs(1 / times - share))
-        return Phrase("1 time in {times}", times=nearest)
+        return Phrase("about 1 time in {times}", times=nearest)
     tenths = round(10 * share)
-    return Phrase("half the time") if tenths == 5 else Phrase("{times} times in 10", times=tenths)
+    return (
+        Phrase("about half the time")
+        if tenths == 5
+        else Phrase("about {times} times in 10", times=tenths)
+    )

@@ -3,21 +3,19 @@
 import argparse
 import contextlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from ai import coach
 from ai.arena.progress import ProgressBar
-from game.match.analysis import Decision, Review
+from game.commands.review_text import text
+from game.match.analysis import Decision, Review, SeatReport, Swing
 from game.match.documents import plain
 from game.match.match import Match
 from game.match.round import Round
-from game.rules.protocol import Move
 from game.storage.records import open_match
 
-GRAPH_WIDTH = 50
-GRAPH_LEVELS = "_.-=*#"
 DIGITS = 4
 
 
@@ -32,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     print(
         json.dumps(_document(match, reviews), default=plain)
         if args.json
-        else "\n".join(_text(match, reviews))
+        else "\n".join(text(match, reviews))
     )
     return 0
 
@@ -61,66 +59,66 @@ def _document(match: Match, reviews: Sequence[Review]) -> dict[str, Any]:
                 "winners": each.outcome.winners if each.outcome else None,
                 "chances": [[round(share, DIGITS) for share in row] for row in review.chances],
                 "seats": [
-                    {
-                        "name": name,
-                        "luck": round(report.luck, DIGITS),
-                        "given_away": round(report.given_away, DIGITS),
-                        "decisions": report.decisions,
-                        "verdict": str(report.verdict),
-                    }
-                    for name, report in zip(match.names, review.seats, strict=True)
+                    _seat(name, review.seats[seat], [d for d in review.decisions if d.seat == seat])
+                    for seat, name in enumerate(match.names)
                 ],
                 "mistakes": [
-                    {
-                        "step": mistake.step,
-                        "seat": mistake.seat,
-                        "played": mistake.played,
-                        "better": mistake.best.moves,
-                        "reason": str(mistake.reason),
-                        "cost": round(mistake.cost, DIGITS),
-                    }
+                    _briefly(mistake) | {"better": mistake.best.moves}
                     for mistake in review.mistakes
                 ],
+                "decisions": [_in_full(decision) for decision in review.decisions],
+                "swings": [_swing(swing) for swing in review.swings],
             }
             for each, review in zip(match.rounds, reviews, strict=True)
         ],
     }
 
 
-def _text(match: Match, reviews: Sequence[Review]) -> Iterator[str]:
-    names = match.names
-    yield f"{match.rules.title}: {', '.join(names)}"
-    for number, (each, review) in enumerate(zip(match.rounds, reviews, strict=True), 1):
-        winners = " and ".join(names[seat] for seat in each.outcome.winners) if each.outcome else ""
-        yield f"\nRound {number}, {f'won by {winners}' if winners else 'unfinished'}"
-        for seat, report in enumerate(review.seats):
-            side = next(index for index, seats in enumerate(match.sides) if seat in seats)
-            yield f"\n{names[seat]}: {report.verdict}."
-            yield f"  chance from deal to end: {_graph([row[side] for row in review.chances])}"
-            yield (
-                f"  luck {report.luck:+.0%}, given away {report.given_away:.0%},"
-                f" decisions {report.decisions}"
-            )
-            for mistake in review.mistakes:
-                if mistake.seat == seat:
-                    yield from _mistake(each, mistake)
+def _seat(name: str, report: SeatReport, decisions: Sequence[Decision]) -> dict[str, Any]:
+    habit = report.habit
+    return {
+        "name": name,
+        "luck": round(report.luck, DIGITS),
+        # From the costs as they are printed, so that those add up to it.
+        "given_away": round(sum((round(each.cost, DIGITS) for each in decisions), 0.0), DIGITS),
+        "decisions": report.decisions,
+        "verdict": str(report.verdict),
+        "accuracy": report.accuracy and round(report.accuracy, DIGITS),
+        "turning_point": report.turning_point and _swing(report.turning_point),
+        "habit": habit
+        and {
+            "theme": habit.theme,
+            "advice": str(habit.advice),
+            "cost": round(habit.cost, DIGITS),
+            "steps": habit.steps,
+        },
+    }
 
 
-def _graph(chances: Sequence[float]) -> str:
-    width, top = min(GRAPH_WIDTH, len(chances)), len(GRAPH_LEVELS) - 1
-    shown = (chances[column * (len(chances) - 1) // max(width - 1, 1)] for column in range(width))
-    line = "".join(GRAPH_LEVELS[round(chance * top)] for chance in shown)
-    return f"{chances[0]:.0%} {line} {chances[-1]:.0%}"
+def _briefly(decision: Decision) -> dict[str, Any]:
+    return {
+        "step": decision.step,
+        "seat": decision.seat,
+        "played": decision.played,
+        "cost": round(decision.cost, DIGITS),
+        "reason": str(decision.reason),
+    }
 
 
-def _mistake(played: Round, mistake: Decision) -> Iterator[str]:
-    def in_words(moves: Sequence[Move]) -> str:
-        state, words = played.steps[mistake.step].before, []
-        for move in moves:
-            words.append(str(played.rules.describe(state, move)))
-            state = played.rules.apply(state, move, tuple)[0]
-        return ", ".join(words)
+def _in_full(decision: Decision) -> dict[str, Any]:
+    lines = [
+        {"moves": line.moves, "chance": round(line.chance, DIGITS), "reason": str(line.reason)}
+        for line in decision.lines
+    ]
+    theme = decision.theme or None
+    return _briefly(decision) | {"mistake": decision.mistake, "theme": theme, "lines": lines}
 
-    yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {in_words(mistake.played)}"
-    yield f"    better: {in_words(mistake.best.moves)}"
-    yield f"    {mistake.reason}."
+
+def _swing(swing: Swing) -> dict[str, Any]:
+    return {
+        "step": swing.step,
+        "end": swing.end,
+        "side": swing.side,
+        "kind": swing.kind,
+        "reason": str(swing.text),
+    }

@@ -1,7 +1,7 @@
 """The coach's knowledge of Skip-Bo."""
 
 from ai.coach.evaluator import Evaluator
-from ai.coach.skipbo import account, advice, reasons
+from ai.coach.skipbo import account, advice, contrast, nudges, reasons
 
 
 class _SkipBoEvaluator:
@@ -11,9 +11,11 @@ class _SkipBoEvaluator:
     noise = staticmethod(advice.noise)
     cause = staticmethod(reasons.cause)
     advice = staticmethod(reasons.advice)
-    nudge = staticmethod(reasons.nudge)
+    nudge = staticmethod(nudges.nudge)
     chances = staticmethod(account.chances)
     luck = staticmethod(account.luck)
+    stand_ins = staticmethod(account.stand_ins)
+    card_words = staticmethod(contrast.the)
 
 
 EVALUATOR: Evaluator = _SkipBoEvaluator()

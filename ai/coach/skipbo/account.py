@@ -10,6 +10,7 @@ from ai.skipbo import analysis
 from game.match.round import Step
 from game.rules.places import DRAW, Moved, Place, Swept, TurnedUp
 from game.rules.skipbo import SKIPBO, SkipBoState
+from game.rules.skipbo.model import TOP
 
 ALTERNATIVES = 16
 """How many other outcomes a draw or a turned-up card is compared with."""
@@ -49,6 +50,16 @@ def alternatives(step: Step, rng: random.Random) -> Iterator[SkipBoState]:
             other = pool.pop((part[number] * len(pool) + rng.randrange(len(pool))) // ALTERNATIVES)
             state = _exchanged(state, place, card, other)
         yield state
+
+
+def stand_ins(
+    before: SkipBoState, after: SkipBoState, place: Place, card: int
+) -> list[tuple[SkipBoState, SkipBoState]]:
+    """The chances are those of the seat to move, so no other hand can matter."""
+    if place.kind == "hand" and place.seat != after.turn:
+        return []
+    others = ((card + step) % TOP + 1 for step in range(0, TOP - 1, 2))
+    return [(before, _exchanged(after, place, card, other)) for other in others]
 
 
 def _revealed(step: Step) -> list[tuple[Place, int]]:

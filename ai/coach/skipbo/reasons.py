@@ -1,167 +1,148 @@
-"""Why a line of Skip-Bo is good: things that are true of it."""
+"""Why one line of Skip-Bo beats another, found by experiment.
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+Each thing in which the lines differ is a suspect. It is taken out of the position, both lines are
+judged again, and it is a cause only if most of the gap between them has gone.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
 
 from ai.coach import wording
 from ai.coach.evaluator import Cause, Choice, Moves, Names
+from ai.coach.skipbo import for_discards, for_hand, for_rivals, for_stock
+from ai.coach.skipbo.advice import CERTAIN, CLOSE
+from ai.coach.skipbo.contrast import Contrast, Suspect, listed, the
+from ai.coach.skipbo.remains import remains_of
+from ai.skipbo.valuation import plenty_to_draw
 from game.rules.phrase import Phrase
-from game.rules.skipbo.model import PASS, TOP, WILD, SkipBoMove, SkipBoView, partner_of
+from game.rules.skipbo.model import SkipBoView
+
+HABITS = {
+    "reach": Phrase("Before you discard, look for every way to your stock card"),
+    "guard": Phrase("Before you build, see how close it brings the others to their stock cards"),
+    "block": Phrase("When a pile is close to a rival’s stock card, build past it"),
+    "wilds": Phrase("Save your wilds for the way to a stock card"),
+    "discards": Phrase("Keep your discard piles in order, and clear them when you can"),
+    "refill": Phrase("Build more from your hand, so that you draw more new cards"),
+    "prepare": Phrase("Keep the cards that lead to your stock card until you can go all the way"),
+    "partner": Phrase("Look at your partner’s stock card as well as your own"),
+}
+
+_SUSPECTS: tuple[tuple[Callable[[Contrast], Iterator[Suspect]], ...], ...] = (
+    (for_rivals.stock_cards,),
+    (for_stock.played, for_stock.prepared, for_hand.wilds, for_hand.new_hand),
+    (for_rivals.discards,),
+    (for_discards.covering, for_discards.clearing, for_hand.room),
+    (for_hand.spare_card, for_hand.options, for_hand.shedding, for_hand.building_piles),
+)
+"""From the particular to the general. Taking out all that a line builds would explain any gap, so
+a later row is heard only if no earlier one holds the cause. In a row the largest effect wins."""
+
+_SLIGHT = Cause(
+    Phrase("This is only slightly better, and no single thing is the cause"),
+    Phrase("This is slightly worse, and no single thing is the cause"),
+)
 
 
-@dataclass
-class _Built:
-    """The mover's cards and the building piles after the builds of a line."""
-
-    hand: list[int]
-    needs: list[int]
-    discards: list[list[int]]
-    count: int = 0
-
-    @classmethod
-    def by(cls, view: SkipBoView, line: Moves) -> "_Built":
-        discards = [list(pile) for pile in view.players[view.seat].discards]
-        built = cls(list(view.hand), [height + 1 for height in view.build], discards)
-        for move in line:
-            if move.is_build:
-                built.needs[move.slot] = _following(built.needs[move.slot])
-                built.count += 1
-                if move.from_hand:
-                    built.hand.remove(move.source.card)
-                elif move.source.kind == "discard" and not move.source.partner:
-                    built.discards[move.source.slot].pop()
-        return built
-
-
-HABITS: dict[str, Phrase] = {}
+class Finding(NamedTuple):
+    cause: Cause
+    explained: float | None = None
+    """The share of the gap that goes with the cause, where that was measured."""
 
 
 def cause(view: SkipBoView, better: Choice, worse: Choice, names: Names) -> Cause:
-    drawback = wording.CLOSE if better.chance - worse.chance < 0.01 else wording.UNEXPLAINED
-    return Cause(reason(view, better.moves, worse.moves), drawback.drawback)
+    return finding(view, better, worse, tuple(names)).cause
 
 
 def advice(view: SkipBoView, choices: Sequence[Choice], names: Names) -> Cause:
-    return cause(view, choices[0], choices[min(1, len(choices) - 1)], names)
+    if len(choices) > 1:
+        return cause(view, choices[0], choices[1], names)
+    return _winning(view, choices[0].moves) if choices[0].chance > CERTAIN else wording.ONLY_CHOICE
 
 
-def nudge(view: SkipBoView, moves: Moves, theme: str, names: Names) -> Phrase:
-    if moves[0].from_stock:
-        return Phrase("Play the stock card")
-    return Phrase("Follow the arrow")
+@lru_cache(maxsize=16)
+def finding(view: SkipBoView, better: Choice, worse: Choice, names: tuple[str, ...]) -> Finding:
+    if better.chance > CERTAIN:
+        return Finding(_winning(view, better.moves))
+    pair = Contrast(view, names, remains_of(view, better.moves), remains_of(view, worse.moves))
+    stated = _log_odds(better.chance) - _log_odds(worse.chance)
+    if stated < CLOSE:
+        return Finding(_close(pair))
+    if pair.gap < stated / 2:  # the rest is the expert's wish to keep the table moving
+        dry = plenty_to_draw(pair.better.table) < 1 and pair.only_better
+        return (
+            Finding(_dry_deck(pair), 1 - pair.gap / stated) if dry else Finding(wording.UNEXPLAINED)
+        )
+    aside = None
+    for row in _SUSPECTS:
+        tried = [(1 - each.gap_left / pair.gap, each) for kind in row for each in kind(pair)]
+        for explained, suspect in sorted(tried, key=lambda each: -each[0]):
+            if explained > 0.5:
+                if words := suspect.words():
+                    return Finding(_with_aside(words, aside), explained)
+                aside = aside or suspect.aside
+    return Finding(_with_aside(_SLIGHT if stated < 2 * CLOSE else wording.UNEXPLAINED, aside))
 
 
-def reason(view: SkipBoView, line: Moves, instead_of: Moves = ()) -> Phrase:
-    true = list(reasons(view, line))
-    shared = list(reasons(view, instead_of)) if instead_of else []
-    return next((each for each in true if each not in shared), true[0])
+def _with_aside(cause: Cause, aside: Phrase | None) -> Cause:
+    if aside is None or cause.theme == "guard":
+        return cause
+    # The aside takes the place of a figure, which would make the reason too long to read.
+    reason = cause.reason.params.get("reason", cause.reason)
+    return cause._replace(reason=Phrase("{reason}. {aside}", reason=reason, aside=aside))
 
 
-def reasons(view: SkipBoView, line: Moves) -> Iterator[Phrase]:
-    """All that speaks for a line, the weightiest first."""
-    last = line[-1]
-    if from_stock := [move for move in line if move.from_stock]:
-        yield from _for_stock(view, line, from_stock)
-    elif last == PASS:
-        yield Phrase("With no card left in hand, the turn ends with a pass")
-    elif last.is_build:
-        yield Phrase("This leaves your hand empty, so you draw new cards and play on")
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1 - CERTAIN), CERTAIN)
+    return log(chance / (1 - chance))
+
+
+def _winning(view: SkipBoView, moves: Moves) -> Cause:
+    if remains_of(view, moves).wins:
+        reason = Phrase("This plays the last stock card and wins the round")
     else:
-        built, card, slot = _Built.by(view, line), last.source.card, last.slot
-        built.hand.remove(card)
-        yield from _against_next_player(view, built)
-        yield from _for_building(view, built)
-        yield from _for_discard(card, built.discards[slot])
-        yield from _for_keeping(view, built, card)
-        yield Phrase("This ends your turn on discard pile {pile}", pile=slot + 1)
+        reason = Phrase(
+            "Whatever you draw, this leads on to the last stock card and wins the round"
+        )
+    return Cause(reason, Phrase("This passes up a sure win"), "reach")
 
 
-def _following(number: int) -> int:
-    return number % TOP + 1
+def _dry_deck(pair: Contrast) -> Cause:
+    return Cause(
+        Phrase(
+            "Build {cards}: there is little left to draw, and only finished piles bring new cards",
+            cards=listed(pair.only_better),
+        ),
+        Phrase("This holds cards back, although there is little left to draw"),
+        "refill",
+    )
 
 
-def _for_stock(view: SkipBoView, line: Moves, from_stock: list[SkipBoMove]) -> Iterator[Phrase]:
-    side = [view.seat, partner_of(view.seat, len(view.players))] if view.teams else [view.seat]
-    if sum(view.players[seat].stock_count for seat in side) == len(from_stock):
-        yield Phrase("This plays the last stock card and wins the round")
-    if from_stock[0].source.partner:
-        yield Phrase("This reaches your partner’s stock card")
-        return
-    before, built = _Built.by(view, line[: line.index(from_stock[0])]), _Built.by(view, line)
-    if view.players[view.seat].stock_top == WILD:
-        number = before.needs[from_stock[0].slot]
-        yield Phrase("Your stock card is a wild: play it as the {card}", card=number)
-    elif not before.count:
-        yield Phrase("Your stock card fits right now")
-    elif WILD in built.hand:
-        yield Phrase("This reaches your stock card and still leaves you a wild")
+def _close(pair: Contrast) -> Cause:
+    """Names what hardly matters, which is worth knowing too."""
+    better, worse = pair.better, pair.worse
+    if (better.stock_played is None) != (worse.stock_played is None):
+        reason = Phrase("A close choice: playing the stock card now or later is about as good")
+    elif bool(pair.only_better) != bool(pair.only_worse):
+        reason = Phrase(
+            "It hardly matters here whether you build {cards}",
+            cards=listed(pair.only_better or pair.only_worse),
+        )
+    elif better.heights != worse.heights or better.discard is None or worse.discard is None:
+        return wording.CLOSE
+    elif better.discard != worse.discard:
+        reason = Phrase(
+            "Discarding {card} or {other} is about as good",
+            card=the(better.discard),
+            other=the(worse.discard),
+        )
+    elif better.slot != worse.slot:
+        reason = Phrase(
+            "Either discard pile is about as good for {card}",
+            card=the(better.discard),
+        )
     else:
-        yield Phrase("This reaches your stock card")
-    if built.discards != _Built.by(view, ()).discards:
-        yield Phrase("This clears cards from your discard piles")
-
-
-def _against_next_player(view: SkipBoView, built: _Built) -> Iterator[Phrase]:
-    wanted = view.players[(view.seat + 1) % len(view.players)].stock_top
-    if not wanted or wanted in built.needs:
-        return
-    if wanted - 1 in view.build:
-        yield Phrase("This builds past the {stock} on the next player’s stock", stock=wanted)
-    for card in built.hand:
-        if card in built.needs and _following(card) == wanted:
-            yield Phrase(
-                "Keep the {card}: it would let the next player reach their {stock}",
-                card=card,
-                stock=wanted,
-            )
-
-
-def _way_to(stock: int, needs: list[int]) -> list[int]:
-    """The numbers that the nearest pile takes before a stock card fits."""
-    start = min(needs, key=lambda need: (stock - need) % TOP)
-    return [(start + step - 1) % TOP + 1 for step in range((stock - start) % TOP)]
-
-
-def _for_building(view: SkipBoView, built: _Built) -> Iterator[Phrase]:
-    if not built.count:
-        return
-    stock = view.players[view.seat].stock_top
-    before = [height + 1 for height in view.build]
-    if stock and len(_way_to(stock, built.needs)) < len(_way_to(stock, before)):
-        yield Phrase("This brings a pile closer to the {stock} on your stock", stock=stock)
-    if len(built.hand) + 1 < len(view.hand):
-        yield Phrase("Building from your hand makes room for more new cards next turn")
-    if built.discards != _Built.by(view, ()).discards:
-        yield Phrase("This clears cards from your discard piles")
-
-
-def _for_discard(card: int, pile: list[int]) -> Iterator[Phrase]:
-    if not pile:
-        yield Phrase("The discard goes on an empty pile, so it covers nothing")
-    elif card == WILD:
-        yield Phrase("A wild on top of a discard pile can still be built")
-    elif pile[-1] == card:
-        yield Phrase("The {card} goes on another {card}, which keeps them together", card=card)
-    elif pile[-1] == _following(card):
-        yield Phrase(
-            "The {card} goes on the {under}, so they come off in order", card=card, under=pile[-1]
-        )
-
-
-def _for_keeping(view: SkipBoView, built: _Built, discarded: int) -> Iterator[Phrase]:
-    stock = view.players[view.seat].stock_top
-    way = _way_to(stock, built.needs) if stock else []
-    if stock and (kept := [number for number in way if number in built.hand]):
-        yield Phrase(
-            "This keeps the {card}, which is on the shortest way to your {stock}",
-            card=kept[0],
-            stock=stock,
-        )
-    if WILD in built.hand:
-        yield Phrase("This saves your wild for a later turn")
-    if fitting := [card for card in (*built.hand, discarded) if card in built.needs]:
-        yield Phrase("The {card} would fit now, but it can wait", card=fitting[0])
-    if stock and way and discarded not in way:
-        yield Phrase(
-            "The {card} is not on the shortest way to your {stock}", card=discarded, stock=stock
-        )
+        return wording.CLOSE
+    return wording.CLOSE._replace(reason=reason)

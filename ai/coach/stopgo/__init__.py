@@ -1,7 +1,7 @@
 """The coach's knowledge of Stop & go +."""
 
 from ai.coach.evaluator import Evaluator
-from ai.coach.stopgo import account, advice, nudges, reasons
+from ai.coach.stopgo import account, advice, nudges, reasons, stand_ins
 
 
 class _StopGoEvaluator:
@@ -14,6 +14,8 @@ class _StopGoEvaluator:
     nudge = staticmethod(nudges.nudge)
     chances = staticmethod(account.chances)
     luck = staticmethod(account.luck)
+    card_words = staticmethod(stand_ins.card_words)
+    stand_ins = staticmethod(stand_ins.stand_ins)
 
 
 EVALUATOR: Evaluator = _StopGoEvaluator()

@@ -1,7 +1,7 @@
 """Hints, judgements and reviews, over both games."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from ai import coach
 from ai.arena.games import play_round
 from ai.coach import benchmark, reviewer
-from ai.coach.decisions import ends_decision
 from ai.coach.skipbo import account as skipbo_account
+from ai.coach.skipbo import reasons as skipbo_reasons
 from ai.coach.stopgo import account as stopgo_account
 from ai.coach.verdicts import verdict
 from ai.registry import make_bot
 from game.match.analysis import Review
 from game.match.round import Round
+from game.match.undo import ends_decision
 from game.rules.skipbo import SkipBoState
 from tests.ai.coach.lines import recorded_decisions
 from tests.ai.stopgo.positions import with_hidden_cards_moved
@@ -44,6 +45,17 @@ def little_work(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(reviewer, "OTHER_DEALS", 4)
 
 
+@pytest.fixture
+def no_causes(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
+    """Looking for them is most of the work, and they have tests of their own."""
+    monkeypatch.setattr(skipbo_reasons, "_SUSPECTS", ())
+    yield
+    skipbo_reasons.finding.cache_clear()
+
+
+without_causes = pytest.mark.usefixtures("no_causes")
+
+
 def finished_review(current: Round) -> Review:
     *_, last = review(current)
     return last
@@ -58,6 +70,7 @@ def follow_hints(current: Round, decisions: int = 1000) -> Round:
 
 
 @every_table
+@without_causes
 def test_a_review_fills_in_as_it_goes_and_ends_at_the_result(table: Table) -> None:
     match = new_match(*table, deal=2)
     bots = [make_bot(table[0], "beginner", seat) for seat in range(table[1])]
@@ -78,12 +91,14 @@ def test_a_review_fills_in_as_it_goes_and_ends_at_the_result(table: Table) -> No
 
 @every_table
 @pytest.mark.parametrize("moves", [0, 1, 8])
+@without_causes
 def test_an_unfinished_round_can_be_reviewed(table: Table, moves: int) -> None:
     last = finished_review(play(new_match(*table), moves).round)
     assert last.progress == 1 and len(last.chances) == moves + 1
 
 
 @every_table
+@without_causes
 def test_following_the_hints_gives_nothing_away(table: Table) -> None:
     last = finished_review(follow_hints(new_match(*table, deal=3).round, decisions=12))
     assert not last.mistakes
@@ -111,6 +126,7 @@ def with_a_win_passed_up(table: Table, level: str) -> tuple[Round, int]:
 
 
 @pytest.mark.parametrize(("table", "level"), [(TABLES[0], "casual"), (TABLES[2], "beginner")])
+@without_causes
 def test_passing_up_a_winning_chain_comes_first(table: Table, level: str) -> None:
     current, step = with_a_win_passed_up(table, level)
     first, *lesser = finished_review(current).mistakes
@@ -179,6 +195,7 @@ def test_unseen_cards_change_neither_hint_nor_judgement(table: Table) -> None:
 
 
 @every_table
+@without_causes
 def test_the_beginning_of_a_hint_costs_nothing(table: Table) -> None:
     current = follow_hints(new_match(*table).round, decisions=6)
     step = len(current.steps)
@@ -200,7 +217,8 @@ def test_a_verdict_tells_luck_from_skill() -> None:
 
 
 @pytest.mark.parametrize(
-    ("check", "expected"), [("calibration", "90-100%"), ("levels", "beginner")]
+    ("check", "expected"),
+    [("calibration", "90-100%"), ("levels", "beginner"), ("reasons", "themes of")],
 )
 def test_the_benchmark_runs(check: str, expected: str, capsys: pytest.CaptureFixture[str]) -> None:
     benchmark.main([check, "stopgo", "--games", "1", "--positions", "5"])

@@ -1,0 +1,71 @@
+"""A review for people to read in a terminal: first what to take from it, then the details."""
+
+from collections.abc import Iterator, Sequence
+
+from game.match.analysis import Decision, Review, SeatReport, Swing
+from game.match.match import Match
+from game.match.round import Round
+from game.rules.protocol import Move
+
+GRAPH_WIDTH = 50
+GRAPH_LEVELS = "_.-=*#"
+
+
+def text(match: Match, reviews: Sequence[Review]) -> Iterator[str]:
+    names = match.names
+    side_of = {seat: side for side, seats in enumerate(match.sides) for seat in seats}
+    yield f"{match.rules.title}: {', '.join(names)}"
+    for number, (each, review) in enumerate(zip(match.rounds, reviews, strict=True), 1):
+        winners = " and ".join(names[seat] for seat in each.outcome.winners) if each.outcome else ""
+        yield f"\nRound {number}, {f'won by {winners}' if winners else 'unfinished'}"
+        for seat, report in enumerate(review.seats):
+            chances = [row[side_of[seat]] for row in review.chances]
+            yield from _summary(names[seat], report, chances)
+            for mistake in review.mistakes:
+                if mistake.seat == seat:
+                    yield from _mistake(each, mistake)
+        if review.swings:
+            yield "\nLarge swings:"
+        for swing in review.swings:
+            gainers = " and ".join(names[seat] for seat in match.sides[swing.side])
+            yield f"  {_swing(swing, [row[swing.side] for row in review.chances], f'{gainers} ')}"
+
+
+def _summary(name: str, report: SeatReport, chances: Sequence[float]) -> Iterator[str]:
+    accuracy = "" if report.accuracy is None else f"accuracy {report.accuracy:.0%}. "
+    yield f"\n{name}: {accuracy}{report.verdict}."
+    if report.turning_point:
+        yield f"  turning point: {_swing(report.turning_point, chances)}"
+    if habit := report.habit:
+        times = "once" if len(habit.steps) == 1 else f"{len(habit.steps)} times"
+        yield f"  costliest habit ({times}, {habit.cost:.0%} in all): {habit.advice}."
+    yield f"  chance from deal to end: {_graph(chances)}"
+    yield (
+        f"  luck {report.luck:+.0%}, given away {report.given_away:.0%},"
+        f" decisions {report.decisions}"
+    )
+
+
+def _swing(swing: Swing, chances: Sequence[float], whose: str = "") -> str:
+    change = f"from {chances[swing.step]:.0%} to {chances[swing.end]:.0%}"
+    return f"move {swing.step + 1}, {whose}{change}. {swing.text}."
+
+
+def _graph(chances: Sequence[float]) -> str:
+    width, top = min(GRAPH_WIDTH, len(chances)), len(GRAPH_LEVELS) - 1
+    shown = (chances[column * (len(chances) - 1) // max(width - 1, 1)] for column in range(width))
+    line = "".join(GRAPH_LEVELS[round(chance * top)] for chance in shown)
+    return f"{chances[0]:.0%} {line} {chances[-1]:.0%}"
+
+
+def _mistake(played: Round, mistake: Decision) -> Iterator[str]:
+    def in_words(moves: Sequence[Move]) -> str:
+        state, words = played.steps[mistake.step].before, []
+        for move in moves:
+            words.append(str(played.rules.describe(state, move)))
+            state = played.rules.apply(state, move, tuple)[0]
+        return ", ".join(words)
+
+    yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {in_words(mistake.played)}"
+    yield f"    better: {in_words(mistake.best.moves)}"
+    yield f"    {mistake.reason}."
