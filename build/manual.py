@@ -13,6 +13,8 @@ twelves \- card table for Skip-Bo and Stop & go +
 .SH SYNOPSIS
 .B twelves
 .RI [ FILE ]
+.RB [ \-\-phones
+.RI [ ADDRESS ]]
 .br
 .B twelves
 .I COMMAND
@@ -27,6 +29,13 @@ With
 .IR FILE ,
 play goes on from that saved game.
 In the window, F1 shows the rules and F2 the keys.
+.SH OPTIONS
+.TP
+.BR \-\-phones " [\fIADDRESS\fR]"
+Play with each hand on its owner's phone.
+Twelves listens on that IPv4 address of this computer, by default its likeliest on a home network,
+and prints the address to join as one line.
+The connection is not encrypted, and is meant for a home network.
 .SH COMMANDS
 These open no window.
 {commands}

@@ -2,7 +2,8 @@
 
 It runs the terminal commands, then opens a game of each kind against the expert on a virtual
 screen, drags a card and finds the move in the saved record. That needs Xvfb, openbox and xdotool;
-with --no-screen only the computer's move is awaited. On Linux an .exe is run under Wine.
+with --no-screen only the computer's move is awaited. Last, a phone joins over loopback and plays a
+move. On Linux an .exe is run under Wine.
 
 usage: uv run python build/smoke.py EXECUTABLE [--no-screen]
 """
@@ -14,13 +15,16 @@ import shlex
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from executable import output, run
+from smoke_phone import LOOPBACK, Phone, ask
 
 from game import __version__
 from game.match import record
@@ -85,12 +89,15 @@ def wait_for(probe: Callable[[], T | None], what: str) -> T:
 
 @contextmanager
 def running(
-    command: list[str], folder: Path | None = None, **variables: str
+    command: list[str],
+    folder: Path | None = None,
+    stdout: int = subprocess.DEVNULL,
+    **variables: str,
 ) -> Iterator[subprocess.Popen[bytes]]:
     # With no streams, as from a menu. What goes wrong in the window is in its log.
     none, env = subprocess.DEVNULL, os.environ | variables
     with subprocess.Popen(
-        command, stdin=none, stdout=none, stderr=none, cwd=folder, env=env
+        command, stdin=none, stdout=stdout, stderr=none, cwd=folder, env=env
     ) as process:
         try:
             yield process
@@ -173,24 +180,30 @@ def drag(window: str, points: list[str]) -> None:
             run("xdotool", "mouseup" if step else "mousedown", "1")
 
 
-def try_window(product: Product, game: str, screen: bool) -> None:
-    home, file = product.scratch / game, product.scratch / f"Jörgs {game}.json"
+def furnish(product: Product, home: Path, screen: bool) -> dict[str, str]:
+    """Makes a user folder. Returns the environment of a window that uses it."""
     home.mkdir()
     settings = {"format": 1, "window_size": [WIDTH, HEIGHT], "tutorial_offered": True}
     (home / "settings.json").write_text(json.dumps(settings | {"speed": "instant"}))
-    file.write_bytes(original := record.encode(opening(game).to_record()))
     variables = {"TWELVES_HOME": product.spell(home), "SDL_AUDIODRIVER": "dummy"}
     if not screen:
         variables["SDL_VIDEODRIVER"] = "dummy"
+    return variables
 
-    def persons_turn() -> Path | None:
-        if (home / "logs").exists():
-            sys.exit(f"FAILED: {game}: an error was logged")
-        saves = home.glob("saves/*.json")
-        return next((save for save in saves if open_match(save).round.turn == PERSON), None)
 
-    with running([*product.windowed, product.spell(file)], product.scratch, **variables) as process:
-        save = wait_for(persons_turn, f"{game}: the expert plays its turn")
+def persons_turn(home: Path) -> Path | None:
+    if (home / "logs").exists():
+        sys.exit(f"FAILED: {home.name}: an error was logged")
+    saves = home.glob("saves/*.json")
+    return next((save for save in saves if open_match(save).round.turn == PERSON), None)
+
+
+def try_window(product: Product, game: str, screen: bool) -> None:
+    home, file = product.scratch / game, product.scratch / f"Jörgs {game}.json"
+    file.write_bytes(original := record.encode(opening(game).to_record()))
+    variables, command = furnish(product, home, screen), [*product.windowed, product.spell(file)]
+    with running(command, product.scratch, subprocess.DEVNULL, **variables) as process:
+        save = wait_for(partial(persons_turn, home), f"{game}: the expert plays its turn")
         if not screen:
             return
         window = wait_for(window_named_twelves, f"{game}: the window is open")
@@ -217,6 +230,37 @@ def try_window(product: Product, game: str, screen: bool) -> None:
     expect(not (home / "logs").exists(), f"{game}: no error was logged")
 
 
+def try_phone(product: Product, screen: bool) -> None:
+    home, file = product.scratch / "phones", product.scratch / "phones.json"
+    file.write_bytes(record.encode(opening("skipbo").to_record()))
+    variables = furnish(product, home, screen)
+    command = [*product.console, product.spell(file), "--phones", LOOPBACK]
+    with running(command, product.scratch, subprocess.PIPE, **variables) as process:
+        assert process.stdout
+        (watchdog := threading.Timer(PATIENCE_SECONDS, process.terminate)).start()
+        url = process.stdout.readline().decode().strip()
+        watchdog.cancel()
+        expect(url, "phones: the address to join is printed")
+        phone = Phone(url)
+        expect(phone.loads_the_page(), "phones: the page and its files are served")
+        with phone.connect() as socket:
+            ask(socket, "hello", code=phone.code)
+            secret = ask(socket, "sit", person=f"seat {PERSON}").get("secret")
+            expect(secret, "phones: a phone joins")
+            save = wait_for(partial(persons_turn, home), "phones: the expert plays its turn")
+        before = open_match(save).round
+        move = before.view().legal[0]
+        with phone.connect() as socket:
+            at = ask(socket, "hello", secrets=[secret])["at"]
+            expect(
+                "refusal" not in ask(socket, "play", at=at, moves=[str(move)]), "phones: it returns"
+            )
+        made = wait_for(
+            lambda: open_match(save).round.steps[len(before.steps) :], "phones: its move is saved"
+        )
+        expect(made[0].move == move, f"phones: the move is {move}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("executable", type=Path)
@@ -232,6 +276,7 @@ def main() -> None:
             try_commands(product)
             for game in GAMES:
                 try_window(product, game, screen=not args.no_screen)
+            try_phone(product, screen=not args.no_screen)
         finally:
             for log in product.scratch.glob("*/logs/*"):
                 print(log.read_text(encoding="utf-8"), file=sys.stderr)

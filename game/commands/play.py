@@ -1,10 +1,10 @@
-"""`twelves [FILE]`: the window."""
+"""`twelves [FILE] [--phones [ADDRESS]]`: the window."""
 
 import argparse
 import os
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,6 +27,14 @@ _MOST_RECOVERIES = 3
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a saved game to play on from"
+    )
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help="play with hands on phones: listen on this address of the computer (by default its "
+        "likeliest on a home network), and print the address to join",
     )
 
 
@@ -54,19 +62,33 @@ def run(args: argparse.Namespace) -> int:
         from game.storage.store import Store, default_home
         from game.ui import screen
 
+        address = None if args.phones is None else _address(args.phones)
         opened = _open(args.file) if args.file else None
         screen.connect()
     store, computer = Store(default_home()), ComputerOnDemand()
-    try:
-        shown = open_window(store, computer, opened)
-        status = run_guarded(shown)
+    with closing(store), closing(computer):
+        shown = open_window(store, computer, opened, address)
+        try:
+            if shown.app.phones:
+                print(shown.app.phones.url, flush=True)
+            status = run_guarded(shown)
+        finally:
+            shown.app.close_phones()
         shown.close()
-    finally:
-        computer.close()
-        store.close()
     if isinstance(opened, Refusal):
         return status or 2
     return status
+
+
+def _address(typed: str) -> str:
+    from game.phones import addresses
+
+    if typed:
+        return addresses.checked(typed)
+    likeliest = next(iter(addresses.candidates()), None)
+    if not (likeliest and likeliest.reachable):
+        raise Refusal(Phrase("This computer is on no network that a phone could join"))
+    return likeliest.ip
 
 
 def _open(path: Path) -> "Match | Refusal":
@@ -108,13 +130,16 @@ def _has_a_screen() -> bool:
 
 
 def open_window(
-    store: "Store", computer: ComputerOnDemand, opened: "Match | Refusal | None" = None
+    store: "Store",
+    computer: ComputerOnDemand,
+    opened: "Match | Refusal | None" = None,
+    address: str | None = None,
 ) -> "Window":
     with lasting_objects():
         from game.ui.launch import launch
         from game.ui.window import Window
 
-        return Window(launch(store, computer, opened))
+        return Window(launch(store, computer, opened, phones=address))
 
 
 def load_the_rest() -> None:

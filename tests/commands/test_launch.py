@@ -26,6 +26,7 @@ MENU_SCENES = {"menu", "dialog"}
 NOT_FOR_THE_MENU = [
     "ai",
     "game.commands.computer_client",
+    "game.phones",
     "game.ui.games",
     "game.ui.table",
     "asyncio",
@@ -72,6 +73,7 @@ def test_the_menu_loads_no_other_screen_and_then_they_all_follow(tmp_path, used_
     at_the_menu, afterwards = map(json.loads, output.splitlines())
     assert scenes_among(at_the_menu) == MENU_SCENES
     assert [name for name in NOT_FOR_THE_MENU if name in at_the_menu] == []
+    assert {"game.phones", "websockets", "ifaddr", "segno"}.isdisjoint(afterwards)
     assert scenes_among(afterwards) == {p.stem for p in ROOT.glob("game/ui/scenes/[!_]*.py")}
 
 
@@ -105,7 +107,7 @@ def test_from_a_launcher_a_bad_file_gives_the_menu_and_the_cause(bad_file, monke
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(play, "_has_a_screen", lambda: True)
     monkeypatch.setattr(play, "run_guarded", look)
-    assert play.run(Namespace(file=bad_file)) == 2
+    assert play.run(Namespace(file=bad_file, phones=None)) == 2
     assert seen[0] is Menu and seen[1].startswith("game.json: ")
     assert capsys.readouterr() == ("", f"twelves: {seen[1]}\n")
 
@@ -119,7 +121,7 @@ def test_in_a_terminal_a_bad_file_opens_no_window(bad_file, monkeypatch):
         patch.setattr(sys, "stdin", terminal)
         patch.setattr(sys, "stderr", terminal)
         with pytest.raises(Refusal, match=r"game\.json"):
-            play.run(Namespace(file=bad_file))
+            play.run(Namespace(file=bad_file, phones=None))
 
 
 @pytest.mark.parametrize("driver", ["dummy", "none-such", None])
