@@ -7,6 +7,7 @@ import json
 import random
 from collections import Counter
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -15,17 +16,21 @@ from msgspec.structs import replace
 from game.phones import sitting
 from game.phones.sights import Sight
 from game.rules.places import Moved, seen_by
+from game.storage.settings import Settings
+from game.ui.phone_page.presenter import PagePresenter
 from tests.phones.rig import ADA, BEN, CLEO, ROBOT, PlainPresenter
 
 
 class Telltale(PlainPresenter):
-    """Sends all that any presenter could."""
+    """Sends the real page, and with it all that any presenter could."""
+
+    page = PagePresenter(SimpleNamespace(settings=Settings(), language="en", say=str))
 
     def show(self, shown):
         if not isinstance(shown, Sight):
             return super().show(shown)
         fields = {each.name: getattr(shown, each.name) for each in dataclasses.fields(shown)}
-        return repr(fields | {"objection_to": None})
+        return [self.page.show(shown), repr(fields | {"objection_to": None})]
 
 
 def rearranged(state, seat, dice, laid=()):
@@ -142,7 +147,8 @@ def test_a_planted_leak_is_found(rigs, monkeypatch, game, leak):
     honest = sitting.Sitting.sight
 
     def leaky(self, seat, away):
-        return dataclasses.replace(honest(self, seat, away), names=[leak(self.referee.match)])
+        names = [str(leak(self.referee.match))] * 4
+        return dataclasses.replace(honest(self, seat, away), names=names)
 
     monkeypatch.setattr(sitting.Sitting, "sight", leaky)
     with pytest.raises(pytest.fail.Exception, match="a hidden card shows"):
