@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from hashlib import sha256
+from typing import Any
 
 import msgspec
 import pygame
@@ -13,9 +14,9 @@ from game.match.analysis import Decision
 from game.match.computer import Job
 from game.match.documents import to_json
 from game.match.match import Match
+from game.match.undo import ends_decision
 from game.puzzles import positions
 from game.rules.phrase import Phrase
-from game.rules.places import reveals_to
 from game.rules.protocol import Move
 from game.storage.practice import Drill, Practice
 from game.ui.app import App
@@ -33,24 +34,30 @@ _MOST_WAITING = 30
 
 
 def remember(app: App, match: Match, round_index: int, decisions: Iterable[Decision]) -> None:
-    """Keep each person's costliest clear mistakes. One that is known already is left as it is."""
-    clear = [each for each in decisions if each.mistake and each.theme and each.cost >= CLEAR_COST]
-    clear.sort(key=lambda each: -each.cost)
-    game, today = match.rules.name, date.today()
-    for seat, player in enumerate(match.players):
-        person = None if seat in match.handed_over else app.store.people.who(player)
-        if not person:
-            continue
-        practice, new = app.store.practice.of(person), {}
+    """From a review: each person's costliest clear mistakes."""
+    clear = sorted(filter(_is_clear, decisions), key=lambda each: -each.cost)
+    for seat in set(match.people).difference(match.handed_over):
         for mistake in [each for each in clear if each.seat == seat][:_MOST_OF_A_ROUND]:
-            view = replace(match.rounds[round_index].view_at(mistake.step), history=())
-            if (id := sha256(to_json(view)).hexdigest()[:12]) not in practice.drills:
-                stored = msgspec.json.decode(to_json(view))
-                new[id] = Drill(game=game, view=stored, theme=mistake.theme, made=today, due=today)
-        if new:
-            newest = sorted(practice.waiting(game).items(), key=lambda d: d[1].made, reverse=True)
-            old = {id: drill.retired() for id, drill in newest[_MOST_WAITING - len(new) :]}
-            app.store.practice.add(person, Practice(drills=new | old))
+            remember_one(app, match, match.rounds[round_index].view_at(mistake.step), mistake)
+
+
+def remember_one(app: App, match: Match, view: Any, decision: Decision) -> None:
+    """`view` is from the start of the decision. A position that is known already stays as it is."""
+    person = app.store.people.who(match.players[view.seat])
+    if not (person and _is_clear(decision)):
+        return
+    written, today = to_json(replace(view, history=())), date.today()
+    practice, id = app.store.practice.of(person), sha256(written).hexdigest()[:12]
+    if id not in practice.drills:
+        stored = msgspec.json.decode(written)
+        new = Drill(game=view.game, view=stored, theme=decision.theme, made=today, due=today)
+        newest = sorted(practice.waiting(view.game).items(), key=lambda d: d[1].made, reverse=True)
+        old = {each: drill.retired() for each, drill in newest[_MOST_WAITING - 1 :]}
+        app.store.practice.add(person, Practice(drills={id: new} | old))
+
+
+def _is_clear(decision: Decision) -> bool:
+    return decision.mistake and bool(decision.theme) and decision.cost >= CLEAR_COST
 
 
 class DrillTable(PositionTable):
@@ -85,13 +92,11 @@ class DrillTable(PositionTable):
         return Phrase("You had this position in a game. Can you find a better move?")
 
     def changed(self) -> None:
-        current, seat = self.match.round, self._view.seat
-        last = current.steps[-1]
-        if current.outcome or current.turn != seat or reveals_to(last.events, seat):
+        steps = self.match.round.steps
+        played = tuple(step.move for step in steps)
+        if ends_decision(steps[-1]):
             self.referee.halted = True
-            moves = tuple(step.move for step in current.steps)
-            self._judging = self.app.computer.price(self._view, moves, self.match.names)
-        played = tuple(step.move for step in current.steps)
+            self._judging = self.app.computer.price(self._view, played, self.match.names)
         on_track = self._better[: len(played)] == played and not self.referee.halted
         self.advise(self._better[len(played) :] if on_track else ())
 
