@@ -142,7 +142,9 @@ class Round:
         return self.rules.view(self.state, self.turn if seat is None else seat, history)
 
     def view_at(self, step: int) -> Any:
-        """The view of the seat that made this move, just before it."""
+        """The view of the seat that made this move, or is about to make it, just before it."""
+        if step == len(self.steps):
+            return self.view()
         history = tuple(each.move for each in self.steps[:step])
         return self.rules.view(self.steps[step].before, self.steps[step].seat, history)
 

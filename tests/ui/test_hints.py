@@ -49,6 +49,11 @@ def sit_down(robot, tutor=False, hints_allowed=True, lines=LINES):
     robot.sit_down(match)
 
 
+def drills_of(robot, name):
+    store = robot.app.store
+    return [each.theme for each in store.practice.of(store.people.called(name).id).drills.values()]
+
+
 def pointed_out(robot):
     return [move.card for move in robot.table.trail]
 
@@ -112,6 +117,7 @@ def test_the_tutors_other_answers(robot, button, made, shown):
     robot.make("h12>d1", "keys")
     robot.press(button)
     assert (len(robot.round.steps), pointed_out(robot), robot.round.hints) == (made, shown, 1)
+    assert drills_of(robot, "Ada") == ["reach"]
 
 
 @pytest.mark.parametrize("tutor, allowed, cost", [(0, 1, 0.2), (1, 0, 0.2), (1, 1, 0.02)])

@@ -15,7 +15,7 @@ from game.rules.skipbo.model import BUILDS, stock_of
 from game.storage import reviews
 from game.ui.review.scene import ReviewScene
 from tests.ui import gallery, positions
-from tests.ui.test_hints import answered, moves
+from tests.ui.test_hints import answered, drills_of, moves
 
 BLUNDER = 4
 
@@ -63,6 +63,14 @@ def test_the_summary_leads_with_what_a_person_can_use(robot):
     )
     robot.press("turning-point")
     assert study.position == BLUNDER and robot.sees("−30%")
+
+
+def test_a_finished_review_feeds_the_skill_plot_and_the_drills(robot):
+    robot.app.store.save("game", Match.from_record(record()))
+    robot.app.store.all_results()  # which gives Ada her profile
+    open_review(robot)
+    (game,) = robot.app.store.all_results()
+    assert game.skill[0].given_away == (1.69, 1.69) and drills_of(robot, "Ada") == ["reach"]
 
 
 def test_a_line_plays_out_up_to_the_next_hidden_card(robot):

@@ -16,6 +16,7 @@ from game.ui.characters import character_of
 from game.ui.coaching.hints import Depth, Hints
 from game.ui.coaching.options import percent
 from game.ui.games.protocol import Play
+from game.ui.puzzles import drills
 from game.ui.scenes.dialog import Dialog
 from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
@@ -71,7 +72,7 @@ class Tutor:
         if not ends_decision(step) or (step.after.outcome and not step.after.outcome.blocked):
             return None
         whole = (*(each.move for each in current.steps[first:]), moves[0])
-        view = current.view_at(first) if first < len(current.steps) else referee.view
+        view = current.view_at(first)
         if self._ahead and self._ahead[0] == view:
             found = self._ahead[1].value
             if found and found.best.moves == whole:
@@ -117,6 +118,7 @@ class Tutor:
     def _step_in(self, decision: Decision, carry_on: Callable[[], object]) -> None:
         table = self._table
         table.referee.note_hint(by_tutor=True)
+        drills.remember(table.app, table.match, len(table.match.rounds) - 1, [decision])
         text = Phrase(
             "There is a better way. Your chance of winning would be {best} instead of {played}.",
             best=percent(decision.best.chance),

@@ -6,6 +6,7 @@ from game.match.analysis import Decision, Review
 from game.match.computer import Job
 from game.match.match import Match
 from game.ui.app import App
+from game.ui.puzzles import drills
 
 
 class Findings:
@@ -58,6 +59,7 @@ class Findings:
             given_away = [seat.given_away for seat in review.seats]
             decisions = [seat.decisions for seat in review.seats]
             store.note_skill(self._game_id, self._index, given_away, decisions)
+            drills.remember(self._app, self._match, self._index, review.decisions)
             keep = partial(store.reviews.keep, self._game_id, self._record, self._index, review)
             self._app.background.do(keep)
 
