@@ -101,8 +101,11 @@ def _varied(finds: Sequence[Find], grade: int, used: set[int]) -> list[Find]:
     chosen: list[Find] = []
     goals, themes = Counter[str](), Counter[str]()
 
-    def staleness(find: Find) -> float:
-        return goals[find.puzzle.goal] / 4 + min(themes[theme] for theme in find.puzzle.themes)
+    def staleness(find: Find) -> tuple[float, int]:
+        practised = find.puzzle.themes
+        return goals[find.puzzle.goal] + min(themes[each] for each in practised) / 2, -len(
+            practised
+        )
 
     while len(chosen) < PER_GRADE:
         left = [each for each in finds if each.puzzle.grade == grade and each.round not in used]

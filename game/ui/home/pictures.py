@@ -85,7 +85,7 @@ def pieces(canvas: Canvas, centre: Point) -> None:
     """Two pieces of a jigsaw, about to meet."""
     x, y = centre
     for column, by, fill in ((1, -1, "#ffd95e"), (2, 1, _WHITE)):
-        picture = jigsaw.piece(canvas.scale * 0.95, column, 1, fill, "#640f39", True)
-        canvas.put(picture, (x + 82 * by, y - 12 * by))
-    canvas.symbol("star", (x - 82, y + 12), 62, "#e07b00")
-    canvas.text("?", FRect(x + 42, y - 57, 80, 90), 68, "#640f39", bold=True, align="centre")
+        picture = jigsaw.piece(canvas.scale * 0.72, column, 1, fill, "#640f39", True)
+        canvas.put(picture, (x + 52 * by, y - 26 * by))
+    canvas.symbol("star", (x - 56, y + 28), 52, "#e07b00")
+    canvas.text("?", FRect(x + 12, y - 66, 80, 80), 56, "#640f39", bold=True, align="centre")

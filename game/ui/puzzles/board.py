@@ -95,9 +95,9 @@ def _draw_cover(
     canvas: Canvas, centre: Point, grade: Grade, puzzle: Puzzle[Any], number: int
 ) -> None:
     x, y = centre
-    canvas.symbol("circle", (x, y - 9), 64, grade.paint.lip)
-    canvas.symbol("circle", (x, y - 11), 60, _WHITE)
-    face = FRect(x - 24, y - 33, 48, 40)
+    canvas.symbol("circle", (x, y - 12), 62, grade.paint.lip)
+    canvas.symbol("circle", (x, y - 14), 58, _WHITE)
+    face = FRect(x - 24, y - 35, 48, 40)
     canvas.text(str(number), face, 28, grade.paint.lip, bold=True, align="centre")
     kind = _KINDS[puzzle.goal]
     tag = FRect(0, y + 12, min(canvas.measure(kind, 14, True) + 20, 122), 25).move_to(centerx=x)

@@ -110,9 +110,9 @@ def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:
     """A bar, so that the cards that prove it stay in view."""
     colour = _GOOD if verdict.good else ALARM
     buttons = sum(max(canvas.measure(b.label, 17, True) + 48, 106) + 12 for b in verdict.buttons)
-    wanted = canvas.measure(verdict.text, 19, True) + buttons + 110
-    widest = status.w + 60
-    height = 62 if wanted < 2 * widest - buttons - 260 else 92
+    length, widest = canvas.measure(verdict.text, 19, True), status.w + 60
+    wanted = length + buttons + 110
+    height = 62 if length < 1.8 * (widest - buttons - 84) else 92
     bar = FRect(0, 0, min(wanted, widest), height).move_to(midbottom=status.midbottom)
     bar.move_ip(max(0, bar.w - status.w) / 2, 4)
     canvas.box(bar.move(0, 4), "#00000048", 33)

@@ -81,5 +81,7 @@ SCENES = {
     "puzzle-guard": at("skipbo", "guard", 3),
     "puzzle-covered": at("skipbo", "prepare", 2, wrong_turn),
     "puzzle-ending": at("stopgo", "ending", 3),
+    "puzzle-partner": then(at("skipbo", "partner"), *["hint", lambda robot: robot.settle()] * 2),
+    "puzzle-drill": then(with_mistake, "puzzles", "drills"),
     "puzzle-solved": at("stopgo", "go-out", 1, right_turn),
 }
