@@ -15,7 +15,7 @@ def keeps_safe_moves(trial: Trial, rivals: Rivals) -> Candidates:
     card, kept = first(wasted), better.safe_moves
     if not worse.safe_moves and kept == 1:
         reason = Phrase(
-            "The {card} is your only number that frees nothing for {who}: save it for when you "
+            "The {card} is your last number that frees nothing for {who}: save it for when you "
             "have to lay",
             card=card,
             who=rivals.who,

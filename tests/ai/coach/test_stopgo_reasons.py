@@ -164,7 +164,7 @@ def test_what_a_card_would_free_is_freed_by_the_worse_line_alone() -> None:
 
 
 def test_a_safe_card_is_kept_by_the_better_line_alone_and_frees_nothing() -> None:
-    for case in saying("The {card} frees nothing", "The {card} is your only"):
+    for case in saying("The {card} frees nothing", "The {card} is your last"):
         card = case.card()
         assert card in laid(case.worse) - laid(case.better)
         assert card[1:] == "12" or f"{card[0]}{int(card[1:]) + 1}" in view_of(case.state).hand
