@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,9 +12,10 @@ from ai.stopgo import odds
 from ai.stopgo.bits import pack
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
-from ai.stopgo.turns import turns
+from ai.stopgo.turns import Turn, turns
 from game.match.round import Step
 from game.rules.places import DRAW, Moved
+from game.rules.protocol import MAX_SEATS
 from game.rules.stopgo import STOPGO, StopGoState
 
 ALTERNATIVES = 16
@@ -53,13 +55,33 @@ def _redrawn(
 
 
 def _chances(state: StopGoState) -> list[float]:
-    position = Position.of(STOPGO.view(state, state.turn))
-    options = turns(position)
+    position = _position(state)
     if position.nothing_hidden:
-        ending = Ending(position)
+        ending, options = Ending(position), turns(position)
         value = 1.0 if any(map(ending.wins, options)) else max(map(ending.value, options))
         return [value if seat == position.seat else 1 - value for seat in range(2)]
-    turn = odds.best(position, options)
+    turn, estimate = _ahead(state)
+    # With nothing to draw the onlooker can foresee a whole lap. Its mean does not jump when a seat
+    # merely passes, as a single estimate does.
+    estimates = [estimate]
+    for _ in range(0 if state.draw else position.seats - 1):
+        if not turn.ends_round(position):
+            for move in turn.moves(position):
+                state, _ = STOPGO.apply(state, move, tuple)
+            position, (turn, estimate) = _position(state), _ahead(state)
+        estimates.append(estimate)
+    return mean_of(estimates)
+
+
+def _position(state: StopGoState) -> Position:
+    return Position.of(STOPGO.view(state, state.turn))
+
+
+@lru_cache(maxsize=2 * MAX_SEATS)
+def _ahead(state: StopGoState) -> tuple[Turn, list[float]]:
+    """The expert's turn, and each seat's chance after it."""
+    position = _position(state)
+    turn = odds.best(position, turns(position))
     outlook = odds.outlook_after(position, turn)
     if turn.ends_round(position):
         weights = [float(count == min(outlook.hand_counts)) for count in outlook.hand_counts]
@@ -69,4 +91,4 @@ def _chances(state: StopGoState) -> list[float]:
             odds.seen_by(seat, pack(hand), outlook) for seat, hand in enumerate(state.hands)
         ]
         weights = [math.exp(trust * each) for each in odds.log_odds(outlooks)]
-    return [weight / sum(weights) for weight in weights]
+    return turn, [weight / sum(weights) for weight in weights]

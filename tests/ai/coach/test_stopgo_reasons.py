@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai import coach
-from ai.coach.stopgo import advice, nudges, reasons
+from ai.coach.stopgo import account, advice, nudges, reasons
 from game.match.analysis import Hint
 from game.rules.phrase import Phrase
 from game.rules.stopgo import STOPGO, StopGoState
@@ -248,3 +248,12 @@ def test_plain_positions_get_plain_words(hands: tuple[str, ...], nudge: str, rea
     hint = coach.hint(view_of(position(*hands, must_lay=True)), NAMES)
     assert str(hint.nudge) == nudge
     assert reason in str(hint.reason)
+
+
+def test_the_graph_does_not_jump_at_a_pass_that_was_forced() -> None:
+    steps = open_match(FIXTURES / "coach" / "unexplained-swing.json").round.steps[107:112]
+    forced = [step for step in steps if STOPGO.legal(step.before) == (END,)]
+    assert forced
+    for step in forced:
+        before, later = (account.chances([state], ()) for state in (step.before, step.after))
+        assert later == pytest.approx(before, abs=0.1)
