@@ -90,6 +90,7 @@ def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
 
 def select(finds: Sequence[Find]) -> list[Puzzle[Any]]:
     """Each grade mixes its goals and themes as evenly as it can. No round gives two puzzles."""
+    finds = list({each.puzzle.id: each for each in finds}.values())  # small endings recur
     used: set[int] = set()
     chosen = [each for grade in GRADES[::-1] for each in _varied(finds, grade, used)]
     daily = [_varied(finds, grade, used) for grade in DAILY_GRADES]

@@ -34,14 +34,14 @@ _MOST_WAITING = 30
 
 
 def remember(app: App, match: Match, round_index: int, decisions: Iterable[Decision]) -> None:
-    """From a review: each person's costliest clear mistakes."""
+    """Keep each person's costliest clear mistakes."""
     clear = sorted(filter(_is_clear, decisions), key=lambda each: -each.cost)
     for seat in set(match.people).difference(match.handed_over):
         for mistake in [each for each in clear if each.seat == seat][:_MOST_OF_A_ROUND]:
-            remember_one(app, match, match.rounds[round_index].view_at(mistake.step), mistake)
+            _keep(app, match, match.rounds[round_index].view_at(mistake.step), mistake)
 
 
-def remember_one(app: App, match: Match, view: Any, decision: Decision) -> None:
+def _keep(app: App, match: Match, view: Any, decision: Decision) -> None:
     """`view` is from the start of the decision. A position that is known already stays as it is."""
     person = app.store.people.who(match.players[view.seat])
     if not (person and _is_clear(decision)):
