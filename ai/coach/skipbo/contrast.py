@@ -16,6 +16,8 @@ from game.rules.skipbo.model import WILD, SkipBoView
 
 Pair = tuple[Remains, Remains]
 """The better line, then the worse."""
+_WORTH_ADDING = 0.15
+"""A reason that stands without a figure is made longer only for so large a difference."""
 
 
 class Suspect(NamedTuple):
@@ -67,7 +69,7 @@ class Contrast:
         if (better.stock_played, better.refilled) != (worse.stock_played, worse.refilled):
             return Cause(reason, drawback, theme)
         more, less = (figures.mover_reaches(self.view, each) for each in (better, worse))
-        if not clearly_more(more, less):
+        if more - less < _WORTH_ADDING or not clearly_more(more, less):
             return Cause(reason, drawback, theme)
         often, seldom = how_often(more), how_often(less)
         if better.stock_played is None:

@@ -65,7 +65,11 @@ def _good_place(better: Remains, card: int) -> Phrase | None:
         return Phrase("Put {card} on its twin, so that it blocks nothing new", card=the(card))
     if card == WILD:
         return Phrase("Discard the wild, which can be built off any pile at any time")
-    if rise <= _SOON_AFTER:
+    if 1 < rise <= _SOON_AFTER:
+        return Phrase(
+            "Put the {card} on the {under}, which comes soon after it", card=card, under=under
+        )
+    if rise == 1:
         return Phrase(
             "Put the {card} on the {under}: they come off in order", card=card, under=under
         )

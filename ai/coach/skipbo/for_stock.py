@@ -31,10 +31,16 @@ def played(pair: Contrast) -> Iterator[Suspect]:
 def _about_playing(pair: Contrast, place: int) -> Cause:
     *way, stock = pair.better.builds
     card = the(stock.card)
-    if not way:
-        play = Phrase("Play {card} from the stock now", card=card)
-    else:
+    if place and way:
+        play = Phrase(
+            "Build {cards}, then {card} from your partner’s stock", cards=listed(way), card=card
+        )
+    elif way:
         play = Phrase("Build {cards}, then {card} from the stock", cards=listed(way), card=card)
+    elif place:
+        play = Phrase("Play {card} from your partner’s stock", card=card)
+    else:
+        play = Phrase("Play {card} from the stock now", card=card)
     later = figures.mover_reaches(pair.view, pair.worse)
     if later < 0.85:
         risk = Phrase(

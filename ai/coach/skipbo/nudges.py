@@ -13,11 +13,11 @@ def nudge(view: SkipBoView, moves: Moves, theme: str, names: Names) -> Phrase:
         return _ending(remains, theme)
     build = remains.builds[0]
     card = the(build.card)
-    if first.from_stock:
-        if first.source.partner:
-            return Phrase("Play {card} from your partner’s stock", card=card)
-        return Phrase("Play {card} from your stock", card=card)
-    if first.from_hand:
+    if first.from_stock and first.source.partner:
+        play = Phrase("Play {card} from your partner’s stock", card=card)
+    elif first.from_stock:
+        play = Phrase("Play {card} from your stock", card=card)
+    elif first.from_hand:
         play = Phrase("Play {card} from your hand", card=card)
     elif first.source.partner:
         play = Phrase("Play {card} from your partner’s discard pile", card=card)
@@ -27,9 +27,9 @@ def nudge(view: SkipBoView, moves: Moves, theme: str, names: Names) -> Phrase:
         play = Phrase("{play} as the {number}", play=play, number=build.number)
     if remains.wins:
         return Phrase("{play}. You can win now!", play=play)
-    if remains.stock_played == 0:
+    if remains.stock_played == 0 and not first.from_stock:
         return Phrase("{play}. It leads to your stock card", play=play)
-    if remains.refilled:
+    if remains.refilled and not first.from_stock:
         return Phrase("{play}. You can empty your hand and get new cards", play=play)
     return play
 
