@@ -56,8 +56,9 @@ def draw_ghosts(
         canvas.put(_pale(canvas.card_picture(face, pose.width)), pose[:2])
         tags.append(((pose.rect.right - 6, pose.rect.y + 12), number))
         if move.source.kind == "hand":
-            rect = sprite.goal.rect
-            tags.append(((rect.x + 27, rect.y + rect.h * 0.86), number))
+            rect = sprite.goal.rect  # neighbours take turns at two heights, so as not to touch
+            raised = stage.piles[move.source].index(sprite) % 2 * tag * 1.15
+            tags.append(((rect.x + 27, rect.bottom - 10 - raised), number))
         else:  # cards from under the top one are listed below it
             rect = stage.piles[move.source][-1].goal.rect
             tags.append(((rect.right - 22, rect.y + 16 + tag * left[move.source]), number))
