@@ -65,7 +65,7 @@ RUNGS = {
     2: Rung((habits.lays_a_number, habits.lays_whole_runs), lean=Lean(4.0, 4.0)),
     3: Rung((habits.lays_its_longest_colour,), lean=Lean(4.3, 1.0)),
     4: Rung((habits.lays_a_number, habits.lays_one_card_a_pile), habits.low_piles, Lean(4.3, 0.2)),
-    5: Rung((habits.opens_nothing_while_it_can_draw,), lean=Lean(2.0, 0.7)),
+    5: Rung((habits.opens_nothing_while_it_can_draw,), lean=Lean(2.0, 0.55)),
     6: Rung((habits.stops_what_it_opens,), lean=Lean(0.7, 0.33), takes_penalties=True),
     7: Rung((habits.keeps_stops_for_the_finish,), lean=Lean(0.12, 0.12), takes_penalties=True),
     8: CHAMPION,

@@ -69,39 +69,39 @@ _STOPGO = (
         Phrase("Lay just one card at a time, and let the piles come to you."),
     ),
     Rung(
-        1120,
+        1146,
         Phrase("Never waits, and lays a whole run at once."),
         Phrase("Hold back the last card of a run. The cards you need will come anyway."),
     ),
     Rung(
-        1240,
+        1299,
         Phrase("Always picks the colour with the most cards in hand."),
         Phrase("That colour gives the hand away. Hold your cards of it back."),
     ),
     Rung(
-        1360,
+        1462,
         Phrase("Never waits, and lays just one card on a pile."),
         Phrase("Lay cards that lead to your own, and keep the others as long as you may."),
     ),
     Rung(
-        1480,
+        1597,
         Phrase("Keeps the cards you need until the draw pile is gone."),
-        Phrase("Save some easy cards for when the draw pile is gone. Then nobody may wait."),
+        Phrase("Do the same, and save your harmless cards for when the draw pile is gone."),
     ),
     Rung(
-        1600,
+        1736,
         Phrase("Blocks your way with an S whenever it opens up."),
         Phrase("An S lasts only one turn. Keep a card of another colour ready."),
     ),
     Rung(
-        1720,
+        1904,
         Phrase("Saves every S for the very end."),
         Phrase("Count the S cards, and don’t let your finish hang on one pile."),
     ),
     Rung(
-        1840,
+        1995,
         Phrase("Counts the cards, and knows just when to wait."),
-        Phrase("Count too: once the draw pile is gone, you can work out the other hand."),
+        Phrase("Count too: with two players and no draw pile, you can work out the other hand."),
     ),
 )
 RUNGS = {
