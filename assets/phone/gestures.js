@@ -65,7 +65,10 @@ export class Gestures {
       spot.classList.toggle("takeable", Boolean(this.#choiceOf(spot)));
       spot.classList.toggle("advised", advised.includes(key));
       spot.dataset.tag = play?.tag ?? "";
-      spot.setAttribute("aria-label", [label, fits && words.fits, play?.tag].filter(Boolean).join(", "));
+      spot.setAttribute(
+        "aria-label",
+        [label, fits && words.fits, play?.tag].filter(Boolean).join(", "),
+      );
       if (this.#choiceOf(spot)) spot.setAttribute("aria-pressed", spot.id === this.#picked);
     }
     this.#main.querySelector("#act")?.classList.toggle("advised", advised.includes("act"));

@@ -26,11 +26,18 @@ export function code(page, link) {
   });
   const join = () => link.hello(digits.value.replace(/\D/g, "").slice(0, CODE_DIGITS + 1));
   const label = make("label", { htmlFor: "code" }, page.text);
-  sheet(page.title, form(join, label, digits, make("button.key.bright", { id: "join" }, page.button)));
+  sheet(
+    page.title,
+    form(join, label, digits, make("button.key.bright", { id: "join" }, page.button)),
+  );
 }
 
 export function ended(page, link) {
-  const again = make("button.key.bright", { id: "again", onclick: () => link.connect() }, page.button);
+  const again = make(
+    "button.key.bright",
+    { id: "again", onclick: () => link.connect() },
+    page.button,
+  );
   sheet(page.title, make("p", {}, page.text), again);
 }
 

@@ -124,7 +124,7 @@ def test_the_server_stops_with_the_game_which_goes_on_either_way(robot, table, w
     robot.app.go_home()
     robot.settle()
     assert robot.app.phones is None
-    robot.click("continue")
+    robot.click("continue:0")
     robot.click("with-phones" if with_phones else "without-phones")
     if with_phones:
         back = [connect(robot, secrets=[phone.secret]) for phone in table]

@@ -51,14 +51,13 @@ def _skipbo_rows(sight: Sight) -> list[Row]:
     if sight.view.teams:
         partner = partner_of(sight.seat, len(sight.players))
         title = Phrase("The piles of {name}", name=sight.names[partner])
-        rows.append(Row(title, _piles_of(partner, "")))
-    own = _piles_of(sight.seat, Phrase("Discard here"))
-    return [*rows, Row(Phrase("Your stock and discard piles"), own)]
+        rows.append(Row(title, _piles_of(partner)))
+    return [*rows, Row(Phrase("Your stock and discard piles"), _piles_of(sight.seat))]
 
 
-def _piles_of(seat: int, wants: Text) -> list[Pile]:
+def _piles_of(seat: int) -> list[Pile]:
     discards = (
-        Pile(discard_of(seat, slot), Phrase("Discard pile {number}", number=slot + 1), wants=wants)
+        Pile(discard_of(seat, slot), Phrase("Discard pile {number}", number=slot + 1))
         for slot in range(PILES)
     )
     return [Pile(stock_of(seat), Phrase("Stock")), *discards]
@@ -81,7 +80,7 @@ def _colour_pile(sight: Sight, colour: str) -> Pile:
         state = Phrase("Stopped by {name}", name=sight.names[stopper])
     name = Phrase("Pile for {colour}", colour=COLOUR_NAMES[colour])
     symbol = SHAPES[colour], TINTS[colour]
-    return Pile(pile_of(colour), name, state, Phrase("needs a 1"), symbol, stopper)
+    return Pile(pile_of(colour), name, state, "", symbol, stopper)
 
 
 def _stopgo_name(card: Card) -> Text:
