@@ -47,6 +47,8 @@ class Practice(Struct, frozen=True, kw_only=True):
     days: dict[str, frozenset[date]] = {}
     """By game: the days whose puzzle was solved."""
     drills: dict[str, Drill] = {}
+    lessons: frozenset[str] = frozenset()
+    """Those of the strategy course that are done, as `game/habit`."""
 
     def __or__(self, other: "Practice") -> "Practice":
         """Both together. Nothing is lost, in whatever order copies or people are joined."""
@@ -57,6 +59,7 @@ class Practice(Struct, frozen=True, kw_only=True):
             days=self.days
             | {game: days.union(self.days.get(game, ())) for game, days in other.days.items()},
             drills=dict(drills),
+            lessons=self.lessons | other.lessons,
         )
 
     def waiting(self, game: str) -> dict[str, Drill]:

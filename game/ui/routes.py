@@ -23,6 +23,7 @@ def load_screens() -> None:
     import_module("game.ui.daily.calendar")
     import_module("game.ui.people.chooser")
     import_module("game.ui.puzzles.screen")
+    import_module("game.ui.course.screen")
 
 
 def ladder(app: App, game: str | None = None) -> None:
@@ -78,6 +79,22 @@ def puzzles(app: App, game: str | None = None, theme: str | None = None) -> None
     if game:
         app.change(game=game)
     app.push(PuzzlesScene(app))
+
+
+def course(app: App) -> None:
+    from game.ui.course.screen import CourseScene
+
+    app.push(CourseScene(app))
+
+
+def lesson(app: App, game: str, theme: str) -> None:
+    """For a theme of the coach that `syllabus.has_lesson`."""
+    from game.ui.course.page import LessonPage
+    from game.ui.course.syllabus import lesson_for
+
+    found = lesson_for(game, theme)
+    assert found, f"no lesson of {game} is about {theme}"
+    app.push(LessonPage(app, game, found))
 
 
 def saved_game(app: App, game_id: str) -> None:

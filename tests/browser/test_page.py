@@ -41,7 +41,9 @@ def look(phone, name):
         phone.page.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
 
 
-@pytest.mark.parametrize("game, options", [("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})])
+@pytest.mark.parametrize(
+    "game, options", [("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})]
+)
 def test_three_phones_finish_a_round(browser, tmp_path, game, options):
     with room(browser, tmp_path, new_match(game, 3, **options)) as here:
         sizes = (USUAL, SMALL, SIDEWAYS)

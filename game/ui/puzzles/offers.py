@@ -5,8 +5,10 @@ from functools import partial
 
 from game.puzzles import collection
 from game.rules.phrase import Phrase
+from game.ui import routes
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
+from game.ui.course import syllabus
 from game.ui.faces import draw_face
 from game.ui.home import pictures, tiles
 from game.ui.home.tiles import Tile
@@ -17,6 +19,7 @@ from game.ui.puzzles.grades import GRADES
 from game.ui.puzzles.progress import practice_of
 from game.ui.puzzles.table import PuzzleTable
 from game.ui.scenes.dialog import Dialog
+from game.ui.showcase import SHOWCASE, draw_fan
 from game.ui.widgets import Button
 
 
@@ -37,6 +40,22 @@ def of_the_day(app: App, today: date) -> Tile:
         partial(pictures.calendar, today),
         Phrase("Solved!") if today in practice.days.get(game, ()) else "",
     )
+
+
+def course(app: App) -> Tile:
+    game = chosen_game(app)
+    lessons = len(syllabus.LESSONS[game])
+    done = lessons - len(syllabus.still_to_do(app, game))
+    note = Phrase("{done} of {all} lessons", done=done, all=lessons)
+    button = Button("course", Phrase("Alma’s school"), partial(routes.course, app))
+    picture = partial(_teaching, game)
+    return Tile(button, note if done else Phrase("Learn the expert’s tricks"), tiles.GREEN, picture)
+
+
+def _teaching(game: str, canvas: Canvas, centre: Point) -> None:
+    x, y = centre
+    draw_fan(canvas, SHOWCASE[game], (x + 110, y), 96)
+    draw_face(canvas, syllabus.TEACHER.face, (x - 130, y), 176, "pleased")
 
 
 def drills(app: App, today: date) -> Tile:

@@ -51,7 +51,8 @@ class PuzzlesScene(Scene):
         series = collection.of_grade(game, self._grade)
         draw_board(canvas, board, GRADES[self._grade], series, practice, self._play)
         button = FRect(board.right + 20, board.bottom - 64, area.right - board.right - 20, 64)
-        offered = [offers.of_the_day(app, date.today()), offers.drills(app, date.today())]
+        today = date.today()
+        offered = [offers.of_the_day(app, today), offers.course(app), offers.drills(app, today)]
         height = (button.y - area.y - 104) / len(offered)
         for index, tile in enumerate(offered):
             rect = FRect(button.x, area.y + 104 + index * height, button.w, height - _GAP)

@@ -2,6 +2,7 @@
 
 from tests.ui.scenes import (
     coach,
+    course,
     daily,
     family,
     home,
@@ -20,4 +21,4 @@ SCENES = (
 SCENES |= daily.SCENES | family.SCENES
 SCENES |= coach.SCENES
 SCENES |= phones.SCENES
-SCENES |= puzzles.SCENES
+SCENES |= puzzles.SCENES | course.SCENES

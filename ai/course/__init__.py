@@ -1,0 +1,1 @@
+"""Finds the habits that the strategy course teaches, and measures what each is worth."""

@@ -1,0 +1,142 @@
+"""Habits in Stop & go +. Each says of a turn: keeps it, breaks it, or has no bearing (None).
+
+They are measured on the expert, who is made to lapse from one of them as the middle rungs do.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from ai.bot import Bot
+from ai.course.occasion import Occasion
+from ai.stopgo import odds
+from ai.stopgo.bits import LANE_OF, NUMBERS, each_bit, extras_in, pluses_in, size
+from ai.stopgo.bots import TurnPlayer
+from ai.stopgo.habits import opened
+from ai.stopgo.position import Position
+from ai.stopgo.rungs import CHAMPION, RUNGS, Rung
+from ai.stopgo.solver import Ending
+from ai.stopgo.turns import Turn, going_out, turns
+from game.rules.stopgo.model import StopGoMove, StopGoView
+
+OPTIONS = {"must_lay": True}
+MATTERS = 0.02
+"""Much of an ending is decided already. A turn is counted if this much chance is at stake."""
+
+Habit = Callable[[Position, Turn], bool | None]
+
+
+def penalty(position: Position, turn: Turn) -> bool | None:
+    """Takes a penalty card rather than let the rival in."""
+    if position.draw_count and (not turn.spent or opened(position, turn)):
+        return not turn.spent
+    return None
+
+
+def hoard(position: Position, turn: Turn) -> bool | None:
+    """Takes a penalty card rather than use up a number that lets nobody in."""
+    if not position.draw_count or extras_in(turn.spent) or opened(position, turn):
+        return None
+    return not turn.spent
+
+
+def keep_stop(position: Position, turn: Turn) -> bool | None:
+    """Keeps its S while there is a draw pile."""
+    return not turn.stops if position.draw_count else None
+
+
+def spare(position: Position, turn: Turn) -> bool | None:
+    """Lays one card of a run, and keeps the rest for later turns."""
+    numbers = turn.spent & NUMBERS
+    if not numbers:
+        return None
+    return size(numbers) == len({LANE_OF[card] for card in each_bit(numbers)})
+
+
+def gate(position: Position, turn: Turn) -> bool | None:
+    """With no draw pile, opens no colour in which it holds nothing more."""
+    return None if position.draw_count else _own_cards_behind(position, turn) != 0
+
+
+def shut(position: Position, turn: Turn) -> bool | None:
+    """With no draw pile, lays what lets nobody in."""
+    return None if position.draw_count else not opened(position, turn)
+
+
+def own_way(position: Position, turn: Turn) -> bool | None:
+    """When it lets the rival in, chooses the colour in which most of its own cards wait."""
+    behind = _own_cards_behind(position, turn)
+    if behind is None:
+        return None
+    return behind == max(_own_cards_behind(position, each) or 0 for each in turns(position))
+
+
+def plus(position: Position, turn: Turn) -> bool | None:
+    """Keeps its + while it holds more than five numbers."""
+    return not pluses_in(turn.spent) if size(position.hand & NUMBERS) > 5 else None
+
+
+def count(position: Position, turn: Turn) -> bool | None:
+    """With no draw pile, finds a turn that wins against any defence."""
+    if not position.nothing_hidden:
+        return None
+    return _ending(position).wins(turn)
+
+
+HABITS: dict[str, Habit] = {
+    habit.__name__: habit
+    for habit in (penalty, hoard, keep_stop, spare, gate, shut, own_way, plus, count)
+}
+
+_EXPERT = CHAMPION._replace(solves_endings=False)
+"""The solver would take most of the time."""
+_ending = lru_cache(1)(Ending)
+
+
+def _own_cards_behind(position: Position, turn: Turn) -> int | None:
+    """In the colour that a turn opens for the rival, or the worst of several. None if none."""
+    left = position.hand - turn.spent
+    ways_in = each_bit(opened(position, turn))
+    return min((size(left & LANE_OF[card]) for card in ways_in), default=None)
+
+
+def observe(view: StopGoView, line: list[StopGoMove]) -> Iterator[Occasion]:
+    """The habits that matter in this turn, one way or the other, and whether its line kept them."""
+    position = Position.of(view)
+    options = turns(position)
+    if len(options) == 1 or going_out(position, options):
+        return
+    worth = odds.worth(position, options)
+    for name, habit in HABITS.items():
+        best = {habit(position, turn): worth[turn] for turn in sorted(worth, key=worth.__getitem__)}
+        kept = habit(position, Turn.of(line))
+        if kept is not None and (not kept) in best:
+            gap = odds.chance(best[True]) - odds.chance(best[False])
+            if abs(gap) >= MATTERS:
+                yield Occasion(name, kept, 0 if kept else gap)
+
+
+class _Lapsing:
+    """The expert, except that where the model breaks the habit, it does too, as well as it can."""
+
+    def __init__(self, habit: Habit, model: Rung) -> None:
+        self._habit, self._model = habit, model
+        self._planned: list[StopGoMove] = []
+
+    def choose(self, view: StopGoView, /) -> StopGoMove:
+        if not self._planned:
+            position = Position.of(view)
+            self._planned = list(self._turn(position).moves(position))
+        return self._planned.pop(0)
+
+    def _turn(self, position: Position) -> Turn:
+        own = _EXPERT.turn(position)
+        if own.spent == position.hand or not self._habit(position, own):
+            return own
+        breaking = [turn for turn in turns(position) if self._habit(position, turn) is False]
+        if breaking and self._habit(position, self._model.turn(position)) is False:
+            return odds.best(position, breaking)
+        return own
+
+
+def player(without: str | None, model: int) -> Bot:
+    return _Lapsing(HABITS[without], RUNGS[model]) if without else TurnPlayer(_EXPERT)
