@@ -13,6 +13,8 @@ from game.rules.phrase import Phrase
 from game.rules.places import hand_of
 from game.rules.skipbo.model import BUILDS, stock_of
 from game.storage import reviews
+from game.ui.course.page import LessonPage
+from game.ui.puzzles.position import PositionTable
 from game.ui.review.scene import ReviewScene
 from tests.ui import gallery, positions
 from tests.ui.test_hints import answered, drills_of, moves
@@ -71,6 +73,21 @@ def test_a_finished_review_feeds_the_skill_plot_and_the_drills(robot):
     open_review(robot)
     (game,) = robot.app.store.all_results()
     assert game.skill[0].given_away == (1.69, 1.69) and drills_of(robot, "Ada") == ["reach"]
+
+
+@pytest.mark.parametrize("theme, screen", [("guard", LessonPage), ("reach", PositionTable)])
+def test_a_mistake_leads_to_its_lesson_or_its_puzzles_and_back(robot, theme, screen):
+    found = findings()
+    decisions = (replace(found.decisions[0], theme=theme),)
+    study, _ = open_review(robot, answered(replace(found, decisions=decisions)))
+    assert "lesson" in robot.controls
+    robot.key("home")
+    assert "lesson" not in robot.controls
+    robot.key("n")
+    robot.press("lesson")
+    assert isinstance(robot.app.scene, screen)
+    robot.key("escape")
+    assert robot.app.scene.study is study and study.position == BLUNDER
 
 
 def test_a_line_plays_out_up_to_the_next_hidden_card(robot):

@@ -7,12 +7,15 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, FRect
 
+from game.match.analysis import NO_THEME
 from game.match.match import Match
+from game.puzzles.collection import with_theme
 from game.rules.phrase import Phrase
-from game.ui import widgets
+from game.ui import routes, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
 from game.ui.coaching.split import split
+from game.ui.course.syllabus import has_lesson
 from game.ui.faces import draw_face
 from game.ui.language import Text
 from game.ui.review import decision
@@ -201,7 +204,9 @@ class ReviewScene(Scene):
             mover, label = study.state_at(study.position).turn, Phrase("Try it yourself")
             if own and mover != study.seat:
                 label = Phrase("Try it as {name}", name=study.match.names[mover])
-            return [Button("own", label, own, primary=True)]
+            decided = study.decision
+            theme = decided.theme if decided and decided.mistake else NO_THEME
+            return [*self._lesson(theme), Button("own", label, own, primary=True)]
         moves = Button("moves", Phrase("See the moves"), partial(study.show_tab, True), True)
         if findings.working:
             return [Button("stop", Phrase("Stop analysing"), findings.stop), moves]
@@ -210,7 +215,19 @@ class ReviewScene(Scene):
                 Button("analyse", Phrase("Analyse again"), partial(study.change_round, 0)),
                 moves,
             ]
-        return [moves]
+        habit = findings.review.seats[study.seat].habit
+        return [*self._lesson(habit.theme if habit else NO_THEME), moves]
+
+    def _lesson(self, theme: str) -> list[Button]:
+        """A theme without a lesson leads to its puzzles."""
+        game = self.study.match.rules.name
+        for exists, label, route in (
+            (has_lesson, Phrase("Learn this"), routes.lesson),
+            (with_theme, Phrase("Practise this"), routes.puzzles),
+        ):
+            if exists(game, theme):
+                return [Button("lesson", label, partial(route, self.app, game, theme))]
+        return []
 
     def _draw_seats(self, canvas: Canvas, row: FRect) -> None:
         """The chosen face is the larger one, in a ring."""
