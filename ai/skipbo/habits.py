@@ -5,24 +5,40 @@ import numpy as np
 from ai.skipbo import race
 from ai.skipbo.champion import plan
 from ai.skipbo.node import REFILLED, REVEALS, STOCK_PLAYED, cards_shed, needs_of
-from ai.skipbo.planner import Worth
+from ai.skipbo.planner import Judge, Worth
 from ai.skipbo.reach import stocks_of
-from ai.skipbo.situation import DISCARDS, PASSED_UP, PLACES, RIVAL, situation_of
+from ai.skipbo.situation import (
+    DISCARDS,
+    PASSED_UP,
+    PLACES,
+    RIVAL,
+    Situation,
+    note_unseen,
+    situation_of,
+)
 from ai.skipbo.turn import Turn
 from ai.skipbo.valuation import judge_of, plenty_to_draw
-from game.rules.skipbo.model import PILES, SkipBoMove, SkipBoView
+from game.rules.skipbo.model import DECK, PILES, TOP, WILD, SkipBoMove, SkipBoView
 
 _NODES = 150
-HOLDING_BACK = 0.3
-"""In stock cards: the sly one's dislike of each card built in a turn that then just ends."""
+EAGERNESS, HOLDING_BACK = 0.25, 0.26
+"""In stock cards, for each card built in a turn that then just ends: how much the guard likes
+it, and how much the sly one dislikes it."""
+
+
+def _uncounted(view: SkipBoView) -> Situation:
+    """As if each card were as likely to turn up as in a full deck."""
+    situation = situation_of(view)
+    note_unseen(situation, [0, *[DECK.count(TOP)] * TOP, DECK.count(WILD)])
+    return situation
 
 
 def guards_line(view: SkipBoView) -> list[SkipBoMove]:
     """The guard watches the rivals' stock cards, but not their discards or what they passed up."""
-    situation = situation_of(view)
+    situation = _uncounted(view)
     situation[PASSED_UP] = 0
     situation[DISCARDS + RIVAL * PILES :] = [0] * ((PLACES - RIVAL) * PILES)
-    return plan(view, Turn(situation, _NODES), judge_of(situation), _guarded).moves
+    return plan(view, Turn(situation, _NODES), _leaning(situation, EAGERNESS), _guarded).moves
 
 
 def _guarded(turn: Turn) -> list[int]:
@@ -40,15 +56,18 @@ def _guarded(turn: Turn) -> list[int]:
 
 
 def sly_line(view: SkipBoView) -> list[SkipBoMove]:
-    situation = situation_of(view)
-    judge = judge_of(situation)
-    dislike = HOLDING_BACK * race.standing(situation, 0)[2] * plenty_to_draw(situation)
+    situation = _uncounted(view)
+    judge = _leaning(situation, -HOLDING_BACK * plenty_to_draw(situation))
+    return plan(view, Turn(situation, _NODES), judge).moves
 
-    def slyly(nodes: list[int]) -> Worth:
+
+def _leaning(situation: Situation, liking: float) -> Judge:
+    judge, per_card = judge_of(situation), liking * race.standing(situation, 0)[2]
+
+    def biased(nodes: list[int]) -> Worth:
         batch = np.array(nodes)
-        worth: Worth = judge(nodes) - dislike * cards_shed(situation, batch) * (
-            batch & REVEALS == 0
-        )
+        idle_builds = cards_shed(situation, batch) * (batch & REVEALS == 0)
+        worth: Worth = judge(nodes) + per_card * idle_builds
         return worth
 
-    return plan(view, Turn(situation, _NODES), slyly).moves
+    return biased

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from ai.skipbo import discards, search
@@ -29,6 +30,7 @@ class Taste(NamedTuple):
     step_from_stock: float = 0  # for each card between the nearest pile and the stock card
     rival_near: tuple[float, ...] = ()  # by the cards between a pile and the next player's stock
     sees_covered_cards: bool = True  # in its own discard piles
+    foresight: float = inf  # the longest line that it notices, in cards
 
     def line(self, view: SkipBoView) -> list[SkipBoMove]:
         """The builds that are worth making, or else the end of the turn."""
@@ -36,7 +38,11 @@ class Taste(NamedTuple):
         if not self.sees_covered_cards:
             situation[DISCARDS:] = map(top_of, situation[DISCARDS:])
         turn = Turn(situation, _NODE_LIMIT)
-        best = max(turn.having(STOCK_PLAYED) or turn.stops(), key=partial(self._worth, turn))
+        stops = turn.stops()
+        longest = max(self.foresight, turn.depth(stops[0]))
+        noticed = [index for index in stops if turn.depth(index) <= longest]
+        to_stock = [index for index in noticed if turn.nodes[index] & STOCK_PLAYED]
+        best = max(to_stock or noticed, key=partial(self._worth, turn))
         return turn.builds(view, best) or [self.discard(view) if view.hand else PASS]
 
     def _worth(self, turn: Turn, index: int) -> float:
@@ -55,7 +61,7 @@ class Taste(NamedTuple):
         return worth
 
 
-HASTY = Taste(discards.careless, wild=0, step_from_stock=-1)
-DREAMY = Taste(discards.careless, wild=-20, sees_covered_cards=False)
-TIDY = Taste(discards.tidy, wild=-20, rival_near=(-8,))
-HOARDING = Taste(discards.thrifty, wild=-200, rival_near=(-12, -5, -2))
+HASTY = Taste(discards.careless, wild=1.5, step_from_stock=-1, rival_near=(-1,))
+DREAMY = Taste(discards.careless, wild=-1.5, sees_covered_cards=False, foresight=2)
+TIDY = Taste(discards.tidy, wild=-3.5, rival_near=(-8,))
+HOARDING = Taste(discards.thrifty, wild=-200, rival_near=(-8, -2))

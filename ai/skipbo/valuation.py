@@ -8,7 +8,7 @@ from ai.skipbo.planner import Judge, Worth
 from ai.skipbo.situation import SUPPLY, Situation
 from ai.skipbo.stakes import Race
 
-SHEDDING, LOW_SUPPLY = 0.1, 12
+SHEDDING, LOW_SUPPLY = 0.8, 6
 """Stock cards credited for each card built when nothing is left to draw, fading out towards
 `LOW_SUPPLY`. Hoarding pays one player a little, but a table of hoarders is blocked for good."""
 

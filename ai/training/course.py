@@ -10,7 +10,7 @@ from game.rules.skipbo.model import MIN_STOCK
 
 @dataclass(frozen=True)
 class Stage:
-    """One network's training. It starts from its `parent`, or from given or random weights."""
+    """One network's training. See `run.starting_weights` for what its `parent` gives it."""
 
     name: str
     parent: str | None
@@ -41,8 +41,8 @@ FIRST_COURSE = (
     Stage("partners", "table", 8_000, 1.2e-4, seats=(4, 4, 6), usual_stock=20, teams=True),
 )
 FURTHER_COURSE = (
-    Stage("duel", None, 60_000, 1e-4, (2,), 30, head_start=12_000),
-    Stage("table", None, 4_000, 1e-4, (3, 4, 4, 4, 5, 6), 20, head_start=6_000),
-    Stage("partners", None, 4_000, 1e-4, (4, 4, 4, 6), 20, teams=True, head_start=6_000),
+    Stage("duel", None, 80_000, 1e-4, (2,), 30, head_start=12_000),
+    Stage("table", "duel", 4_000, 1e-4, (3, 4, 4, 4, 5, 6), 20, head_start=6_000),
+    Stage("partners", "duel", 4_000, 1e-4, (4, 4, 4, 6), 20, teams=True, head_start=6_000),
 )
 """For networks that are trained already."""

@@ -4,12 +4,30 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from ai.skipbo.network import Floats, Network, rounded, unrounded
 from ai.training import learner
 from ai.training.course import Stage
 from ai.training.trainer import Loops, Trainer
 
 CHECKPOINT_LESSONS = 10
+INHERITED_SHARE = 0.5
+
+
+def starting_weights(
+    stage: Stage, given: dict[str, Floats], trained: dict[str, Floats]
+) -> Floats | None:
+    """The parent's; or the given ones, with a share of what the parent has just learned.
+
+    That carries over because the given networks all descend from one.
+    """
+    if not stage.parent:
+        return given.get(stage.name)
+    if stage.name not in given:
+        return trained[stage.parent]
+    learned = trained[stage.parent] - given[stage.parent]
+    return given[stage.name] + np.float32(INHERITED_SHARE) * learned
 
 
 def train(
@@ -22,12 +40,10 @@ def train(
 ) -> dict[str, Network]:
     """Carries on from the checkpoints that `folder` holds for this seed."""
     folder.mkdir(parents=True, exist_ok=True)
+    given = {name: learner.flattened(unrounded(network)) for name, network in starts.items()}
     trained: dict[str, Floats] = {}
     for stage in course:
-        start = trained.get(stage.parent or "")
-        if stage.name in starts:
-            start = learner.flattened(unrounded(starts[stage.name]))
-        trainer = Trainer(stage, seed, start, loops)
+        trainer = Trainer(stage, seed, starting_weights(stage, given, trained), loops)
         checkpoint = folder / f"{stage.name}-seed{seed}.npz"
         if checkpoint.exists():
             trainer.resume(checkpoint)

@@ -40,7 +40,7 @@ def fault(name, step):
 
 def test_two_lines_to_the_stock_card_are_told_apart_by_the_card_that_differs():
     cause = compared(fault("reason-skipbo", 111), "d2>b3 h7>b3 s>b3", "d2>b3 h7>b3 d3>b1 s>b3")
-    assert "the 12" in str(cause.reason) and "Robin can reach their 2" in str(cause.reason)
+    assert "the 12" in str(cause.reason) and "the 12" in str(cause.drawback)
 
 
 def test_waiting_with_a_stock_card_is_explained_by_the_rival():
@@ -76,11 +76,11 @@ def test_a_hint_that_passes_up_the_stock_card_shows_that_line_and_says_why():
             "h2>b1 s>b1", "h0>b1 s>b1", "wilds", "Build the real 2 and save the wild",
         ),
         (
-            seat(10, hand=(1,), discards=[(5,)]), seat(9), (0, 0, 0, 0),
+            seat(10, hand=(1,), discards=[(5,), (8,), (11,)]), seat(9), (0, 0, 0, 0),
             "h1>b1", "h1>d2", "refill", "Build the 1 to empty your hand",
         ),
         (
-            seat(5, hand=(11, 11), discards=[(11,), (4,), (9,), (8,)]), seat(10), (2, 0, 0, 0),
+            seat(5, hand=(11, 11), discards=[(12,), (4,), (9,), (8,)]), seat(10), (2, 0, 0, 0),
             "h11>d1", "h11>d2", "prepare", "Do not cover the 4: it leads to the 5 on your stock",
         ),
     ],

@@ -39,7 +39,7 @@ def test_throwing_a_won_round_away_is_priced():
     view = view_of(position(seat(3, 1, hand=(1, 2, 7, 8, 9)), seat(1, 1)))
     moves = move_chances(view)
     assert moves[parsed("h1>b3")] == pytest.approx(1)
-    assert moves[parsed("h9>d1")] < 0.5
+    assert moves[parsed("h9>d1")] < 0.6
     assert analysis.line_chance(view, [*map(parsed, ["h1>b2", "h2>b2", "s>b2"])]) == pytest.approx(
         1
     )

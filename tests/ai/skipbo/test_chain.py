@@ -65,7 +65,7 @@ def test_a_chain_is_found_exactly_when_brute_force_finds_one():
 
 def test_the_champion_weighs_a_stock_card_that_its_search_had_no_room_for(monkeypatch):
     monkeypatch.setattr(champion, "node_limit", lambda view: 2)
-    mover = seat(5, hand=(1, 3, 4, 11, 11), discards=[(2, 9, 8, 7)])
+    mover = seat(5, 2, hand=(1, 3, 4, 11, 11), discards=[(2, 9, 8, 7)])
     state = position(mover, seat(12), build=(0, 6, 5, 5))
     situation = situation_of(view_of(state))
     assert not Turn(situation, 2).having(STOCK_PLAYED)

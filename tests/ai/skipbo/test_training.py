@@ -197,6 +197,13 @@ def test_an_interrupted_run_resumes_to_the_same_weights_on_any_threads(tmp_path,
     assert not np.array_equal(straight["table"].rows, straight["duel"].rows)
 
 
+def test_a_given_network_inherits_half_of_what_its_parent_has_learned():
+    table, trained = Stage("table", "duel", 2, 0.1, (3,), 5), {"duel": np.float32([5])}
+    given = {"duel": np.float32([1]), "table": np.float32([10])}
+    assert run.starting_weights(table, given, trained) == [12]
+    assert run.starting_weights(table, {}, trained) == [5]
+
+
 def test_adam_walks_down_a_slope():
     weights, (gradient, mean, spread) = np.float32([3, -2]), np.zeros((3, 2), np.float32)
     for _ in range(300):
