@@ -1,4 +1,7 @@
-"""Goals for the course, whose positions are staged: they judge the hidden cards too."""
+"""Goals for the course, whose positions are staged: they judge the hidden cards too.
+
+The rival is the teacher, who says "I".
+"""
 
 from collections.abc import Hashable, Sequence
 
@@ -6,6 +9,7 @@ from game.puzzles import skipbo, stopgo
 from game.puzzles.goal import Goal
 from game.rules.phrase import Phrase
 from game.rules.skipbo import SKIPBO, SkipBoMove, SkipBoState
+from game.rules.skipbo.model import HAND_SIZE
 from game.rules.stopgo import StopGoState
 
 
@@ -39,6 +43,8 @@ class NextTurn(Goal[SkipBoState]):
         return Phrase("Play the {card} from your stock", card=card)
 
     def failure(self, before: SkipBoState, state: SkipBoState, rival: str) -> Phrase:
+        if len(state.seats[1 - self.seat].hand) < HAND_SIZE - 1:
+            return Phrase("You went half the way, and I built on past your card.")
         return skipbo.Reach(self.start).failure(before, state, rival)
 
     def _rival_has_played(self, state: SkipBoState) -> bool:

@@ -15,6 +15,7 @@ from game.puzzles.solver import Solver
 from game.ui import routes
 from game.ui.course import syllabus
 from game.ui.course.page import LessonPage
+from game.ui.course.table import ExerciseTable
 from game.ui.last_table import current_person
 from tests.ui.scenes.course import opened, play_out
 
@@ -92,6 +93,15 @@ def test_a_lapse_is_punished_on_the_table_and_may_be_tried_again(hire):
     robot.click("again")
     play_out(robot)
     assert robot.table.verdict.good
+
+
+def test_the_teacher_claims_no_lapse_that_was_not_made(hire):
+    robot, guard = hire(), syllabus.lesson_for("skipbo", "guard")
+    robot.app.push(ExerciseTable(robot.app, "skipbo", guard, lambda: None, index=1))
+    robot.settle()
+    robot.make("h12>d1")
+    robot.settle()
+    assert robot.sees("no stock card was played")
 
 
 def test_a_theme_leads_to_its_lesson_or_to_none(hire):

@@ -169,7 +169,7 @@ _PREPARE = Lesson(
         "the whole way."
     ),
     praise=Phrase("Patience pays: the pile waited for you."),
-    lapse=Phrase("You went half the way, and I built on past your card."),
+    lapse=None,
     exercises=(
         Exercise(
             Phrase("You lack the 5 for your 7. End your turn so that you can play the 7 next time"),

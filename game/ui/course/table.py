@@ -28,21 +28,25 @@ class ExerciseTable(GoalTable):
         return [Phrase("Lesson {number}", number=number), count]
 
     def prompt_to_move(self) -> Phrase:
-        if all(step.seat == 0 for step in self.match.round.steps):
+        if not self._teacher_has_moved:
             return self.exercise.task
         if self.attempt.doomed:
             return Phrase("That will not work any more. Play on to see why, or try again")
         return self.attempt.goal.task(syllabus.TEACHER.name)
 
     def why_failed(self) -> Phrase:
-        lapse = None if self.attempt.last_chance else self._lesson.lapse
-        return lapse or super().why_failed()
+        punished = self._teacher_has_moved and not self.attempt.last_chance
+        return self._lesson.lapse if punished and self._lesson.lapse else super().why_failed()
 
     def success(self) -> Verdict:
         if self._is_last:
             syllabus.note_done(self.app, self.match.rules.name, self._lesson)
         onward = Button("next", Phrase("Next"), self._go_on, primary=True)
         return Verdict(True, self._lesson.praise, [onward], star=self._is_last)
+
+    @property
+    def _teacher_has_moved(self) -> bool:
+        return any(step.seat for step in self.match.round.steps)
 
     @property
     def _is_last(self) -> bool:
