@@ -20,6 +20,10 @@ _WORTH_ADDING = 0.15
 """A reason that stands without a figure is made longer only for so large a difference."""
 
 
+def mean_gap(pairs: Sequence[Pair]) -> float:
+    return fmean(worth(better) - worth(worse) for better, worse in pairs)
+
+
 class Suspect(NamedTuple):
     """Something in which the lines differ."""
 
@@ -32,7 +36,7 @@ class Suspect(NamedTuple):
 
     @property
     def gap_left(self) -> float:
-        return fmean(worth(better) - worth(worse) for better, worse in self.without)
+        return mean_gap(self.without)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 
 from ai.coach.evaluator import Cause
 from ai.coach.skipbo import figures
-from ai.coach.skipbo.contrast import Contrast, Suspect, clearly_more, listed, the
+from ai.coach.skipbo.contrast import Contrast, Suspect, clearly_more, listed, mean_gap, the
 from ai.coach.skipbo.remains import Build, Remains, own_seats
 from ai.coach.wording import how_often
 from ai.skipbo.chain import chain_to_stock
@@ -20,8 +20,7 @@ _NEAR = 3
 
 def stock_cards(pair: Contrast) -> Iterator[Suspect]:
     for later, owner, stock in _rivals(pair):
-        sides = pair.better.table[SIDES]
-        seat = (pair.view.seat + later % sides) % len(pair.view.players)
+        seat, sides = _next_of_side(pair, later), pair.better.table[SIDES]
         without = pair.with_any_stock_card(place_of(later, sides))
         aside = Phrase(
             "With another card than the {stock} on the stock of {name}, it would matter much less",
@@ -42,6 +41,22 @@ def _rivals(pair: Contrast) -> Iterator[tuple[int, int, int]]:
         # What the mover holds matters only against the side that plays next.
         if later % sides == 1 or pair.better.distance(stock) != pair.worse.distance(stock):
             yield later, owner, stock
+
+
+def let_in(pair: Contrast, least: float) -> Phrase | None:
+    """What the worse line offers a rival, if that weighs so much, whatever else makes up for it."""
+    sides = pair.better.table[SIDES]
+    for later, owner, stock in _rivals(pair):
+        if pair.better.distance(stock) <= pair.worse.distance(stock):
+            continue
+        if pair.gap - mean_gap(pair.with_any_stock_card(place_of(later, sides))) >= least:
+            return _threat(pair, _next_of_side(pair, later), owner, stock)
+    return None
+
+
+def _next_of_side(pair: Contrast, later: int) -> int:
+    """Of partners, the one who plays first can play the stock card of either."""
+    return (pair.view.seat + later % pair.better.table[SIDES]) % len(pair.view.players)
 
 
 def _about_stock(pair: Contrast, seat: int, owner: int, stock: int) -> Cause | None:

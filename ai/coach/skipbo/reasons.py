@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from ai.coach import wording
 from ai.coach.evaluator import Cause, Choice, Moves, Names
-from ai.coach.skipbo import for_discards, for_hand, for_rivals, for_stock
+from ai.coach.skipbo import close, for_discards, for_hand, for_rivals, for_stock
 from ai.coach.skipbo.advice import CERTAIN, CLOSE
-from ai.coach.skipbo.contrast import Contrast, Suspect, listed, the
+from ai.coach.skipbo.contrast import Contrast, Suspect, listed
 from ai.coach.skipbo.remains import remains_of
 from ai.skipbo.valuation import plenty_to_draw
 from game.rules.phrase import Phrase
@@ -69,7 +69,7 @@ def finding(view: SkipBoView, better: Choice, worse: Choice, names: tuple[str, .
     pair = Contrast(view, names, remains_of(view, better.moves), remains_of(view, worse.moves))
     stated = _log_odds(better.chance) - _log_odds(worse.chance)
     if stated < CLOSE:
-        return Finding(_close(pair))
+        return Finding(close.cause(pair))
     if pair.gap < stated / 2:  # the rest is the expert's wish to keep the table moving
         dry = plenty_to_draw(pair.better.table) < 1 and pair.only_better
         return (
@@ -118,31 +118,3 @@ def _dry_deck(pair: Contrast) -> Cause:
         Phrase("This holds cards back, although there is little left to draw"),
         "refill",
     )
-
-
-def _close(pair: Contrast) -> Cause:
-    """Names what hardly matters, which is worth knowing too."""
-    better, worse = pair.better, pair.worse
-    if (better.stock_played is None) != (worse.stock_played is None):
-        reason = Phrase("A close choice: playing the stock card now or later is about as good")
-    elif bool(pair.only_better) != bool(pair.only_worse):
-        reason = Phrase(
-            "It hardly matters here whether you build {cards}",
-            cards=listed(pair.only_better or pair.only_worse),
-        )
-    elif better.heights != worse.heights or better.discard is None or worse.discard is None:
-        return wording.CLOSE
-    elif better.discard != worse.discard:
-        reason = Phrase(
-            "Discarding {card} or {other} is about as good",
-            card=the(better.discard),
-            other=the(worse.discard),
-        )
-    elif better.slot != worse.slot:
-        reason = Phrase(
-            "Either discard pile is about as good for {card}",
-            card=the(better.discard),
-        )
-    else:
-        return wording.CLOSE
-    return wording.CLOSE._replace(reason=reason)

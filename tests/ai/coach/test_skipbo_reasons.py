@@ -53,7 +53,7 @@ def test_a_hint_that_passes_up_the_stock_card_shows_that_line_and_says_why():
     hint = coach.hint(fault("hint-skips-stock", 99), NAMES)
     if not hint.moves[-1].from_stock:
         assert hint.lines[1].moves[-1].from_stock
-        assert re.search("Robin can reach their 6|now or later is about as good", str(hint.reason))
+        assert "Robin can reach their 6" in str(hint.reason)
 
 
 @pytest.mark.parametrize(
