@@ -26,6 +26,9 @@ export class Gestures {
     document.addEventListener("pointermove", (event) => this.#move(event));
     document.addEventListener("pointerup", (event) => this.#up(event));
     document.addEventListener("pointercancel", () => this.#letGo());
+    // Or Chromium takes a quick drag for a fling, and the next tap only for stopping it.
+    const keep = (event) => this.#press && event.cancelable && event.preventDefault();
+    document.addEventListener("touchmove", keep, { passive: false });
     document.addEventListener("click", (event) => this.#tap(event));
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#pick(null));
   }

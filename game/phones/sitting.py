@@ -41,7 +41,7 @@ class Sitting:
 
     def _hear(self, news: News) -> None:
         state, jumped = self._match.round.state, isinstance(news, Jumped | RoundBegan)
-        if jumped or state is not self._state:
+        if state is not self._state:
             self.at, self._state = self.at + 1, state
             self.advice.position_changed(by_a_move=not jumped)
         self._changed()

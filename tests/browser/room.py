@@ -16,7 +16,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60
+PATIENCE = 30
 SMALL, USUAL, SIDEWAYS = (320, 568), (390, 750), (667, 320)
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -140,11 +140,12 @@ class Phone:
         at, way = self.picture["at"], self.next_move()
         drawn = self.page.locator(f'main[data-at="{at}"]')
         drawn.wait_for()
+        self.page.evaluate("document.fonts.ready")  # the cards are sized once more then
         if way is None:
             self.page.tap("#act")
         else:
             (how or self.tap)(*way)
-        drawn.wait_for(state="detached")
+        expect(drawn, f"{way} by {how} was not played").to_have_count(0)
         return way
 
     def _centre(self, key):

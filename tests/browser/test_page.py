@@ -153,8 +153,8 @@ def test_a_hand_of_28_cards_fits_the_smallest_phone(browser, tmp_path):
         cards = ada.page.locator(".hand li")
         expect(cards).to_have_count(28)
         ada.move()
-        assert cards.count() < 28
+        left = cards.count()
         ada.page.get_by_role("button", name="Undo").tap()
-        expect(cards).to_have_count(28)
+        expect(cards).to_have_count(left + 1)
         ada.drag(*ada.next_move(), drop=False)
         look(ada, "dragging")
