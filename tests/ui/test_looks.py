@@ -1,5 +1,6 @@
 """Nothing overlaps, is cut short or leaves the window, and all text can be read."""
 
+from contextlib import suppress
 from itertools import combinations, count
 from types import SimpleNamespace
 
@@ -116,3 +117,19 @@ def test_a_resize_spread_over_several_frames_ends_in_the_same_picture(robot, mon
     robot.app.render(at_once := screen.copy(), everything=True)
     assert frames > 2
     assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(at_once, "RGB")
+
+
+def test_a_page_larger_than_the_cache_makes_each_picture_once(monkeypatch):
+    made = []
+
+    @cache.cached
+    def picture(number):
+        made.append(number)
+        return pygame.Surface((1500, 1500))
+
+    monkeypatch.setattr(cache, "time", SimpleNamespace(perf_counter=lambda: len(made)))
+    cache.fit_to_window((1, 1))
+    for _ in range(4):
+        with suppress(cache.OutOfTime), cache.time_limit(0.5):
+            list(map(picture, range(4)))
+    assert made == [0, 1, 2, 3]

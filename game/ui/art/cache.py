@@ -27,6 +27,8 @@ class _Pictures:
         self.by_key: OrderedDict[Hashable, Surface] = OrderedDict()
         self.evicted: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         """Those still on screen, so that a frame larger than the budget is not made anew."""
+        self.unfinished: set[Surface] = set()
+        """Made for a frame that ran out of time, and held until one is finished."""
         self.used = 0
         self.budget = _MIN_BYTES
         self.window = (0, 0)
@@ -53,6 +55,7 @@ def fit_to_window(window: tuple[int, int]) -> None:
     if window != _pictures.window:
         _pictures.by_key.clear()
         _pictures.evicted.clear()
+        _pictures.unfinished.clear()
         _pictures.window, _pictures.used = window, 0
         _pictures.budget = max(_MIN_BYTES, int(window[0] * window[1] * 4 * _SCREENFULS))
 
@@ -63,6 +66,7 @@ def time_limit(seconds: float) -> Iterator[None]:
     _pictures.deadline = time.perf_counter() + seconds
     try:
         yield
+        _pictures.unfinished.clear()
     finally:
         _pictures.deadline = math.inf
 
@@ -82,6 +86,8 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
             if time.perf_counter() > _pictures.deadline:
                 raise OutOfTime
             picture = draw(*args, **kwargs)
+            if _pictures.deadline < math.inf:
+                _pictures.unfinished.add(picture)
         _pictures.add(key, picture)
         return picture
 
