@@ -1,6 +1,6 @@
 """The lessons of Skip-Bo."""
 
-from game.puzzles.skipbo import Block, Guard, Reach
+from game.puzzles.skipbo import Block, Guard, KeepWild, Reach
 from game.puzzles.staged import NextTurn
 from game.rules.phrase import Phrase
 from game.ui.course.lesson import Exercise, Lesson
@@ -9,7 +9,7 @@ from game.ui.games.skipbo.deck import number, wild
 
 _GUARD = Lesson(
     habit="guard",
-    wins=4.0,
+    wins=5.4,
     title=Phrase("Give nothing away"),
     cards=(number(4), None, number(6)),
     rule=Phrase(
@@ -41,7 +41,7 @@ _GUARD = Lesson(
 
 _WATCH = Lesson(
     habit="watch",
-    wins=1.6,
+    wins=2.0,
     title=Phrase("Read their discards"),
     cards=(number(7), number(8), number(9)),
     rule=Phrase(
@@ -71,7 +71,7 @@ _WATCH = Lesson(
 
 _BLOCK = Lesson(
     habit="block",
-    wins=0.4,
+    wins=0.6,
     title=Phrase("Build past them"),
     cards=(number(5), wild(6), number(7)),
     rule=Phrase(
@@ -103,7 +103,7 @@ _BLOCK = Lesson(
 
 _PILES_FIRST = Lesson(
     habit="piles_first",
-    wins=2.2,
+    wins=2.1,
     title=Phrase("Discards first"),
     cards=(number(4), number(4), number(5)),
     rule=Phrase(
@@ -134,7 +134,7 @@ _PILES_FIRST = Lesson(
 
 _UNCOVERED = Lesson(
     habit="uncovered",
-    wins=0.7,
+    wins=0.8,
     title=Phrase("Bury nothing"),
     cards=(number(3), number(2), number(1)),
     rule=Phrase(
@@ -161,7 +161,7 @@ _UNCOVERED = Lesson(
 
 _PREPARE = Lesson(
     habit="prepare",
-    wins=2.2,
+    wins=3.7,
     title=Phrase("All in one go"),
     cards=(number(10), None, number(12)),
     rule=Phrase(
@@ -186,4 +186,31 @@ _PREPARE = Lesson(
     themes=("prepare",),
 )
 
-LESSONS = (_GUARD, _WATCH, _BLOCK, _PILES_FIRST, _UNCOVERED, _PREPARE)
+_WILDS = Lesson(
+    habit="wilds",
+    wins=1.5,
+    title=Phrase("Wilds are precious"),
+    cards=(number(3), wild(), number(5)),
+    rule=Phrase(
+        "Do not spend a wild just to be rid of cards. Keep it for a gap on the way to your "
+        "stock card."
+    ),
+    praise=Phrase("You did not waste your wild."),
+    lapse=None,
+    exercises=(
+        Exercise(
+            Phrase("A wild as a 9 would let you lay a lot. But you want to reach your 7 next turn"),
+            NextTurn,
+            table("3 8 8 8", "3 7 | 2 6 10 11 *", "2 | 3 5 6 7", "3 5 2 2 8 8"),
+        ),
+        Exercise(
+            Phrase("Play your 7. Can you do it without the wild?"),
+            KeepWild,
+            table("4 8 0 0", "12 7 | 2 5 11 12 * | 6 9", "12 | 3 3 4 10", "4"),
+        ),
+    ),
+    puzzles="wilds",
+    themes=("wilds",),
+)
+
+LESSONS = (_GUARD, _WATCH, _BLOCK, _PILES_FIRST, _UNCOVERED, _PREPARE, _WILDS)

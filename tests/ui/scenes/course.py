@@ -4,7 +4,6 @@ from game.puzzles.solver import Solver
 from game.ui import routes
 from game.ui.course import syllabus
 from tests.ui.gallery import then
-from tests.ui.robot import Robot
 from tests.ui.scenes.puzzles import make
 
 
@@ -44,8 +43,8 @@ def failed(robot):
 
 
 SCENES = {
-    "course-skipbo": then(begun("skipbo"), "puzzles", "course", Robot.settle),
-    "course-stopgo": then(begun("stopgo"), "puzzles", "course", Robot.settle),
+    "course-skipbo": then(begun("skipbo"), "puzzles", "course"),
+    "course-stopgo": then(begun("stopgo"), "puzzles", "course"),
     "lesson-page": then(opened("stopgo", "gate")),
     "lesson-finished": then(opened("skipbo", "discards"), finished),
     "lesson-table": then(opened("stopgo", "stop"), "begin"),
