@@ -1,3 +1,3 @@
 """Twelves: Skip-Bo and Stop & go + on a desktop card table."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

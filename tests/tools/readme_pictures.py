@@ -17,6 +17,7 @@ from tests.ui.robot import Robot
 
 STILLS = {
     "menu-continue": "home",
+    "ladder": "ladder",
     "skipbo-6": "skipbo",
     "stopgo-4-stop": "stopgo",
     "results-round": "podium",

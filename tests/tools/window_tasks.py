@@ -121,6 +121,7 @@ def frames(robot):
     for step in range(20):
         robot.move_to((1400, 50 * step))
     tour = ["settings", "close", "rules", "close", "history", "back", "ladder", "back"]
+    tour += ["family", "back", "daily", "back", "puzzles", "back"]
     tour += ["new", "chair-0", "new-person", "close", "chair-0", "edit", "close"]
     tour += ["more", "close", "back"]
     for robot.doing in tour:
