@@ -5,12 +5,14 @@ import numpy as np
 from ai.skipbo import network, race
 from ai.skipbo.node import cards_shed
 from ai.skipbo.planner import Judge, Worth
-from ai.skipbo.situation import SUPPLY, Situation
+from ai.skipbo.situation import STALLED, SUPPLY, Situation
 from ai.skipbo.stakes import Race
 
-SHEDDING, LOW_SUPPLY = 0.8, 6
-"""Stock cards credited for each card built when nothing is left to draw, fading out towards
-`LOW_SUPPLY`. Hoarding pays one player a little, but a table of hoarders is blocked for good."""
+SHEDDING = 1.0
+"""Stock cards credited for each card built after a standstill, when the next would block the round.
+Hoarding pays too well to give it up any earlier."""
+
+LOW_SUPPLY = 6
 
 
 def plenty_to_draw(situation: Situation) -> float:
@@ -19,7 +21,7 @@ def plenty_to_draw(situation: Situation) -> float:
 
 
 def judge_of(situation: Situation, races: list[Race] | None = None) -> Judge:
-    liking = SHEDDING * (1 - plenty_to_draw(situation)) * race.standing(situation, 0)[2]
+    liking = SHEDDING * situation[STALLED] * race.standing(situation, 0)[2]
 
     def judge(nodes: list[int]) -> Worth:
         worth = _log_odds(races or [Race(1.0, situation)], nodes)

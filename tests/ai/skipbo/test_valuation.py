@@ -43,15 +43,13 @@ def test_the_score_changes_the_champions_play():
     )
 
 
-def test_the_champion_builds_more_when_the_deck_is_dry_and_only_then(monkeypatch):
-    views = [view for _, view in met_in_play("dry deck", 40)]
-    dry = [replace(view, draw_count=0, completed=()) for view in views]
-    plenty = [replace(view, draw_count=valuation.LOW_SUPPLY) for view in views[:8]]
+def test_the_champion_builds_more_after_a_standstill_and_only_then(monkeypatch):
+    dry = [replace(view, draw_count=0, completed=()) for _, view in met_in_play("dry deck", 25)]
 
-    def builds(views):
-        return sum(move.is_build for view in views for move in champions_line(view))
+    def builds(stalled):
+        lines = (champions_line(replace(view, stalled=stalled)) for view in dry)
+        return sum(move.is_build for line in lines for move in line)
 
-    liking = builds(dry), builds(plenty)
+    before, since = builds(False), builds(True)
     monkeypatch.setattr(valuation, "SHEDDING", 0)
-    assert builds(dry) < liking[0]
-    assert builds(plenty) == liking[1]
+    assert builds(False) == before and builds(True) < since
