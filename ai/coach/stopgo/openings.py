@@ -68,6 +68,14 @@ def _against_opening(trial: Trial, bad: Opening, rivals: Rivals) -> Phrase:
             n=n,
             colour=colour(bad.card),
         )
+    if (likely := round(n * held / unseen)) > 2:  # then "has one of them" goes without saying
+        return Phrase(
+            "Behind your {card}, {name} is probably stuck with about {likely} cards in {colour}",
+            card=card,
+            name=rivals.names[seat],
+            likely=likely,
+            colour=colour(bad.card),
+        )
     return Phrase(
         "Your {card} holds back {n} cards. {name} has one of them {often}, and then cannot go out",
         card=card,
