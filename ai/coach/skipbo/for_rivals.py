@@ -81,7 +81,10 @@ def _about_stock(pair: Contrast, seat: int, owner: int, stock: int) -> Cause | N
 def _holding_back(pair: Contrast, builds: list[Build], threat: Phrase) -> Phrase:
     own = next((build for build in builds if build.source == "stock"), None)
     if own is None or pair.better.stock_played is not None:
-        return Phrase("Hold back {cards}. Otherwise {threat}", cards=listed(builds), threat=threat)
+        cards = listed(builds)
+        if len(builds) == 1 and builds[0].card in (b.card for b in pair.better.builds if b.card):
+            cards = Phrase("the other {number}", number=builds[0].card)
+        return Phrase("Hold back {cards}. Otherwise {threat}", cards=cards, threat=threat)
     card = the(own.card)
     if not chain_to_stock(figures.as_left(pair.view, pair.better)):
         return Phrase(

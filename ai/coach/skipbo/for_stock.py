@@ -100,7 +100,8 @@ def _way_kept(pair: Contrast, stock: int, goal: Phrase) -> tuple[Phrase, Phrase]
     length = max(better.distance(stock), _LEADING_IN)
     way = [(stock - below - 2) % TOP + 1 for below in range(length)]
     for card in sorted(way, key=lambda card: card in worse.free):
-        if better.free.count(card) <= worse.free.count(card):
+        on_its_twin = worse.discard == card and worse.under[worse.slot][-1:] == (card,)
+        if on_its_twin or better.free.count(card) <= worse.free.count(card):
             continue
         lost = Phrase("This gives up a {card} that leads to {goal}", card=card, goal=goal)
         if worse.discard is not None and worse.under[worse.slot][-1:] == (card,):
@@ -127,6 +128,14 @@ def _way_kept(pair: Contrast, stock: int, goal: Phrase) -> tuple[Phrase, Phrase]
                 Phrase("This frees the {card}, which leads to {goal}", card=card, goal=goal),
                 Phrase(
                     "This leaves the {card} covered, which leads to {goal}", card=card, goal=goal
+                ),
+            )
+    if worse.discard is not None and worse.slot != better.slot and worse.under == better.under:
+        for card in set(way).intersection(worse.under[worse.slot][-3:-1]) - set(worse.free):
+            return (
+                Phrase("Do not bury the {card} deeper: it leads to {goal}", card=card, goal=goal),
+                Phrase(
+                    "This buries the {card} deeper, which leads to {goal}", card=card, goal=goal
                 ),
             )
     if worse.discard in way and better.hand.count(worse.discard) > worse.hand.count(worse.discard):

@@ -133,7 +133,10 @@ def test_most_of_the_gap_goes_with_a_stated_cause_and_a_rival_who_is_the_cause_i
         for other in hint.lines[1:]:
             lines, rival = (hint.moves, other.moves), 1 - view.seat
             reason, gap = coach.price(view, other.moves, NAMES).reason, audit.gap(view, *lines)
-            if (left := gap_without(view, reason, *lines)) is not None:
+            left = gap_without(view, reason, *lines)
+            if left is not None and str(reason).startswith("A close choice"):
+                assert abs(left - gap) >= advice.CLOSE, reason  # it is what evens the lines out
+            elif left is not None:
                 assert left < 0.52 * gap, reason  # emptying a pile also changes the unseen cards
                 checked += 1
             is_clear = gap >= advice.CLOSE and hint.lines[0].chance < advice.CERTAIN
