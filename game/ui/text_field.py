@@ -83,6 +83,10 @@ class TextFields:
             self._begin_in = ""
             self._take_typing(field)
 
+    def begin_in(self, name: str) -> None:
+        """That field takes typing from the next frame on."""
+        self._begin_in = name
+
     def _begin(self, field: _Field) -> None:
         self._take_typing(field)
         self.update(0)

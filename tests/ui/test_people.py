@@ -61,7 +61,6 @@ def test_a_person_is_made_by_keyboard_and_a_name_is_never_given_twice(robot, ada
     robot.type(" ben")
     robot.key("return")
     assert robot.sees("has that name already") and names(robot) == ["Ada", "Ben"]
-    robot.press("name")
     robot.type("Lotte")
     robot.key("return")
     assert current_person(robot.app).name == "Lotte" and len(robot.app.scenes) == 1
@@ -69,6 +68,20 @@ def test_a_person_is_made_by_keyboard_and_a_name_is_never_given_twice(robot, ada
     robot.type("LOTTE")
     robot.click("close")
     assert names(robot) == ["Ada", "Ben", "Lotte"] and robot.sees("the old one stays")
+
+
+def test_a_new_person_gets_a_face_and_aids_first_and_then_a_name(hire, robot, ada_and_ben):
+    clicks(robot, "new", "chair-1", "new-person")
+    assert robot.sees("Ada") and robot.sees("Ben"), "under the faces that they have"
+    clicks(robot, "face:owl", "helped", "head_start:plus")
+    assert "only-guest" not in robot.controls
+    muted = robot.app.settings.muted
+    robot.key("m")
+    robot.type("Mia")
+    robot.key("return")
+    mia = hire().app.store.people.called("Mia")
+    assert (mia.face, mia.aids) == ("owl", Aids(helped=True, head_start=1))
+    assert robot.app.settings.muted == muted
 
 
 def test_each_aid_is_one_persons_and_is_kept(hire, robot, ada_and_ben):
@@ -119,6 +132,18 @@ def test_merging_asks_and_leaves_a_table_without_a_double(robot, ada_and_ben):
     clicks(robot, f"person:{ada}", "confirm", "close", "new", "start")
     assert names(robot) == ["Ada"]
     assert [each.profile for each in robot.table.match.players] == [ada, GUEST]
+
+
+def test_merging_warns_only_of_two_who_have_shared_a_table(robot, ada_and_ben):
+    ada, ben = ada_and_ben
+    lotte = robot.app.store.people.create("Lotte").id
+    clicks(robot, "new", "start")
+    leave(robot)
+    robot.app.store.all_results()
+    clicks(robot, "me", f"edit:{ben}", "merge", f"person:{lotte}")
+    assert "confirm" in robot.controls and not robot.sees("Careful")
+    clicks(robot, "cancel", f"person:{ada}")
+    assert robot.sees("Careful")
 
 
 def test_deleting_asks_and_says_what_goes(robot, ada_and_ben):

@@ -43,7 +43,7 @@ class Chooser(Scene):
         everyone, current = self.app.store.people.all(), current_person(self.app)
         shown, paged = self._pager.visible(everyone), len(everyone) > self._pager.per_page
         places = 2 * tiles.PER_ROW if paged else len(shown) + 1
-        title = Phrase("Whose aids?") if self._for_aids else Phrase("Who is playing?")
+        title = Phrase("Whose aids?") if self._for_aids else Phrase("Who is playing now?")
         body = widgets.sheet(canvas, 1120, tiles.sheet_height(places), title)
         note = Phrase("Everyone has their own ladder, badges and aids.")
         canvas.text(note, FRect(body.x, body.y - 12, body.w, 28), 17, canvas.theme.muted)
@@ -71,7 +71,7 @@ class Chooser(Scene):
         self.app.push(Editor(self.app, person))
 
     def _add(self) -> None:
-        self.app.push(NewPerson(self.app, self._edit if self._for_aids else self._choose))
+        self.app.push(NewPerson(self.app, (lambda _: None) if self._for_aids else self._choose))
 
     def close(self) -> None:
         if self._closed:

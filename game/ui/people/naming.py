@@ -1,20 +1,22 @@
-"""What the sheets for a new and for a known person share: a name to type, and a face to pick."""
+"""What the sheets for a new and for a known person share: a name, a face and the aids."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import MOUSEBUTTONUP, Event, FRect
 
 from game.match.record import is_visible, plain_name
 from game.rules.phrase import Phrase
-from game.storage.profile import PEOPLES_FACES, Profile
+from game.storage.profile import PEOPLES_FACES, Aids, Profile
 from game.ui import illustrations, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.faces import draw_face
+from game.ui.language import listed
+from game.ui.people.aids import draw_aids
 from game.ui.scene import Scene
 from game.ui.text_field import TextFields
 
-HEIGHT = 400
 _PER_ROW, _FACE = 4, 104
 
 
@@ -42,12 +44,27 @@ class Naming(Scene):
         return other if other and other.id != self.id else None
 
     def entered(self) -> None:
-        """Enter was pressed in the field."""
+        """Enter was pressed in the field, and the name is free."""
+
+    def _enter(self) -> None:
+        if self.namesake:
+            self._fields.begin_in("name")
+        else:
+            self.entered()
 
     def pick(self, face: str) -> None:
         self.face = face
 
-    def draw_name_and_face(self, canvas: Canvas, room: FRect) -> None:
+    def draw_sheet(
+        self, canvas: Canvas, title: Phrase, aids: Aids, change: Callable[..., object]
+    ) -> FRect:
+        """Returns the room for the buttons."""
+        body = widgets.sheet(canvas, 1180, 664, title)
+        self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
+        draw_aids(canvas, FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6), aids, change)
+        return widgets.footer(body)
+
+    def _draw_name_and_face(self, canvas: Canvas, room: FRect) -> None:
         draw_face(canvas, self.face, (room.x + 66, room.y + 66), 132, "pleased")
         field = FRect(room.x + 152, room.y + 26, room.w - 152, 56)
         self._fields.draw(
@@ -57,17 +74,22 @@ class Naming(Scene):
             self.typed,
             partial(setattr, self, "typed"),
             placeholder=Phrase("Type a name"),
-            entered=self.entered,
+            entered=self._enter,
         )
         if self.namesake:
             below = FRect(field.x, field.bottom + 4, field.w, 54)
             taken = Phrase("Somebody here has that name already.")
             canvas.text(taken, below, 16, canvas.theme.warning, wrap=True, top=True)
+        others = [each for each in self.app.store.people.all() if each.id != self.id]
         for index, face in enumerate(PEOPLES_FACES):
             row, column = divmod(index, _PER_ROW)
-            line = FRect(room.x, room.y + 160 + (_FACE + 16) * row, room.w, _FACE)
+            line = FRect(room.x, room.y + 160 + (_FACE + 36) * row, room.w, _FACE)
             cell = widgets.columns(line, _PER_ROW, 0)[column]
             self._draw_face(canvas, FRect(0, 0, _FACE, _FACE).move_to(center=cell.center), face)
+            # A child who cannot read finds their turn by the face, so a double should be meant.
+            if wearers := [each.name for each in others if each.face == face]:
+                below = FRect(cell.x + 4, cell.bottom, cell.w - 8, 26)
+                canvas.text(listed(wearers), below, 15, canvas.theme.muted, align="centre")
 
     def _draw_face(self, canvas: Canvas, disc: FRect, face: str) -> None:
         name = f"face:{face}"
@@ -80,7 +102,11 @@ class Naming(Scene):
             illustrations.tick(canvas, (disc.right - 12, disc.bottom - 14))
 
     def capture(self, event: Event) -> bool:
-        return self._fields.capture(event)
+        captured = self._fields.capture(event)
+        clicked = event.type == MOUSEBUTTONUP and not getattr(event, "touch", False)
+        if clicked and not captured and not self.typed:
+            self._fields.begin_in("name")  # or a name typed after a face would act as shortcuts
+        return captured
 
     def update(self, seconds: float) -> bool:
         return self._fields.update(seconds)

@@ -1,12 +1,13 @@
-"""A new person: type a name, press Enter. A face is already picked."""
+"""A new person: type a name, press Enter. A face is already picked, and aids are optional."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from pygame import FRect
+from msgspec.structs import asdict, replace
 
 from game.match.record import GUEST, Player
 from game.rules.phrase import Phrase
-from game.storage.profile import Profile
+from game.storage.profile import Aids, Profile
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -26,24 +27,29 @@ class NewPerson(naming.Naming):
         """With `as_guest`, they may also sit down under their name without a profile."""
         super().__init__(app, "", app.store.people.spare_face(beside))
         self._made, self._as_guest, self._beside = made, as_guest, beside
+        self._aids = Aids()
 
     def draw(self, canvas: Canvas) -> None:
-        body = widgets.sheet(canvas, 640, naming.HEIGHT + 164, Phrase("New person"))
-        self.draw_name_and_face(canvas, FRect(body.topleft, (body.w, naming.HEIGHT)))
+        footer = self.draw_sheet(canvas, Phrase("New person"), self._aids, self._set)
         buttons = [
             Button("cancel", Phrase("Cancel"), self.back),
             Button("close", Phrase("Done"), None if self.namesake else self.entered, True),
         ]
         if self._as_guest:
-            buttons.insert(1, Button("only-guest", Phrase("Only a guest"), self._visit))
-        widgets.button_row(canvas, widgets.footer(body), buttons, anchor=1)
+            visit = self._visit if self._aids == Aids() else None  # a guest has no aids
+            buttons.insert(1, Button("only-guest", Phrase("Only a guest"), visit))
+        widgets.button_row(canvas, footer, buttons, anchor=1)
+
+    def _set(self, **aids: Any) -> None:
+        self._aids = replace(self._aids, **aids)
 
     def entered(self) -> None:
-        if not self.namesake:
-            name = self.name or spare_name(self.app, self._beside)
-            person = self.app.store.people.create(name, self.face)
-            self.back()
-            self._made(person)
+        people = self.app.store.people
+        person = people.create(self.name or spare_name(self.app, self._beside), self.face)
+        if self._aids != person.aids:
+            people.change_aids(person.id, **asdict(self._aids))
+        self.back()
+        self._made(replace(person, aids=self._aids))
 
     def _visit(self) -> None:
         assert self._as_guest

@@ -1,11 +1,13 @@
 """The two ways in which a profile ends: merged into another, or deleted. Both ask first."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.storage.profile import Profile
+from game.storage.summary import Summary
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -89,13 +91,35 @@ class Merge(Scene):
             self.back()
             self._done()
 
-        text = Phrase(
+        self.app.push(_Joining(self.app, self._person, other, merge))
+
+
+class _Joining(Dialog):
+    """Two who have sat at one table are hardly one person, so it looks for that first."""
+
+    def __init__(self, app: App, going: Profile, staying: Profile, merge: Action) -> None:
+        store = app.store
+
+        def met(games: Sequence[Summary]) -> bool:
+            tables = {game.players for game in games}
+            return any(
+                {going.id, staying.id} <= set(map(store.people.who, each)) for each in tables
+            )
+
+        self._met = WorkedOut(app, met)
+        self._cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)
+        self._confirm = Button("confirm", Phrase("Join them"), merge)
+        self._what = Phrase(
             "All games of {going} will belong to {staying}, who keeps their name, face and aids. "
             "This cannot be undone.",
-            going=self._person.name,
-            staying=other.name,
+            going=going.name,
+            staying=staying.name,
         )
-        title = Phrase("Make one person of two?")
-        question = Dialog.confirm(self.app, title, text, Phrase("Join them"), merge)
-        question.face = other.face
-        self.app.push(question)
+        super().__init__(app, Phrase("Make one person of two?"), "", [self._cancel], staying.face)
+
+    def draw(self, canvas: Canvas) -> None:
+        met = self._met.value
+        warning = Phrase("Careful: these two have played at the same table.")
+        self.text = joined([warning, self._what], " ") if met else self._what
+        self.buttons = [self._cancel] if met is None else [self._cancel, self._confirm]
+        super().draw(canvas)
