@@ -23,6 +23,7 @@ _LEGEND = (
     (marks.won, Phrase("Won without help")),
     (marks.played, Phrase("Played")),
     (marks.begun, Phrase("Begun")),
+    (marks.given_up, Phrase("Given up")),
     (marks.late, Phrase("Played later")),
 )
 
@@ -75,9 +76,10 @@ def _draw_day(
 
 
 def _draw_legend(canvas: Canvas, row: FRect) -> None:
-    widths = [canvas.measure(label, 15) + 58 for _, label in _LEGEND]
-    x = row.centerx - sum(widths) / 2 + 12
+    widths = [canvas.measure(label, 15) + 46 for _, label in _LEGEND]
+    widths = [width * min(1, row.w / sum(widths)) for width in widths]
+    x = row.centerx - sum(widths) / 2 + 4
     for (mark, label), width in zip(_LEGEND, widths, strict=True):
         mark(canvas, (x + 12, row.centery), 24)
-        canvas.text(label, FRect(x + 32, row.y, width - 40, row.h), 15, canvas.theme.muted)
+        canvas.text(label, FRect(x + 29, row.y, width - 35, row.h), 15, canvas.theme.muted)
         x += width
