@@ -38,6 +38,16 @@ def test_the_statistics_show_matches_with_help_apart(robot):
     assert robot.sees(" of 1") and not robot.sees(" of 4")
 
 
+def test_the_statistics_open_on_a_game_in_which_the_person_has_results(robot):
+    finished, begun = short_game("stopgo"), played(moves=3)
+    finished.players = begun.players = [Player("Ada"), Player("Ben")]
+    store(robot, finished)
+    store(robot, begun)
+    for name in ("family", "tab:statistics"):
+        robot.click(name)
+    assert robot.sees(" of 1")
+
+
 def test_choosing_a_person_leaves_only_their_rivals(robot):
     for names in (("Ada", "Ben"), ("Cem", "Dua")):
         evenings(names, 1)(robot)

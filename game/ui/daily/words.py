@@ -27,6 +27,10 @@ def day_name(day: date) -> Phrase:
     return Phrase("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
 
 
+def full_date(day: date) -> Text:
+    return joined([day_name(day), str(day.year)], " ")
+
+
 def ending_words(ending: Ending) -> Phrase:
     if len(ending.winners) != 1:
         return Phrase("A tie")

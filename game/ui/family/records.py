@@ -14,9 +14,10 @@ from game.ui import widgets
 from game.ui.app import App
 from game.ui.art import badges
 from game.ui.canvas import Canvas
+from game.ui.daily.words import full_date
 from game.ui.faces import draw_face
 from game.ui.family.figures import Figures
-from game.ui.language import listed, when
+from game.ui.language import listed
 from game.ui.review.scene import ReviewScene, Start
 from game.ui.scenes.dialog import Dialog
 
@@ -78,7 +79,8 @@ def _draw_record(
     left = foot.x + 30 + 30 * len(people[:2])
     name = FRect(left, foot.centery - 27, foot.right - left - 32, 30)
     canvas.text(listed([person.name for person in people]), name, 19, bold=True)
-    canvas.text(when(shown[0].part.summary.played), name.move(0, 26), 14, theme.muted)
+    day = shown[0].part.summary.when.astimezone().date()
+    canvas.text(full_date(day), name.move(0, 26), 14, theme.muted)
     canvas.icon("replay", (foot.right - 14, foot.centery), 26, theme.text)
 
 

@@ -32,7 +32,7 @@ class StatisticsPage:
             note = Phrase("Play a game to its end, and I will count your wins here.")
             illustrations.nothing_yet(canvas, room, "penguin", note)
             return
-        game = self._game or figures.latest_game or GAME_CHOICES[0][0]
+        game = self._game or _game_to_show(figures, person)
         own = figures.statistics.get((person, game), Statistics())
         assisted = self._assisted
         if assisted is None:
@@ -50,6 +50,16 @@ class StatisticsPage:
             _draw_rival(canvas, tile, level, rows.get(level))
         widgets.panel(canvas, skill)
         _draw_skill(canvas, skill.inflate(-36, -28), own.skill[-_MOST_PLOTTED:])
+
+
+def _game_to_show(figures: Figures, person: str) -> str:
+    """The one played last, unless this person has results only in another."""
+
+    def merit(game: str) -> tuple[bool, bool]:
+        own = figures.statistics.get((person, game), Statistics())
+        return bool(own.rows or own.skill), game == figures.latest_game
+
+    return max((choice[0] for choice in GAME_CHOICES), key=merit)
 
 
 def _draw_skill(canvas: Canvas, room: FRect, losses: list[float]) -> None:
