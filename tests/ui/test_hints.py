@@ -101,6 +101,7 @@ def test_the_tutor_stops_a_mistake_before_it_is_made_and_takes_the_decision_back
     robot.make("h5>b1")
     robot.make("h12>d1")
     assert robot.sees("62% instead of 42%") and len(robot.round.steps) == 5
+    assert robot.sees("every way to your stock card") and not robot.sees("It reaches the stock")
     robot.key("escape")
     robot.settle()
     assert len(robot.round.steps) == 4 and not robot.round.practice and not pointed_out(robot)

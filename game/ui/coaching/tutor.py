@@ -13,9 +13,11 @@ from game.match.undo import ends_decision
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 from game.ui.characters import character_of
+from game.ui.coaching.clues import CLUES
 from game.ui.coaching.hints import Depth, Hints
 from game.ui.coaching.options import percent
 from game.ui.games.protocol import Play
+from game.ui.language import joined
 from game.ui.puzzles import drills
 from game.ui.scenes.dialog import Dialog
 from game.ui.table.scene import TableScene
@@ -119,11 +121,13 @@ class Tutor:
         table = self._table
         table.referee.note_hint(by_tutor=True)
         drills.remember(table.app, table.match, len(table.match.rounds) - 1, [decision])
-        text = Phrase(
+        chances = Phrase(
             "There is a better way. Your chance of winning would be {best} instead of {played}.",
             best=percent(decision.best.chance),
             played=percent(decision.chance),
         )
+        clue = CLUES.get(decision.theme)
+        text = joined([chances, clue], "\n") if clue else chances
         buttons = [
             Button("again", Phrase("Try again"), self._take_back, primary=True),
             Button("show", Phrase("Show me"), partial(self._show, decision)),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.match.computer import Think
@@ -11,7 +10,6 @@ from game.match.levels import LADDER
 from game.match.match import Match
 from game.match.record import Player
 from game.rules import GAMES
-from game.storage.settings import Settings
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -19,7 +17,7 @@ from game.ui.characters import CHARACTERS
 from game.ui.ladder.stars import draw_star
 from game.ui.language import Text
 from game.ui.last_table import first_person
-from game.ui.table.scene import TableScene
+from game.ui.table.fanned import FannedTable
 from game.ui.table.seats import ALARM
 from game.ui.widgets import Button
 
@@ -47,8 +45,8 @@ def _match_at(game: str, state: Any, person: Player, rung: int) -> Match:
     return match
 
 
-class PositionTable(TableScene):
-    preferred_focus = ("next", "again", *TableScene.preferred_focus)
+class PositionTable(FannedTable):
+    preferred_focus = ("next", "again", *FannedTable.preferred_focus)
 
     def __init__(
         self,
@@ -92,18 +90,10 @@ class PositionTable(TableScene):
     def prompt(self) -> Text:
         return "" if self.verdict else super().prompt()
 
-    def arrange(self, area: FRect) -> None:
-        self.arranger.fit(area, self.director.bottom, self._fanned(), self.match.open_hands)
-
     def draw(self, canvas: Canvas) -> None:
-        canvas.settings = self._fanned()
         super().draw(canvas)
         if self._told and self.stage.layout:
             _draw_verdict(canvas, self.stage.layout.status, self._told)
-
-    def _fanned(self) -> Settings:
-        """Nobody has watched these discard piles grow, so every card of them must show."""
-        return replace(self.app.settings, discards="fanned")
 
 
 def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:

@@ -14,16 +14,17 @@ from game.match.undo import ends_decision
 from game.rules.phrase import Phrase
 from game.ui.app import App
 from game.ui.characters import character_of, faces_of
+from game.ui.coaching.clues import CLUES
 from game.ui.coaching.hints import Depth, Hints
 from game.ui.coaching.options import percent
 from game.ui.language import Text, joined
 from game.ui.scenes.dialog import Dialog
+from game.ui.table.fanned import FannedTable
 from game.ui.table.furniture import IconButton
-from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
 
-class OwnLine(TableScene):
+class OwnLine(FannedTable):
     def __init__(
         self, app: App, match: Match, round_index: int, position: int, played: Decision | None
     ) -> None:
@@ -133,7 +134,9 @@ class OwnLine(TableScene):
             lines.append(Phrase("After the move in the game: {chance}", chance=then))
         if decision.rank == 0:
             return joined([joined(lines, "\n"), decision.reason], "\n\n")
-        return joined([*lines, Phrase("After the best move: {chance}", chance=best)], "\n")
+        figures = joined([*lines, Phrase("After the best move: {chance}", chance=best)], "\n")
+        clue = CLUES.get(decision.theme) if decision.mistake else None
+        return joined([figures, clue], "\n\n") if clue else figures
 
     def _go_back(self, position: int) -> None:
         self._verdict, self._first = None, min(position, self._first)
