@@ -58,13 +58,29 @@ def open_review(robot, job=None, stored=None):
 
 def test_the_summary_leads_with_what_a_person_can_use(robot):
     study, _ = open_review(robot)
-    for words in ("55%", "7 good choices out of 8", "against you", "Play your stock card"):
+    for words in ("55%", "7 good choices out of 8", "mattered more", "Play your stock card"):
         assert robot.sees(words)
     assert (
         not robot.sees("169") and not robot.sees("Discard here") and not robot.sees("Stock first")
     )
     robot.press("turning-point")
     assert study.position == BLUNDER and robot.sees("−30%")
+
+
+def test_the_cards_are_blamed_only_if_they_cost_more_than_the_choices(robot):
+    found = findings()
+    careful = replace(found.seats[0], given_away=0.3)
+    open_review(robot, answered(replace(found, seats=(careful, careful))))
+    assert robot.sees("against you")
+
+
+def test_a_move_from_a_hidden_hand_is_told_in_words(robot):
+    open_review(robot)
+    robot.key("n")
+    robot.key("down")
+    assert robot.sees("Next: ") and not robot.sees("played this")
+    robot.key("h")
+    assert robot.sees("played this")
 
 
 def test_a_finished_review_feeds_the_skill_plot_and_the_drills(robot):

@@ -136,7 +136,7 @@ class ReviewScene(Scene):
                     return Phrase("Instead: {name} {move}", name=name, move=words), True
             elif imagined:
                 return Phrase("{name} could have played this", name=name), True
-            else:
+            elif study.playing or decided.seat in study.eyes:  # a hidden hand has no ghosts
                 return Phrase("{name} played this", name=name), False
         if study.at_end:
             return Phrase("The end of the round"), False

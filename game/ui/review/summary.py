@@ -116,15 +116,17 @@ def _draw_figures(
     line = FRect(tile.x + 108, tile.y + 4, tile.w - 116, 48)
     canvas.text(count, line, 18, bold=True, wrap=True)
     if study.findings.finished:
-        canvas.text(_luck(report.luck), line.move(0, 48), 15, theme.muted, wrap=True)
+        canvas.text(_luck(report), line.move(0, 48), 15, theme.muted, wrap=True)
 
 
-def _luck(luck: float) -> Phrase:
-    if abs(luck) < _NOTABLE_LUCK:
+def _luck(report: SeatReport) -> Phrase:
+    if abs(report.luck) < _NOTABLE_LUCK:
         return Phrase("The cards were neither lucky nor unlucky")
-    return (
-        Phrase("The cards were on your side") if luck > 0 else Phrase("The cards were against you")
-    )
+    if report.luck > 0:
+        return Phrase("The cards were on your side")
+    if report.given_away > -report.luck:
+        return Phrase("Some bad luck, but your choices mattered more")
+    return Phrase("The cards were against you")
 
 
 def _draw_note(canvas: Canvas, card: FRect, icon: str, title: Text, words: Text) -> None:
