@@ -26,7 +26,7 @@ def test_the_first_puzzle_by_keyboard_earns_a_star_and_is_no_game(hire):
     robot.key("return")
     robot.settle()
     make(robot, right_turn(puzzle), "keys")
-    assert robot.sees("Solved at the first try")
+    assert robot.sees("Perfectly solved")
     robot.key("return")
     assert robot.table.puzzle == second
     app = hire().app
@@ -41,7 +41,7 @@ def test_another_solution_is_accepted(robot):
     assert longest.moves != right_turn(puzzle)
     sit_at(robot, puzzle)
     make(robot, longest.moves)
-    assert robot.sees("Solved")
+    assert robot.table.verdict.good
 
 
 @pytest.mark.parametrize(("game", "goal"), [("skipbo", "block"), ("stopgo", "penalty")])

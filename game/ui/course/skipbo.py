@@ -142,7 +142,7 @@ _UNCOVERED = Lesson(
         "number twice."
     ),
     praise=Phrase("Everything was at hand when you needed it."),
-    lapse=None,
+    lapse=Phrase("Your first discard covered a card on the way to your stock card."),
     exercises=(
         Exercise(
             Phrase("Discard with care, and you may reach your 8 in your next turn"),

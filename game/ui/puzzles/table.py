@@ -43,7 +43,7 @@ class PuzzleTable(GoalTable):
         app, game = self.app, self.match.rules.name
         days = {game: frozenset([self._day])} if self._day else {}
         add_practice(app, Practice(solved={self.puzzle.id: self.unaided}, days=days))
-        text = Phrase("Solved at the first try!") if self.unaided else Phrase("Solved!")
+        text = Phrase("Perfectly solved!") if self.unaided else Phrase("Solved!")
         following = next_unsolved(self._series, practice_of(app), after=self.puzzle)
         if following:
             button = Button("next", Phrase("Next puzzle"), partial(self._go_on, following), True)

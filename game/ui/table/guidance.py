@@ -48,7 +48,8 @@ def draw_first_move(canvas: Canvas, stage: Stage, laid: Sequence[Moved]) -> None
         start = rect.x + rect.w * across, rect.y + rect.h * down
         if not stage.held:
             pile = stage.layout.spots[move.target].rect
-            draw_arrow(canvas, start, pile.center if len(laid) == 1 else pile.midbottom)
+            below_ghosts = pile.centerx, pile.bottom - 30
+            draw_arrow(canvas, start, pile.center if len(laid) == 1 else below_ghosts)
 
 
 def draw_arrow(canvas: Canvas, start: Point, end: Point) -> None:
