@@ -76,7 +76,7 @@ def test_three_phones_finish_a_round(browser, tmp_path, game, options):
         look(phones[winner], "won")
         assert reloaded and old.picture["stage"] == "gone" and not here.problems
         (saved,) = (tmp_path / "home/history").glob("*.json")
-        assert open_match(saved).winners == (winner,)
+        assert open_match(saved).round.outcome.winners == (winner,)
 
 
 def test_joining_by_the_typed_code_under_a_new_name(browser, tmp_path):
