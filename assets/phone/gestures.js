@@ -70,7 +70,9 @@ export class Gestures {
       spot.dataset.tag = play?.tag ?? "";
       spot.setAttribute(
         "aria-label",
-        [label, fits && words.fits, play?.tag].filter(Boolean).join(", "),
+        [label, fits && words.fits, play?.tag, advised.includes(key) && words.hint]
+          .filter(Boolean)
+          .join(", "),
       );
       if (this.#choiceOf(spot)) spot.setAttribute("aria-pressed", spot.id === this.#picked);
     }

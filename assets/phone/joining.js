@@ -60,7 +60,8 @@ export function who({ words, people, faces }, link) {
 function newcomer(words, faces, link) {
   // Somebody else's arrival redraws the page, which must not wipe a name half typed.
   const earlier = document.getElementById("newcomer");
-  const chosen = earlier?.elements.face.value ?? Object.keys(faces)[0];
+  const names = Object.keys(faces);
+  const chosen = earlier?.elements.face.value ?? names[Math.floor(Math.random() * names.length)];
   const name =
     earlier?.elements.namedItem("name") ??
     make("input", { id: "name", name: "name", maxLength: 40, required: true, autocomplete: "off" });

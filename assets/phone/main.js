@@ -2,7 +2,7 @@
 
 import { code, ended, waiting, who } from "./joining.js";
 import { Link } from "./link.js";
-import { refuse } from "./parts.js";
+import { announce, refuse } from "./parts.js";
 import { playing } from "./table.js";
 
 const STAGES = { code, who, waiting, playing, gone: ended, replaced: ended };
@@ -24,6 +24,7 @@ const link = new Link({
   offline() {
     const words = latest?.page.offline ?? "…";
     if (banner.textContent !== words) banner.textContent = words;
+    announce("");
   },
 });
 

@@ -27,7 +27,7 @@ export function playing(page, link, at) {
   show(main);
   gestures.offer(main, page, at, play);
   fit();
-  announce(`${page.headline} – ${page.prompt}`);
+  announce([...new Set([page.last, page.headline, page.prompt])].filter(Boolean).join(" – "));
   document.title = page.headline;
   if (page.acting && !wasActing) {
     main.classList.add("arriving");

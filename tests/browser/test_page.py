@@ -106,7 +106,7 @@ def test_joining_by_the_typed_code_under_a_new_name(browser, tmp_path):
         expect(page.get_by_role("heading", name="Your hand")).to_be_visible()
         assert not here.problems
         here.click("menu", "home")
-        expect(page.locator("#offline")).to_have_text("Looking for the table…")
+        expect(page.locator("#offline")).to_contain_text("Looking for the table…")
         look(phone, "offline")
 
 

@@ -116,6 +116,19 @@ def test_a_seat_goes_to_the_computer(robot, table):
     robot.settle()
     assert table[seat].read_to_the_end()[-1]["stage"] == "gone"
     assert robot.round.turn != seat
+    for name in ("menu", "phones", f"person-{seat}", f"phone-{seat}"):
+        robot.click(name)
+    assert robot.app.phones.open_seats == {seat}
+
+
+def test_a_screen_reader_is_told_the_others_piles_and_the_last_move(robot, table):
+    seat = robot.round.turn
+    discard(robot, table[seat])
+    page, theirs = table[1 - seat].look().page, robot.round.view().players[seat]
+    top, (discarded,) = theirs.stock_top or "Wild", theirs.discards[3]
+    assert f"Stock: {top}, " in page["seats"][seat]["label"]
+    assert page["seats"][seat]["label"].endswith(f"Discard pile 4: {discarded or 'Wild'}")
+    assert page["last"].startswith(f"{robot.table.match.names[seat]} discards")
 
 
 @pytest.mark.parametrize("with_phones", [True, False])

@@ -31,6 +31,8 @@ class Row(NamedTuple):
 class PhoneTable(NamedTuple):
     rows: Callable[[Sight], list[Row]]
     name_of: Callable[[Card], Text]
+    piles_of: Callable[[int], list[Pile]] = lambda seat: []
+    """A seat's open piles, which a screen reader tells of every seat."""
 
 
 def _needs(number: int) -> Phrase:
@@ -89,6 +91,6 @@ def _stopgo_name(card: Card) -> Text:
 
 
 PHONE_TABLES = {
-    "skipbo": PhoneTable(_skipbo_rows, _skipbo_name),
+    "skipbo": PhoneTable(_skipbo_rows, _skipbo_name, _piles_of),
     "stopgo": PhoneTable(_stopgo_rows, _stopgo_name),
 }

@@ -22,7 +22,7 @@ _FILES = {
     "/bold.ttf": "fonts/Nunito-Bold.ttf",
     "/black.ttf": "fonts/Nunito-Black.ttf",
 }
-_OFFLINE = Phrase("Looking for the table…")
+_OFFLINE = Phrase("Looking for the table… Is the game still open on the screen?")
 _NOTICES = {
     "code": (Phrase("Welcome to the table"), Phrase("Type the six digits from the screen.")),
     "gone": (Phrase("Your seat was given away"), Phrase("Ask at the screen to play again.")),
@@ -35,7 +35,9 @@ _NOTICE_BUTTONS = {
 }
 _JOINING_WORDS = {
     "who": Phrase("Who are you?"),
-    "full": Phrase("Every chair is taken just now."),
+    "full": Phrase(
+        "Every chair is taken. To get one, choose “Hands on phones” in the screen’s menu."
+    ),
     "newcomer": Phrase("New person"),
     "name": Phrase("Your name"),
     "face": Phrase("Your face"),

@@ -44,6 +44,7 @@ class TablePage:
             "large": sight.aids.large_print,
             "headline": say(self._headline()),
             "prompt": say(self._prompt()),
+            "last": say(self._last_move()),
             "seats": [self._seat(seat) for seat in range(len(sight.players))],
             "rows": [
                 {"title": say(row.title), "piles": list(map(self._pile, row.piles))}
@@ -85,9 +86,11 @@ class TablePage:
             return Phrase("Hint: follow the blue frames")
         if sight.acting:
             return self._game.prompt(sight.view)
-        if sight.last:
-            return joined([sight.names[sight.last[0]], sight.last[1]], " ")
-        return ""
+        return self._last_move()
+
+    def _last_move(self) -> Text:
+        last = self._sight.last
+        return joined([self._sight.names[last[0]], last[1]], " ") if last else ""
 
     def _seat(self, seat: int) -> Data:
         sight = self._sight
@@ -95,10 +98,13 @@ class TablePage:
         notes: list[Text] = [sight.names[seat], Phrase("{n} card left", "{n} cards left", n=left)]
         if seat in sight.away:
             notes.append(Phrase("Away"))
+        notes += [
+            self._label(pile) for pile in self._phone.piles_of(seat) if pile.place in sight.table
+        ]
         return {
             "face": self._faces[seat],
             "left": left,
-            "label": self._say(joined(notes, ", ")),
+            "label": self._say(joined(notes, ". ")),
             "moving": seat == sight.turn and not sight.outcome,
             "away": seat in sight.away,
         }
@@ -106,19 +112,25 @@ class TablePage:
     def _face(self, card: Card | None, place: Place, index: int) -> Data | None:
         return None if card is None else self._game.face(card, place, index)._asdict()
 
-    def _pile(self, pile: Pile) -> Data:
-        place, cards = pile.place, self._sight.table.get(pile.place, ())
-        fanned = place.kind == "discard" and self._shows_buried
-        seen = list(enumerate(cards))[-1 - _BURIED_SHOWN * fanned :]
-        counted = place.seat is not None and len(cards) > (len(seen) if fanned else 0)
+    def _is_fanned(self, place: Place) -> bool:
+        return place.kind == "discard" and self._shows_buried
+
+    def _label(self, pile: Pile) -> Text:
+        cards, fanned = self._sight.table.get(pile.place, ()), self._is_fanned(pile.place)
         named = (cards if fanned else cards[-1:])[::-1]
         words = [self._phone.name_of(card) for card in named if card is not None]
-        if counted:
+        if len(cards) > len(named):
             words.append(Phrase("{n} card", "{n} cards", n=len(cards)))
-        state = pile.state or joined(words, ", ") or Phrase("empty")
+        return joined([pile.name, pile.state or joined(words, ", ") or Phrase("empty")], ": ")
+
+    def _pile(self, pile: Pile) -> Data:
+        place, cards = pile.place, self._sight.table.get(pile.place, ())
+        fanned = self._is_fanned(place)
+        seen = list(enumerate(cards))[-1 - _BURIED_SHOWN * fanned :]
+        counted = place.seat is not None and len(cards) > (len(seen) if fanned else 0)
         return {
             "id": _id_of(place),
-            "label": self._say(joined([pile.name, state], ": ")),
+            "label": self._say(self._label(pile)),
             "cards": [self._face(card, place, index) for index, card in seen],
             "count": len(cards) * counted,
             "fanned": fanned,
@@ -142,10 +154,12 @@ class TablePage:
 
     def _choice(self, targets: Targets) -> Data:
         say = self._say
+        refusals = {_id_of(place): say(no.reason) for place, no in targets.refusals.items()}
+        reasons = set(refusals.values())
         return {
             "plays": {_id_of(place): self._play(play) for place, play in targets.plays.items()},
-            "refusals": {_id_of(place): say(no.reason) for place, no in targets.refusals.items()},
-            "nowhere": say(targets.nowhere.reason),
+            "refusals": refusals,
+            "nowhere": reasons.pop() if len(reasons) == 1 else say(targets.nowhere.reason),
             "obvious": _id_of(targets.obvious) if targets.obvious else None,
         }
 

@@ -60,7 +60,7 @@ class PhoneSeats(Scene):
         colour = theme.warning if away else theme.muted
         canvas.text(self._status(seat), words.move(0, 28), 15, colour)
         room = FRect(words.right + 6, row.y + 14, row.right - words.right - 18, 46)
-        if seat in match.people:
+        if seat in match.people or not match.first_players[seat].level:
             widgets.button_row(canvas, room, self._buttons(seat), 15, anchor=1)
 
     def _status(self, seat: int) -> Phrase:
@@ -71,6 +71,10 @@ class PhoneSeats(Scene):
         return AT_THE_SCREEN if seat in self._referee.match.people else Phrase("Computer")
 
     def _buttons(self, seat: int) -> list[Button]:
+        if seat not in self._referee.match.people:
+            return [
+                Button(f"person-{seat}", Phrase("Give it back"), partial(self._give_back, seat))
+            ]
         host, on_phone, buttons = self._host, seat in self._referee.phones, []
         if seat not in host.open_seats:
             label = Phrase("Another phone") if on_phone else Phrase("To a phone")
@@ -80,6 +84,11 @@ class PhoneSeats(Scene):
             buttons.append(Button(f"screen-{seat}", Phrase("To the screen"), to_screen))
         ask = partial(self._ask_for_computer, seat)
         return [*buttons, Button(f"computer-{seat}", Phrase("Computer"), ask)]
+
+    def _give_back(self, seat: int) -> None:
+        players = list(self._referee.match.players)
+        players[seat] = replace(players[seat], level=None)
+        self._referee.reseat(players)
 
     def _ask_for_computer(self, seat: int) -> None:
         players = list(self._referee.match.players)

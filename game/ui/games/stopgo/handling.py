@@ -72,8 +72,11 @@ class StopGoTable:
         return Offer(Phrase("Draw a penalty card"), END, natural, price, draws=1)
 
     def fitting(self, view: StopGoView) -> frozenset[Card]:
-        free = (move for move in view.legal if move != END and not move.with_plus)
-        return frozenset(move.card if move.kind == "lay" else STOP for move in free)
+        return frozenset(
+            PLUS if move.with_plus else move.card if move.kind == "lay" else STOP
+            for move in view.legal
+            if move != END
+        )
 
     def prompt(self, view: StopGoView) -> Phrase:
         if END not in view.legal and view.must_lay:
