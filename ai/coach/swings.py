@@ -95,13 +95,13 @@ def _hidden(round: Round, change: Change, names: Names) -> tuple[Phrase, Phrase]
     name = names[last.seat]
     found = _most_telling(round, change, held - Counter(_revealed(last)))
     if not found:
-        text = Phrase("It hung on several cards that {name} could not see", name=name)
+        text = Phrase("It came down to several cards that {name} could not see", name=name)
         return text, text
     place, card = found
     assert place.seat is not None
     holder, words = names[place.seat], evaluator_for(round.rules.name).card_words(card)
     veiled = Phrase(
-        "It hung on a card of {holder} that {name} could not see", name=name, holder=holder
+        "It came down to a card of {holder} that {name} could not see", name=name, holder=holder
     )
     if change.decision:
         text = Phrase(

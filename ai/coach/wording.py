@@ -7,8 +7,8 @@ CLOSE = Cause(
     Phrase("A close choice: the other way is about as good"), Phrase("This is about as good")
 )
 UNEXPLAINED = Cause(
-    Phrase("The coach rates this line higher, but finds no single cause"),
-    Phrase("The coach rates this lower, but finds no single cause"),
+    Phrase("The coach likes this way better, but cannot name one reason"),
+    Phrase("The coach likes this way less, but cannot name one reason"),
 )
 _NO_OTHER = Phrase("There is no other choice here")
 ONLY_CHOICE = Cause(_NO_OTHER, _NO_OTHER)

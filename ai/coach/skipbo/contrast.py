@@ -128,7 +128,7 @@ def listed(builds: Sequence[Build]) -> Phrase:
             (first + n - 1) % 12 + 1 for n in range(len(words))
         ]:
             return Phrase("the cards from {first} to {last}", first=first, last=last)
-        return Phrase("{card} and {count} more cards", card=words[0], count=len(words) - 1)
+        return Phrase("{count} cards ({card} first)", count=len(words), card=words[0])
     if len(words) == 3:
         return Phrase(
             "{first}, {second} and {last}", first=words[0], second=words[1], last=words[2]

@@ -139,6 +139,9 @@ def _about_clearing(pair: Contrast, slots: list[int]) -> Cause:
     builds = [b for card in taken for b in [b for b in better.builds if b.card == card][:1]]
     cards = listed(builds)
     drawback = Phrase("This leaves {cards} lying on a discard pile", cards=cards)
+    if builds[0].number - 1 not in pair.view.build:  # it fits nowhere yet
+        before = builds[0].number - 1 or TOP
+        cards = Phrase("{cards} (after the {number})", cards=cards, number=before)
     if not left:
         reason = Phrase(
             "Build {cards} from the discard pile: that gives you an empty pile", cards=cards

@@ -159,7 +159,7 @@ def _about_options(pair: Contrast, kept: list[Build]) -> Cause | None:
             "Keep {cards} for now: that way you decide when the pile moves on",
             cards=cards,
         ),
-        Phrase("This builds {cards} early, and lets the others go on from there", cards=cards),
+        Phrase("This builds {cards} early, and lets the next player go on from it", cards=cards),
         "prepare",
     )
 
@@ -179,7 +179,7 @@ def _about_spare_card(pair: Contrast, spare: int, kept: int) -> Cause | None:
             spare=spare,
             kept=kept,
         )
-        drawback = Phrase("This keeps the {spare} twice, and no {kept}", spare=spare, kept=kept)
+        drawback = Phrase("This leaves an extra {spare}, but no {kept}", spare=spare, kept=kept)
     elif better.distance(kept) < better.distance(spare):
         reason = Phrase(
             "Discard the {spare}, not the {kept}: the {kept} will fit sooner,"

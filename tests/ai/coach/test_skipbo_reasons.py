@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from ai import coach
 from ai.coach import audit
-from ai.coach.skipbo import advice, figures, reasons
+from ai.coach.skipbo import advice, figures, for_discards, reasons
+from ai.coach.skipbo.contrast import Contrast
 from ai.coach.skipbo.remains import remains_of, worth
 from ai.skipbo import analysis
 from game.match.undo import ends_decision
@@ -91,6 +92,18 @@ def test_a_plain_case_gets_its_theme_and_names_its_card(
 ):
     cause = compared(view_of(position(mover, rival, build=build)), better, worse)
     assert cause.theme == theme and words in str(cause.reason)
+
+
+@pytest.mark.parametrize(
+    ("height", "first", "words"),
+    [(11, "h12>b1 ", "the 1 (after the 12) from"), (0, "", "the 1 from")],
+)
+def test_a_discard_that_fits_nowhere_yet_is_named_with_the_card_before_it(height, first, words):
+    mover = seat(9, hand=(5, 11, 12, 12, 12), discards=[(4,), (8,), (6,), (7, 1)])
+    view = view_of(position(mover, seat(7), build=(height, 2, 2, 2)))
+    better, worse = (remains_of(view, line(first + rest)) for rest in ("d4>b1 h5>d3", "h5>d3"))
+    (suspect,) = for_discards.clearing(Contrast(view, NAMES, better, worse))
+    assert words in str(suspect.words().reason)
 
 
 def test_the_same_cards_on_equal_piles_are_one_choice():
