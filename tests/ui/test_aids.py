@@ -47,8 +47,7 @@ def test_only_those_who_want_hints_get_them(robot):
 
 
 @pytest.mark.parametrize("wanted", [True, False])
-def test_the_warning_before_a_discard_is_the_movers_own(hire, wanted):
-    robot = hire(warn_before_discard=not wanted)
+def test_the_warning_before_a_discard_is_the_movers_own(robot, wanted):
     until(lambda view: any(move.from_stock for move in view.legal) and view.hand)(robot)
     robot.table.match.players[0] = seat(robot, "Ada", warn_before_discard=wanted)
     end_turn(robot)

@@ -73,7 +73,9 @@ def test_from_the_menu_to_the_results_by_keyboard_alone(robot, game):
 
 def test_a_scored_match_is_left_half_way_and_finished_later(hire):
     first = hire()
-    first.deal(new_match(stock=5, target=60))
+    match = new_match(stock=5, target=60)
+    match.players[0] = first.app.store.people.create("Ada").player()
+    first.deal(match)
     first.play_round(greedy("skipbo"))
     assert first.sees("wins the round")
     first.click("next")
