@@ -21,7 +21,7 @@ from ai.skipbo.valuation import judge_of, plenty_to_draw
 from game.rules.skipbo.model import DECK, PILES, TOP, WILD, SkipBoMove, SkipBoView
 
 _NODES = 150
-EAGERNESS, HOLDING_BACK = 0.25, 0.26
+EAGERNESS, HOLDING_BACK = 0.34, 0.26
 """In stock cards, for each card built in a turn that then just ends: how much the guard likes
 it, and how much the sly one dislikes it."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ai.skipbo import discards, search
 from ai.skipbo.node import FIRST_PILE, REFILLED, REVEALS, STOCK_PLAYED, height_of
 from ai.skipbo.packed import top_of
-from ai.skipbo.situation import DISCARDS, NONE, RIVAL, STOCK_TOP, WILD, situation_of
+from ai.skipbo.situation import DISCARDS, NONE, RIVAL, STOCK_TOP, TEAMS, WILD, situation_of
 from ai.skipbo.turn import Turn
 from game.rules.skipbo.model import PASS, PILES, TOP, SkipBoMove, SkipBoView
 
@@ -17,6 +17,8 @@ _NODE_LIMIT = 150
 _FRESH_HAND = 25
 _HAND_CARD = 2
 _DISCARDED_CARD = 1
+_DETOUR = -3
+"""With partners, for each card before a stock card: a long line often builds past the other one."""
 
 
 class Taste(NamedTuple):
@@ -53,6 +55,8 @@ class Taste(NamedTuple):
             worth += self.rival_near[gap] if gap < len(self.rival_near) else 0
         if self.step_from_stock and not node & REVEALS:
             worth += self.step_from_stock * search.nearest_to_stock(turn.situation, node)[0]
+        if turn.situation[TEAMS] and node & STOCK_PLAYED:
+            worth += _DETOUR * turn.depth(index)
         for source, card, _ in turn.path(index):
             if card == WILD:
                 worth += self.wild
