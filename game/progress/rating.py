@@ -17,7 +17,7 @@ Who = Callable[[Player], str | None]
 PROVISIONAL_ROUNDS = 15
 _FIRST_RUNG = 3
 """A newcomer is taken to be about this strong."""
-_FIRST_DEVIATION, _DRIFT = 0.36, 0.014
+_FIRST_DEVIATION, _DRIFT = 0.5, 0.014
 """As shares of the ladder's height. Each round adds the drift, since people learn."""
 
 
