@@ -306,7 +306,10 @@ class Referee:
         return self.chooses(step.before)
 
     def _automatic_move(self, state: Any) -> Move | None:
-        return None if state.outcome else self._automatic(self.match.rules.view(state, state.turn))
+        if state.outcome:
+            return None
+        present = state is self._round.state  # asked in every frame
+        return self._automatic(self.view if present else self.match.rules.view(state, state.turn))
 
     def _make(self, move: Move) -> None:
         self._forget_answer()

@@ -53,6 +53,7 @@ def room(browser, folder, match=None, size=(1280, 720), **settings):
         xvfb = stack.enter_context(_running(["Xvfb", "-displayfd", "1", "-noreset", *screen]))
         env = os.environ | {
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
             "TWELVES_HOME": str(folder / "home"),

@@ -2,6 +2,7 @@
 
 import math
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -81,8 +82,8 @@ class Stopwatch(Robot):
 
 
 def family():
-    children = Path("/proc/self/task").glob("*/children")
-    return [os.getpid(), *(int(pid) for path in children for pid in path.read_text().split())]
+    children = subprocess.run(["pgrep", "-P", str(os.getpid())], capture_output=True).stdout
+    return [os.getpid(), *map(int, children.split())]
 
 
 def megabytes():
@@ -90,8 +91,8 @@ def megabytes():
     return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
 
 
-def cpu_seconds():
-    tasks = [task for pid in family() for task in Path(f"/proc/{pid}/task").iterdir()]
+def cpu_seconds(pids):
+    tasks = [task for pid in pids for task in Path(f"/proc/{pid}/task").iterdir()]
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
@@ -146,16 +147,18 @@ def frames(robot):
 
 
 def idle(robot):
-    robot.click("new")
-    robot.click("chair-0")
-    robot.click("new-person")
     robot.mid_game()
     for state in ("open", "closed"):
         robot.run_for(4)
-        before = cpu_seconds()
+        before = cpu_seconds(pids := family())
         robot.run_for(15)
-        share = (cpu_seconds() - before) / 15
+        share = (cpu_seconds(pids) - before) / 15
         print(f"waiting, audio device {state}: {share:.2%} of a core, {megabytes():.0f} MB")
+    robot.app.go_home()
+    for name in ("new", "chair-0", "new-person"):
+        robot.click(name)
+    robot.run_for(1)
+    print(f"after a name field has been opened too: {megabytes():.0f} MB")
 
 
 def hint(robot):

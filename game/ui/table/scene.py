@@ -68,8 +68,8 @@ class TableScene(TableInPlay):
             self._draw_table(canvas, painter, looks)
             if still:
                 self._beneath[key] = canvas.snapshot()
-        painter.moving_cards()
         self.life.effects.draw(canvas, painter.layout)
+        painter.moving_cards()
         self._draw_notes(canvas)
 
     def _draw_table(self, canvas: Canvas, painter: Painter, looks: Sequence[SeatLook]) -> None:
