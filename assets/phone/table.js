@@ -6,6 +6,7 @@ import { announce, ask, card, make, mark, portrait, show } from "./parts.js";
 const [NARROWEST, WIDEST] = [40, 112];
 const gestures = new Gestures();
 let wasActing = false;
+let fitted = { shape: "", width: 0 };
 
 export function playing(page, link, at) {
   const { words } = page;
@@ -103,14 +104,22 @@ function footer(button, play) {
 function fit() {
   const main = document.querySelector("main.table");
   if (!main) return;
+  const overflows = (width) => {
+    main.style.setProperty("--width", `${width}px`);
+    return main.scrollHeight > main.clientHeight;
+  };
+  // Each try lays the page out, and cards that keep their size are easier to follow.
+  const cards = Math.max(main.querySelectorAll(".hand li").length, 5);
+  const shape = [innerWidth, innerHeight, cards, main.querySelectorAll(".piles li").length].join();
+  if (shape === fitted.shape && !overflows(fitted.width)) return;
   let [fits, tooWide] = [NARROWEST, WIDEST + 1];
   while (tooWide - fits > 1) {
     const width = Math.floor((fits + tooWide) / 2);
-    main.style.setProperty("--width", `${width}px`);
-    if (main.scrollHeight > main.clientHeight) tooWide = width;
+    if (overflows(width)) tooWide = width;
     else fits = width;
   }
   main.style.setProperty("--width", `${fits}px`);
+  fitted = { shape, width: fits };
 }
 
 addEventListener("resize", fit);

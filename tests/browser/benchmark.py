@@ -17,6 +17,9 @@ from tests.browser.room import chromium, room, whose_turn
 NAMES = ("Ada", "Ben", "Cleo", "Dora", "Emil", "Finn")
 CLOCKS = """
 window.drawn = {};
+window.heard = {};
+const parse = JSON.parse;
+JSON.parse = (text) => { const read = parse(text); heard[read.at] ??= Date.now(); return read; };
 document.addEventListener("click", () => { window.tapped = Date.now(); }, true);
 new MutationObserver(() => { drawn[document.querySelector("main").dataset.at] ??= Date.now(); })
   .observe(document.body, { childList: true });
@@ -36,7 +39,7 @@ def processor_seconds(pid):
 
 
 def measure(here, phones, moves):
-    to_screen, to_phones, frames = [], [], []
+    to_screen, to_phones, drawn, frames = [], [], [], []
     for made in range(1, moves + 1):
         phone = whose_turn(phones)
         phone.page.wait_for_timeout(PAUSE_MS)
@@ -47,17 +50,19 @@ def measure(here, phones, moves):
         phone.tap(pile)
         phone.page.wait_for_timeout(PAUSE_MS)
         tapped, at = phone.page.evaluate("tapped"), phone.picture["at"]
-        to_phones.append(max(each.page.evaluate(f"drawn[{at}]") for each in phones) - tapped)
+        for times, clock in ((to_phones, "heard"), (drawn, "drawn")):
+            times.append(max(each.page.evaluate(f"{clock}[{at}]") for each in phones) - tapped)
         latest = here.ask("frames")
         to_screen.append(next(end for end, _, steps in latest if steps == made) * 1000 - tapped)
         frames += [length * 1000 for _, length, _ in latest]
     report("Tap to the screen", to_screen)
     report("Tap to the last of six phones", to_phones)
+    report("Tap until the last has laid out its page", drawn)
     report("The window's frames", frames)
 
 
 def main():
-    match = Match.new("skipbo", list(map(Player, NAMES)), {"stock": 20}, 1)
+    match = Match.new("skipbo", list(map(Player, NAMES)), {"stock": 30, "decks": 2}, 1)
     with (
         chromium() as browser,
         tempfile.TemporaryDirectory() as folder,
