@@ -59,7 +59,9 @@ def test_three_phones_finish_a_round(browser, tmp_path, game, options):
             if moves == 12:
                 old, hand = phones[1], phones[1].table["hand"]
                 here.click("menu", "phones", "phone-1")
-                expect(old.page.get_by_role("heading")).to_have_text("Your seat was given away")
+                expect(old.page.get_by_role("heading", level=1)).to_have_text(
+                    "Your seat was given away"
+                )
                 look(old, "gone")
                 phones[1] = here.join("Ben", SMALL)
                 here.click("close", "resume")
@@ -98,7 +100,7 @@ def test_joining_by_the_typed_code_under_a_new_name(browser, tmp_path):
         here.shows("Ben")
         look(phone, "who")
         page.get_by_role("button", name="Join").tap()
-        expect(page.get_by_role("heading")).to_have_text(name)
+        expect(page.get_by_role("heading", level=1)).to_have_text(name)
         expect(page.locator(".face-owl")).to_be_visible()
         look(phone, "waiting")
         here.shows(name)
