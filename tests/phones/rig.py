@@ -2,7 +2,8 @@
 
 import json
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from unittest.mock import patch
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -12,6 +13,7 @@ from game.match.computer import Job
 from game.match.match import Match
 from game.match.record import Player
 from game.match.referee import Referee
+from game.phones import addresses, server
 from game.phones.host import Host
 from game.phones.limits import Limits
 from game.phones.sights import Choosing, Sight
@@ -23,6 +25,14 @@ PATIENCE = 20
 UNHURRIED = Limits(messages_a_second=10**6, bytes_a_second=10**9)
 ADA, BEN, CLEO = (Player(name) for name in ("Ada", "Ben", "Cleo"))
 ROBOT = Player("Robot", "beginner")
+
+
+@contextmanager
+def only_loopback():
+    """Whoever chooses phones in the window listens on no real network."""
+    own = [addresses.Address(LOOPBACK, "lo")]
+    with patch.object(addresses, "candidates", lambda: own), patch.object(server, "PORTS", (0,)):
+        yield
 
 
 def done(value, failure=""):

@@ -1,6 +1,13 @@
 import pytest
 
+from tests.phones.rig import only_loopback
 from tests.ui.robot import Robot
+
+
+@pytest.fixture(autouse=True)
+def no_network():
+    with only_loopback():
+        yield
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ import pygame
 
 from game.ui.scenes.file_picker import FilePicker
 from game.ui.table.scene import TableScene
+from tests.phones.rig import only_loopback
 from tests.ui.positions import assert_table_is_true
 from tests.ui.robot import InlineComputer, Robot, new_match
 
@@ -121,7 +122,7 @@ class Monkey(Robot):
 
 
 def main(events="200000", seed="1"):
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, only_loopback():
         os.environ["TWELVES_HOME"] = home
         monkey = Monkey(Path(home), int(seed))
         print(dict(monkey.run(int(events))), f"{len(monkey.app.store.history())} matches finished")

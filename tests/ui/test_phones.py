@@ -4,16 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.phones import addresses, server
 from game.rules.places import hand_of
 from game.ui.scenes.game import GameScene
 from tests.phones.rig import LOOPBACK, Client
-
-
-@pytest.fixture(autouse=True)
-def only_loopback(monkeypatch):
-    monkeypatch.setattr(addresses, "candidates", lambda: [addresses.Address(LOOPBACK, "lo")])
-    monkeypatch.setattr(server, "PORTS", (0,))
 
 
 def connect(robot, **hello):
