@@ -88,7 +88,8 @@ class Monkey(Robot):
                 self.settle()
         if isinstance(self.app.scene, TableScene) and not self.table.referee.halted:
             assert_table_is_true(self)
-            assert self.table.director.acting or self.round.outcome
+            on_a_phone = self.round.turn in self.table.referee.phones
+            assert self.table.director.acting or self.round.outcome or on_a_phone
             self.seen["checks"] += 1
         self.picture()
 
