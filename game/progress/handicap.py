@@ -18,7 +18,7 @@ from game.storage.summary import Summary
 GAME = "skipbo"
 """Stop & go + has nothing that one seat could have less of."""
 
-STEEPNESS = 0.92
+STEEPNESS = 0.85
 """For each square root of a card in the mean stock: luck evens out over a longer round."""
 ROUNDS = 10
 """How many of a pair's latest rounds are looked at."""
