@@ -11,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.clock import wall_clock
 from game.match.match import Match
 from game.match.record import Player
 from game.storage.store import Store
@@ -21,7 +22,7 @@ MOVES_PER_GAME = 1000
 
 def play_for_ever(home: Path) -> None:
     """Carry on from the folder, printing the progress once each move is saved."""
-    store = Store(home)
+    store = Store(home, wall_clock)
     settings = store.load_settings()
     while True:
         number = len(store.history())
@@ -43,7 +44,7 @@ def play_for_ever(home: Path) -> None:
 
 def faults(home: Path, reported: int) -> list[str]:
     """What is wrong with the folder, given the last progress that the process reported."""
-    store = Store(home)
+    store = Store(home, wall_clock)
     finished, unfinished = store.history(), store.unfinished()
     games = unfinished + finished
     if [each.id for each in games] != [f"game-{n}" for n in reversed(range(len(games)))]:
@@ -87,7 +88,7 @@ def main() -> None:
         for count in range(1, args.kills + 1):
             if found := faults(home, kill_once(home, dice.uniform(0, 0.05))):
                 sys.exit(f"Kill {count}: {'; '.join(found)}")
-        store = Store(home)
+        store = Store(home, wall_clock)
         replayed = sum(store.load_finished(each.id).over for each in store.history())
         drafts = len(list(home.rglob(".*.tmp")))
     print(f"{args.kills} kills, {drafts} in mid-write; {replayed} finished games; nothing lost")

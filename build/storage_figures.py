@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.clock import wall_clock
 from game.match import record
 from game.match.match import Match
 from game.match.record import Player
@@ -48,7 +49,7 @@ def endless(moves: int) -> Match:
 
 
 def time_saving(home: Path) -> None:
-    store, match = Store(home), played(500)
+    store, match = Store(home, wall_clock), played(500)
     match.round.undo()
     save = partial(store.save, "long", match)
     moves = sum(len(each.steps) for each in match.rounds)

@@ -25,6 +25,9 @@ COMMANDS = {
     "review": "judge the luck and the skill in a saved game",
     "bot": "answer views on standard input with moves",
     "arena": "play computer players against each other",
+    "backup": "save the family's people, games, puzzles and settings as one zip file",
+    "restore": "add a backup to what is on this computer",
+    "stats": "print each person's standing",
 }
 INTERNAL_COMMANDS = ("_computer_server", "_arena_worker")
 
@@ -39,7 +42,7 @@ def parser_for(command: str | None) -> argparse.ArgumentParser:
         return _Parser(
             prog=f"twelves {command}", description=COMMANDS.get(command), allow_abbrev=False
         )
-    listing = "\n".join(f"  twelves {name:8}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  twelves {name:9}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="twelves",
         description="Play Skip-Bo and Stop & go + in a window.",

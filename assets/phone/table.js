@@ -40,8 +40,12 @@ export function playing(page, link, at) {
 function header(page, link, at) {
   const { words } = page;
   const undo = (practice) => link.send({ type: "undo", at, practice });
-  const question = { title: words.backTitle, text: words.backText, verb: words.backVerb };
+  const text = `${words.backText} ${page.atStake}`.trim();
+  const question = { title: words.backTitle, text, verb: words.backVerb };
   const takeBack = () => ask({ ...question, cancel: words.cancel }, () => undo(true));
+  const hint = (agreed) => link.send({ type: "hint", at, agreed });
+  const warning = { title: words.hintTitle, text: page.atStake, verb: words.hint };
+  const ratedHint = () => ask({ ...warning, cancel: words.cancel }, () => hint(true));
   const tool = (id, enabled, onclick) =>
     make("button.tool", { id, disabled: !enabled, onclick }, mark(id), words[id]);
   return make(
@@ -50,7 +54,7 @@ function header(page, link, at) {
     portrait(page.face, page.acting || page.won),
     make("h1", {}, page.headline),
     tool("undo", page.undo, page.undo === "ask" ? takeBack : () => undo(false)),
-    page.offersHints && tool("hint", page.mayHint, () => link.send({ type: "hint", at })),
+    page.offersHints && tool("hint", page.mayHint, page.atStake ? ratedHint : () => hint(false)),
   );
 }
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game import __version__
+from game.clock import wall_clock
 from game.commands.startup import lasting_objects
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -59,13 +60,14 @@ def run(args: argparse.Namespace) -> int:
     # Imported here, so that --help and --version answer without pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with lasting_objects():
-        from game.storage.store import Store, default_home
+        from game.storage.places import default_home
+        from game.storage.store import Store
         from game.ui import screen
 
         address = None if args.phones is None else _address(args.phones)
         opened = _open(args.file) if args.file else None
         screen.connect()
-    store, computer = Store(default_home()), ComputerOnDemand()
+    store, computer = Store(default_home(), wall_clock), ComputerOnDemand()
     with closing(store), closing(computer):
         shown = open_window(store, computer, opened, address)
         try:
@@ -176,7 +178,7 @@ def _saved(app: "App") -> bool:
             scene.save()
     except Exception:
         return False
-    return app.store.all_saved
+    return app.store.finish_saving()
 
 
 def run_guarded(shown: "Window") -> int:

@@ -9,8 +9,6 @@ from game.match.match import Match
 from game.match.record import Record, RoundRecord
 from game.match.round import Round
 
-_FAR_BEHIND = 3
-
 
 class Aid(Enum):
     KNOWN_CARDS = auto()
@@ -24,7 +22,7 @@ class Aid(Enum):
 
 
 def aids_in(match: Match | Record, played: Round | RoundRecord) -> list[Aid]:
-    """Empty for an unaided round."""
+    """Empty for an unaided round. Pictures help only their own side, and are not among them."""
     # A later change of seats must not take back a round that is already lost.
     reseated = bool(match.first_levels) and not any(
         each is played for each in match.rounds[: max(match.rounds_as_seated, 0)]
@@ -40,25 +38,3 @@ def aids_in(match: Match | Record, played: Round | RoundRecord) -> list[Aid]:
         Aid.TUTOR: min(played.hints, played.tutored) > 0,
     }
     return [aid for aid, applies in present.items() if applies]
-
-
-def note_forfeits(match: Match) -> None:
-    """Call before any help is given. Help must not be a way out of a round that is going badly.
-
-    Far behind is to trail the best side by a quarter of one's own cards at the deal, and by three
-    at least, beyond any handicap.
-    """
-    played = match.round
-    if played.outcome or aids_in(match, played):
-        return
-    began, left = (
-        [sum(cards[seat] for seat in side) for side in match.sides]
-        for cards in (played.dealt, played.to_go(played.state))
-    )
-    played.forfeited = tuple(
-        seat
-        for side, first, now in zip(match.sides, began, left, strict=True)
-        if (now - min(left)) - (first - min(began)) >= max(_FAR_BEHIND, first / 4)
-        for seat in side
-        if seat in match.people
-    )

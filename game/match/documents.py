@@ -1,6 +1,8 @@
 """The one place where JSON from outside is read, in whatever encoding an editor left it."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -26,7 +28,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
         raise Refusal(Phrase("It is empty"))
     too_deep = Refusal(Phrase("It is nested more than {depth} levels deep", depth=MAX_DEPTH))
     try:
-        document = json.loads(data.decode(json.detect_encoding(data)))
+        document = json.loads(data.decode(json.detect_encoding(data)), parse_float=_number)
     except UnicodeDecodeError as error:
         raise Refusal(
             Phrase("Byte {position} is not UTF-8 or UTF-16 text", position=error.start + 1)
@@ -49,6 +51,12 @@ def parse_object(data: bytes) -> dict[str, Any]:
     if _deeper_than(document, MAX_DEPTH):
         raise too_deep
     return document
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _deeper_than(document: object, depth: int) -> bool:
@@ -86,6 +94,8 @@ def parse_document(data: bytes, newest_format: int) -> dict[str, Any]:
     """A JSON object whose `format` this release can read, with its keys in lower case."""
     document: dict[str, Any] = _with_plain_keys(parse_object(data))
     version = document.get("format")
+    if isinstance(version, str) and re.fullmatch(r"\s*[0-9]{1,9}(\.0+)?\s*", version):
+        version = document["format"] = int(float(version))
     if type(version) is not int or version < 1:
         raise Refusal(Phrase("“format” is missing or is not a version number"))
     if version > newest_format:
@@ -121,3 +131,15 @@ def convert(document: object, kind: type[T]) -> T:
     except UnicodeEncodeError:
         raise Refusal(Phrase("It holds text that is not valid Unicode")) from None
     return value
+
+
+def usable_values(document: dict[str, Any], kind: type[msgspec.Struct]) -> dict[str, Any]:
+    """Without those that `kind` refuses or that cannot be written again. Unknown keys stay."""
+    usable = {}
+    for key, value in document.items():
+        with suppress(Refusal):
+            convert({key: value}, dict[str, Any])
+            if key in kind.__struct_fields__:
+                convert({key: value}, kind)
+            usable[key] = value
+    return usable

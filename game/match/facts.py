@@ -39,9 +39,24 @@ class RoundFacts(Struct, frozen=True, gc=False):
     turns: BySeat = ()
     moves: BySeat = ()
     forfeited: tuple[int, ...] = ()
-    """The people who were far behind when the round got its first help."""
+    rated: tuple[int, ...] | None = None
+    pictures: tuple[int, ...] = ()
+    """These three as in the record."""
     handed_over: tuple[int, ...] = ()
     """The seats that a person began and that a computer may have played in this round."""
+    ended: float = 0
+    """As a timestamp. For a round that is still open, when it was last saved."""
+    forfeited_at: tuple[float, ...] = ()
+    digest: str = ""
+    """Of the game up to here. Copies of one round have the same."""
+    repeated: bool = False
+    """Another version of the game has this round too, and it counts there."""
+
+    @property
+    def at_stake(self) -> tuple[int, ...]:
+        """The seats whose rated round is still open."""
+        rated = () if self.finished else self.rated or ()
+        return tuple(seat for seat in rated if seat not in self.forfeited)
 
 
 def facts_of(match: Match, played: Round) -> RoundFacts:
@@ -74,7 +89,9 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         stops=total(lambda turn: turn.stops),
         turns=total(lambda turn: 1),
         moves=tuple(movers.count(seat) for seat in seats),
-        forfeited=tuple(seat for seat in seats if seat in played.forfeited),
+        forfeited=played.forfeited,
+        rated=played.rated,
+        pictures=played.pictures,
         handed_over=match.handed_over if Aid.SEAT_CHANGED in aids else (),
     )
 

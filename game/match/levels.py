@@ -6,7 +6,7 @@ from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
 Level = Literal["beginner", "2", "3", "casual", "5", "strong", "7", "expert"]
-"""A rung goes by its name if it has one, since the first format of records knows only those."""
+"""A rung goes by its name if it has one."""
 
 LADDER: tuple[Level, ...] = get_args(Level)
 LEVELS: tuple[Level, ...] = tuple(level for level in LADDER if not level.isdigit())
@@ -31,7 +31,3 @@ def rung_of(level: object) -> int:
 
 def read_level(level: object) -> Level:
     return LADDER[rung_of(level) - 1]
-
-
-def nearest_named(level: Level) -> Level:
-    return min(LEVELS, key=lambda named: abs(rung_of(named) - rung_of(level)))

@@ -1,16 +1,15 @@
 """A match: players, options, and rounds until it is over."""
 
-from collections.abc import Callable, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.match import chance
 from game.match.documents import convert
-from game.match.levels import LEVELS, Level
-from game.match.record import Player, Record, RoundRecord, plain_name
-from game.match.round import Reshuffle, Round
+from game.match.levels import Level
+from game.match.record import FORMAT, Player, Record, RoundRecord, plain_name
+from game.match.round import Reshuffle, Round, Step
 from game.rules import rules_for
 from game.rules.errors import Refusal
 from game.rules.options import check, written
@@ -48,11 +47,13 @@ class Match:
         self.deal_was_chosen = deal is not None
         """Typed, or the day's: somebody may have met these cards before."""
         self.started = started
+        """None until it is dealt at a table."""
         self.open_hands = False
         self.hints_allowed = True
         self.first_levels: tuple[Level | None, ...] = ()
         self.rounds_as_seated = 0
         self.handed_over: tuple[int, ...] = ()
+        self.taken_over: tuple[int, ...] = ()
         self.rounds: list[Round] = []
         self._banked = (0,) * len(players)  # the scores before the current round
 
@@ -64,7 +65,7 @@ class Match:
         options: Mapping[str, Any],
         deal: int | None = None,
     ) -> "Match":
-        match = cls(game, players, options, deal, now())
+        match = cls(game, players, options, deal, None)
         match.next_round()
         return match
 
@@ -78,15 +79,16 @@ class Match:
         if len(record.first_levels) not in (0, len(record.players)):
             raise Refusal(Phrase("“first_levels” needs one entry for each player"))
         match.first_levels, match.rounds_as_seated = record.first_levels, record.rounds_as_seated
-        match._note_handed_over(record.handed_over)
+        match._note_seats(record.handed_over, record.taken_over)
         return match
 
     @classmethod
     def from_record(cls, record: Record, give_way: Callable[[], object] = lambda: None) -> "Match":
-        """`give_way` is called before each move, and may hold the replay up."""
+        """`give_way` is called after each move, and may hold the replay up."""
         match = cls.undealt(record)
         for stored in record.rounds:
-            match._replay(stored, give_way)
+            for _ in match.replay(stored):
+                give_way()
         if not match.rounds:
             match.next_round()
         return match
@@ -144,13 +146,26 @@ class Match:
         self.first_levels = tuple(each.level for each in self.first_players)
         seats = zip(self.players, players, strict=True)
         self.players = [replace(new, face=new.face or old.face) for old, new in seats]
-        self._note_handed_over(self.handed_over)
+        moved = {step.seat for each in self.rounds for step in each.steps}
+        stood_in = (seat for seat in moved if self.first_levels[seat])
+        self._note_seats((*self.handed_over, *stood_in), self.taken_over)
 
-    def _note_handed_over(self, earlier: Sequence[int]) -> None:
+    def _note_seats(self, handed_over: Sequence[int], taken_over: Sequence[int]) -> None:
+        """A seat that a stand-in began is its person's from the moment that they take it."""
+        self.first_levels = tuple(
+            None if player.profile and not player.level else first
+            for player, first in zip(self.players, self.first_levels, strict=False)
+        )
+        seats = list(enumerate(self.first_levels))
         self.handed_over = tuple(
             seat
-            for seat, first in enumerate(self.first_levels)
-            if not first and (self.players[seat].level or seat in earlier)
+            for seat, first in seats
+            if not first and (self.players[seat].level or seat in handed_over)
+        )
+        self.taken_over = tuple(
+            seat
+            for seat, first in seats
+            if first and (not self.players[seat].level or seat in taken_over)
         )
 
     def cut(self) -> list[tuple[int, Card]]:
@@ -166,12 +181,11 @@ class Match:
         return self._begin(dealer, deck)
 
     def to_record(self) -> Record:
-        options = written(self.rules.options, self.options)
         return Record(
-            format=self._oldest_format(options),
+            format=FORMAT,
             game=self.rules.name,
             players=tuple(self.players),
-            options=options,
+            options=written(self.rules.options, self.options),
             deal=self.deal,
             started=self.started,
             open_hands=self.open_hands,
@@ -179,13 +193,9 @@ class Match:
             first_levels=self.first_levels,
             rounds_as_seated=self.rounds_as_seated,
             handed_over=self.handed_over,
+            taken_over=self.taken_over,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
-
-    def _oldest_format(self, options: Mapping[str, Any]) -> int:
-        levels = {*self.first_levels, *(player.level for player in self.players)}
-        for_levels = 1 if levels <= {None, *LEVELS} else 2
-        return max(for_levels, *(self.rules.options[name].option.since_format for name in options))
 
     def _standing(self) -> Standing | None:
         """For the round about to be dealt."""
@@ -215,7 +225,8 @@ class Match:
         self.rounds.append(begun)
         return begun
 
-    def _replay(self, stored: RoundRecord, give_way: Callable[[], object]) -> None:
+    def replay(self, stored: RoundRecord) -> Iterator[Step]:
+        """Deal a record's next round, and make its moves one by one. Raises a Refusal."""
         number = len(self.rounds) + 1
         try:
             if self.rounds and stored.dealer != self._next_dealer():
@@ -225,20 +236,17 @@ class Match:
             raise Refusal(
                 Phrase("Round {round}: {cause}", round=number, cause=refusal.reason)
             ) from None
-        current.practice, current.hints = stored.practice, max(stored.hints, 0)
-        current.tutored = min(max(stored.tutored, 0), current.hints)
-        current.forfeited = stored.forfeited
+        current.take_notes(stored)
         derived, current.reshuffle = current.reshuffle, _written_shuffles(stored)
-        for move in stored.moves:
-            give_way()
+        for count, move in enumerate(stored.moves, 1):
             try:
-                current.play(self.rules.parse_move(move))
+                yield current.play(self.rules.parse_move(move))
             except Refusal as refusal:
                 raise Refusal(
                     Phrase(
                         "Round {round}, move {number} ({move}): {cause}",
                         round=number,
-                        number=len(current.steps) + 1,
+                        number=count,
                         move=plain_name(move[:24]),
                         cause=refusal.reason,
                     )
@@ -256,10 +264,6 @@ def check_option_names(rules: AnyRules, options: Mapping[str, Any]) -> None:
                 known=", ".join(rules.options),
             )
         )
-
-
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
 def _written_shuffles(stored: RoundRecord) -> Reshuffle:

@@ -14,7 +14,6 @@ from game.rules.phrase import Phrase
 from game.rules.places import Card
 
 FORMAT = 2
-"""The newest. A record is written in the oldest format that can hold it."""
 
 GUEST = "guest"
 
@@ -22,7 +21,14 @@ _BIDI_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _WITHOUT_INK = ("Cc", "Cf", "Me", "Mn", "Zl", "Zp", "Zs")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 """Letters and symbols that are drawn as nothing, such as the Hangul fillers."""
+_SELECTORS = "\u034f" + "".join(map(chr, range(0xFE00, 0xFE10)))
+"""Marks that change at most the style of the character before them."""
 _LONGEST = 200
+_LOOKALIKES = str.maketrans(
+    "АВЕЅІЈКМНОРСТУХаеѕіјорсухЁёΑΒΕΖΗΙΚΜΝΟΡΤΥΧο’ʼ‐‑–",
+    "ABESIJKMHOPCTYXaesijopcyxËëABEZHIKMNOPTYXo''---",
+)
+"""Cyrillic and Greek letters that are drawn as Latin ones, and signs that keyboards swap."""
 
 
 def _always_written() -> list[Any]:
@@ -37,7 +43,15 @@ class Player(Struct, frozen=True, omit_defaults=True):
     face: str = ""
     """The portrait that a person chose."""
     profile: str = ""
-    """A person's id, or GUEST. Without it, the person is found by name."""
+    """A person's id, or GUEST. It stays while a computer stands in."""
+
+
+class TakenBack(Struct, frozen=True):
+    """Moves that were undone. They tell a later version of a game from an earlier, longer one."""
+
+    after: int
+    """How many moves were left."""
+    moves: tuple[str, ...]
 
 
 class RoundRecord(Struct, frozen=True, omit_defaults=True):
@@ -48,9 +62,18 @@ class RoundRecord(Struct, frozen=True, omit_defaults=True):
     practice: bool = False
     hints: int = 0
     tutored: int = 0
-    """How many of the hints were the tutor stepping in. The first release knows only hints."""
+    """How many of the hints were the tutor stepping in."""
+    pictures: tuple[int, ...] = ()
+    """The seats that had help with pictures."""
+    rated: tuple[int, ...] | None = None
+    """The seats that play it for a rating. None in a round from before that was a choice."""
     forfeited: tuple[int, ...] = ()
-    """The people who were far behind when the round got its first help."""
+    """The rated seats that took help or gave up. Without `rated`: who took help when far behind."""
+    forfeited_at: tuple[str, ...] = ()
+    """When each of them did."""
+    ended: str | None = None
+    """When it was finished or given up."""
+    taken_back: tuple[TakenBack, ...] = ()
 
 
 class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -68,6 +91,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """How many rounds were finished before a seat changed hands."""
     handed_over: tuple[int, ...] = ()
     """The seats that a person began and a computer has had since."""
+    taken_over: tuple[int, ...] = ()
+    """The seats that a computer began and a guest has had since."""
     rounds: tuple[RoundRecord, ...]
 
 
@@ -137,3 +162,21 @@ def plain_name(name: str) -> str:
         for char in name[:_LONGEST]
     )
     return " ".join(spaced.split()) if is_visible(spaced) else "?"
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two names look the same, capitals apart."""
+    one, other = _as_drawn(one), _as_drawn(other)
+    return (
+        one.casefold() == other.casefold()
+        or one.translate(_LOOKALIKES).casefold() == other.translate(_LOOKALIKES).casefold()
+    )
+
+
+def _as_drawn(name: str) -> str:
+    drawn = (
+        char
+        for char in plain_name(name)
+        if unicodedata.category(char) != "Cf" and char not in _BLANKS + _SELECTORS
+    )
+    return " ".join(unicodedata.normalize("NFKC", "".join(drawn)).split())

@@ -10,11 +10,12 @@ What takes `phone` answers for the phone in that seat, and without it for the pe
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from game.match.aids import Aid, aids_in, note_forfeits
+from game.match.aids import Aid, aids_in
 from game.match.computer import Job, Think
 from game.match.hands import Hands
 from game.match.match import Match
 from game.match.news import Changed, ComputerFailed, News, Recap, RoundBegan, RoundEnded
+from game.match.rated import at_stake, forfeit
 from game.match.record import Player
 from game.match.round import Round, Step
 from game.match.undo import undo_limit
@@ -31,9 +32,12 @@ class Referee:
         think: Think,
         automatic: Callable[[View], Move | None] = lambda view: None,
         met_before: Callable[[Match], bool] = lambda match: False,
+        rated_seats: Callable[[Match], tuple[int, ...]] = lambda match: (),
+        has_pictures: Callable[[int], bool] = lambda seat: False,
     ) -> None:
         """`automatic` gives the move of a person's turn that passes by itself. `met_before` says
-        whether anyone at the table has had the current round's cards in another game.
+        whether anyone at the table has had the current round's cards in another game, and
+        `rated_seats` who plays it for a rating.
         """
         self.match = match
         self.listeners: list[Callable[[News], object]] = []
@@ -42,6 +46,8 @@ class Referee:
         self._think = think
         self._automatic = automatic
         self._met_before = met_before
+        self._rated_seats = rated_seats
+        self._has_pictures = has_pictures
         self._hands = Hands(match, self.chooses)
         self._answer: Job[Move] | None = None
         self._failed = self._begun = False
@@ -58,6 +64,7 @@ class Referee:
         match, self._begun = self.match, True
         self._forget_answer()
         self._round.practice |= self._met_before(match)
+        self._round.rated = self._rated_seats(match)
         cut = match.cut() if len(match.rounds) == 1 and match.follows_deal(0) else ()
         self._tell([RoundBegan(len(self._round.deck), tuple(cut)), *self._hands.latest()])
         self._tell([Changed()])
@@ -67,19 +74,23 @@ class Referee:
         self.deal()
 
     def resume(self, from_file: bool = False) -> None:
-        """Tell the round as it stands. A file spells out every card of every round in it."""
-        if from_file and not self.match.over:
-            for each in self.match.rounds:
-                each.practice = True
-        elif not self._round.outcome and self._met_before(self.match):
-            note_forfeits(self.match)
-            self._round.practice = True
+        """Tell the round as it stands. A file spells out every card of it."""
+        match, current = self.match, self._round
+        lost: tuple[int, ...] = ()
+        if not current.outcome:
+            if from_file or self._met_before(match):
+                forfeit(match, lost := at_stake(match))
+                current.practice = True
+            if current.rated is None and not current.forfeited:  # dealt before that was a choice
+                current.rated = self._rated_seats(match)
         self._begun = True
         self._hands.cover()
         self._jump()
+        if lost:
+            self._tell([Changed()])
 
     def reseat(self, players: Sequence[Player]) -> None:
-        note_forfeits(self.match)
+        forfeit(self.match, at_stake(self.match))
         self.match.reseat(players)
         self._hands.phones &= set(self.match.people)
         self._round.undone.clear()
@@ -177,6 +188,7 @@ class Referee:
                     raise Refusal(Phrase("It is not your turn"))
                 if refusal := self.objection_to(move, phone):
                     raise refusal
+                self.note_pictures()
                 self._make(move)
         finally:
             if len(self._round.steps) > made:
@@ -256,7 +268,7 @@ class Referee:
         if not self.may_undo(phone):
             if not self.may_take_back(phone):
                 raise Refusal(Phrase("There is no move to take back"))
-            note_forfeits(self.match)
+            forfeit(self.match, at_stake(self.match))
             self._round.practice = True
         while not self._chosen(self._round.undo()):
             pass
@@ -290,9 +302,28 @@ class Referee:
         return self.match.hints_allowed and self.may_move(phone)
 
     def note_hint(self, by_tutor: bool = False) -> None:
-        note_forfeits(self.match)
+        forfeit(self.match, self.at_stake)
         self._round.hints += 1
         self._round.tutored += by_tutor
+        self._tell([Changed()])
+
+    @property
+    def leads(self) -> bool:
+        """Whether pictures show the seat to move what to do. In a rated round they wait."""
+        return self._has_pictures(self._round.turn) and not self.at_stake
+
+    def note_pictures(self) -> None:
+        if self.leads and self._round.turn not in self._round.pictures:
+            self._round.pictures += (self._round.turn,)
+
+    @property
+    def at_stake(self) -> tuple[int, ...]:
+        """Whose rated round is lost if the seat to move takes help. They must be asked first."""
+        return at_stake(self.match, self._round.turn)
+
+    def give_up_rating(self) -> None:
+        """For the seat to move, so that it may have help."""
+        forfeit(self.match, self.at_stake)
         self._tell([Changed()])
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.match.match import Match, now
+from game.match.match import Match
 from game.match.record import GUEST, Player, Record, RoundRecord
 from game.match.wishes import Wishes
 from game.rules import rules_for
@@ -19,7 +19,7 @@ FIRST_DAY = date(2020, 1, 1)
 """No earlier day can be caught up, so that a random deal number is hardly ever a day's."""
 
 
-def _table_of(match: Match) -> Record:
+def _table_of(match: Match, shift: int = 0) -> Record:
     """As it is now, unless the last person has handed their seat to a computer."""
     now_seated = match.players if match.people else match.first_players
     # Whoever took a computer's seat goes by its name, which must not become a profile.
@@ -29,7 +29,17 @@ def _table_of(match: Match) -> Record:
         else player
         for player, first in zip(now_seated, match.first_players, strict=True)
     )
-    return replace(match.to_record(), players=players, first_levels=(), started=now())
+    players = players[-shift:] + players[:-shift]
+    standing_in = any(each.level and each.profile for each in players)
+    return replace(
+        match.to_record(),
+        players=players,
+        first_levels=tuple(each.level for each in players if standing_in),
+        rounds_as_seated=0,
+        handed_over=(),
+        taken_over=(),
+        started=None,
+    )
 
 
 def fresh(match: Match) -> Match:
@@ -37,9 +47,9 @@ def fresh(match: Match) -> Match:
     return Match.from_record(replace(_table_of(match), rounds=(), deal=None))
 
 
-def with_deck(match: Match, dealer: int, deck: Sequence[Card]) -> Match:
+def with_deck(match: Match, dealer: int, deck: Sequence[Card], shift: int = 0) -> Match:
     """A single round at the same table, with these cards."""
-    record = _table_of(match)
+    record = _table_of(match, shift)
     rounds = (RoundRecord(dealer, tuple(deck)),)
     options = {**record.options, "target": 1, "rounds": None}
     return Match.from_record(replace(record, rounds=rounds, options=options))
@@ -50,8 +60,7 @@ def same_deal(match: Match, shift: int) -> Match:
 
     It counts as practice, since the players have seen these cards.
     """
-    again = with_deck(match, match.round.dealer, match.round.deck)
-    again.players = again.players[-shift:] + again.players[:-shift]
+    again = with_deck(match, match.round.dealer, match.round.deck, shift)
     again.round.practice = True
     return again
 

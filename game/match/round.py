@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.match.record import RoundRecord
+from game.match.record import RoundRecord, TakenBack
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Event, Moved, Place, TurnBegan
@@ -104,7 +104,12 @@ class Round:
         self.practice = False
         self.hints = 0
         self.tutored = 0
+        self.pictures: tuple[int, ...] = ()
+        self.rated: tuple[int, ...] | None = None
         self.forfeited: tuple[int, ...] = ()
+        self.forfeited_at: tuple[str, ...] = ()
+        self.ended: str | None = None
+        self.taken_back: list[TakenBack] = []
         self.new_hand_unseen: bool = False
         """The turn has passed, and nobody has looked at the next hand yet."""
 
@@ -179,11 +184,30 @@ class Round:
 
     def undo(self) -> Step:
         self.undone.append(self.steps.pop())
+        moves: tuple[str, ...] = (str(self.undone[-1].move),)
+        if self.taken_back and self.taken_back[-1].after == len(self.steps) + 1:
+            moves += self.taken_back.pop().moves
+        self.taken_back.append(TakenBack(len(self.steps), moves))
         return self.undone[-1]
 
     def redo(self) -> Step:
         self.steps.append(self.undone.pop())
         return self.steps[-1]
+
+    def forget_its_past(self) -> None:
+        """For a reader that needs each move only once."""
+        del self.steps[:-1]
+        self.deal_events = []
+
+    def take_notes(self, stored: RoundRecord) -> None:
+        """All that a record says of a round beside its cards and moves."""
+        seats = range(self.seats)
+        self.practice, self.hints = stored.practice, max(stored.hints, 0)
+        self.tutored = min(max(stored.tutored, 0), self.hints)
+        self.pictures = tuple(seat for seat in seats if seat in stored.pictures)
+        self.rated = stored.rated and tuple(seat for seat in seats if seat in stored.rated)
+        self.forfeited, self.forfeited_at = stored.forfeited, stored.forfeited_at
+        self.ended, self.taken_back = stored.ended, list(stored.taken_back)
 
     def to_record(self) -> RoundRecord:
         return RoundRecord(
@@ -194,5 +218,10 @@ class Round:
             practice=self.practice,
             hints=self.hints,
             tutored=self.tutored,
+            pictures=self.pictures,
+            rated=self.rated,
             forfeited=self.forfeited,
+            forfeited_at=self.forfeited_at,
+            ended=self.ended,
+            taken_back=tuple(self.taken_back),
         )

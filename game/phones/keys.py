@@ -50,14 +50,17 @@ def recall(store: Store, game_id: str) -> dict[int, str]:
 
 
 def note(store: Store, game_id: str, digests: dict[int, str]) -> None:
+    store.disk.writer.do(("phones", game_id), lambda: _write(store, game_id, digests))
+
+
+def _write(store: Store, game_id: str, digests: dict[int, str]) -> None:
     games = _read(store)
     if games is None and _path(store).exists():
         return  # unreadable or newer, and the player has been told
     games, seats = games or {}, [_Seat(*each) for each in sorted(digests.items())]
     if games.pop(game_id, []) != seats:
         latest = dict([*games.items(), (game_id, seats)][-_GAMES_NOTED:])
-        with store.disk.writing():
-            write_atomically(_path(store), msgspec.json.encode(_Notes(FORMAT, latest)) + b"\n")
+        write_atomically(_path(store), msgspec.json.encode(_Notes(FORMAT, latest)) + b"\n")
 
 
 def _read(store: Store) -> dict[str, list[_Seat]] | None:

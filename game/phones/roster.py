@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.match.match import Match
-from game.match.record import Player, is_visible, plain_name
+from game.match.record import Player, is_visible, plain_name, same_name
 from game.phones import wire
 from game.phones.sights import Choosing
 from game.rules.errors import Refusal
@@ -103,7 +103,7 @@ class Roster:
             raise Refusal(Phrase("Type a name and pick a face"))
         name = plain_name(name)
         here = [each.player for each in self.phones] + [each for each, _ in self._offered.values()]
-        if self._people.called(name) or name.casefold() in (each.name.casefold() for each in here):
+        if self._people.called(name) or any(same_name(name, each.name) for each in here):
             raise Refusal(Phrase("Somebody here has that name already."))
         return Player(name, face=wish.face, profile=secrets.token_hex(8))
 

@@ -47,6 +47,10 @@ class Sight:
     over: bool
     round_number: int
     aids: Aids
+    led: bool
+    """By pictures."""
+    at_stake: tuple[int, ...]
+    """Who loses a rated round if this seat takes help."""
     acting: bool
     objection_to: Callable[[Move], Refusal | None]
     can_undo: bool

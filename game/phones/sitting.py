@@ -6,6 +6,7 @@ from functools import partial
 
 from game.match.computer import Computer
 from game.match.news import Jumped, News, RoundBegan
+from game.match.rated import at_stake
 from game.match.referee import Referee
 from game.phones import wire
 from game.phones.advice import Advice
@@ -58,8 +59,8 @@ class Sitting:
                 if not (practice or self._may_simply_undo(seat)):
                     raise Refusal(Phrase("There is no move to take back"))
                 referee.undo(seat)
-            case wire.Hint():
-                if not self._may_hint(seat):
+            case wire.Hint(_, agreed):
+                if not self._may_hint(seat) or (referee.at_stake and not agreed):
                     raise Refusal(Phrase("The coach has no hint just now"))
                 self.advice.ask()
                 self._changed()
@@ -94,6 +95,8 @@ class Sitting:
             over=match.over,
             round_number=len(match.rounds),
             aids=self._store.people.aids_of(match.players[seat]),
+            led=acting and referee.leads,
+            at_stake=at_stake(match, seat),
             acting=acting,
             objection_to=partial(referee.objection_to, phone=seat),
             can_undo=self._may_simply_undo(seat),

@@ -44,6 +44,8 @@ class Undo(_Request, frozen=True):
 
 class Hint(_Request, frozen=True):
     at: int
+    agreed: bool = False
+    """The person has agreed that it loses them a rated round."""
 
 
 Request = Hello | Sit | Leave | Play | Undo | Hint

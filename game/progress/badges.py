@@ -214,7 +214,7 @@ def badges_of(results: Iterable[Summary], who: Who) -> Earned:
             if (
                 part.person not in earned[badge.name]
                 and badge.game in (None, part.summary.game)
-                and (facts.unaided or not badge.unaided)
+                and (part.unaided or not badge.unaided)
                 and badge.earned_by(part, career)
             ):
                 earned[badge.name][part.person] = part

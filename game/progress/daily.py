@@ -66,7 +66,7 @@ def diaries(
 
 def _entry(day: date, tries: list[Summary]) -> Entry:
     # Every later try is practice, which tells the first even if the clock was put back.
-    tries = sorted(tries, key=lambda each: (each.assisted, each.started or "", each.id))
+    tries = sorted(tries, key=lambda each: (not each.facts[0].unaided, each.started or "", each.id))
     shown = next((each for each in tries if not _given_up(each)), tries[0])
     unfinished = (each.id for each in tries if not each.winners and not each.withdrawn)
     return Entry(

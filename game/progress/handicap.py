@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.match.facts import RoundFacts
 from game.match.record import Player
+from game.progress.parts import events_in
 from game.rules.skipbo.model import MIN_STOCK
 from game.storage.summary import Summary
 
@@ -64,14 +65,14 @@ def lopsided_runs(games: Sequence[Summary], who: Callable[[Player], str | None])
 def _duels(
     games: Sequence[Summary], who: Callable[[Player], str | None]
 ) -> Iterator[tuple[tuple[str, str], Duel]]:
-    for game in games:
-        if game.game != GAME or game.options.get("teams"):
-            continue
-        people = [(seat, id) for seat, each in enumerate(game.players) if (id := who(each))]
+    wanted = (each for each in games if each.game == GAME and not each.options.get("teams"))
+    for event in (each for each in events_in(wanted) if each.forfeit is None):
+        people = [
+            (seat, id) for seat, each in enumerate(event.summary.players) if (id := who(each))
+        ]
         for (seat, one), (other_seat, other) in permutations(people, 2):
-            for facts in game.facts:
-                if one != other and facts.winners in ((seat,), (other_seat,)):
-                    yield (one, other), duel_in(facts, seat, other_seat)
+            if one != other and event.facts.winners in ((seat,), (other_seat,)):
+                yield (one, other), duel_in(event.facts, seat, other_seat)
 
 
 def duel_in(facts: RoundFacts, seat: int, other_seat: int) -> Duel:

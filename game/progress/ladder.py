@@ -1,12 +1,12 @@
 """A person's way up the ladder: their stars, and whom they play next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.match.facts import RoundFacts
 from game.match.levels import LADDER, rung_of
-from game.progress.rating import Rating, RatingBook, Who, is_fair
+from game.progress.parts import Event, Who, events_in
+from game.progress.rating import Rating, RatingBook, is_level
 from game.progress.rungs import RUNGS, nearest_rung
 from game.storage.summary import Summary
 
@@ -22,10 +22,22 @@ class Tally(NamedTuple):
     won: int = 0
     won_unaided: int = 0
     won_clearly: bool = False
+    kept: frozenset[int] = frozenset()
+    """The stars that were earned once, whatever has become of the games."""
 
     @property
-    def stars(self) -> tuple[bool, bool, bool]:
-        return self.won > 0, self.won_unaided >= WINS_FOR_A_STAR, self.won_clearly
+    def stars(self) -> tuple[bool, ...]:
+        earned = self.won > 0, self.won_unaided >= WINS_FOR_A_STAR, self.won_clearly
+        return tuple(lit or star in self.kept for star, lit in enumerate(earned))
+
+    def after(self, event: Event, seat: int) -> "Tally":
+        facts = event.facts
+        won, lead = facts.winners == (seat,), facts.left[1 - seat] - facts.left[seat]
+        alone = won and event.summary.unaided(facts, seat)
+        clearly = alone and is_level(facts) and lead >= RUNGS[event.summary.game].clear_win
+        return Tally(
+            self.played + 1, self.won + won, self.won_unaided + alone, self.won_clearly or clearly
+        )
 
 
 class Step(NamedTuple):
@@ -59,17 +71,24 @@ class Ladder:
         return sum(sum(tally.stars) for tally in self.tallies.values())
 
 
-def ladder_of(results: Sequence[Summary], who: Who, person: str | None, game: str) -> Ladder:
-    """For `person` None it is the ladder that all guests share."""
+def ladder_of(
+    results: Iterable[Summary],
+    who: Who,
+    person: str | None,
+    game: str,
+    until: tuple[str, int] | None = None,
+) -> Ladder:
+    """For `person` None it is the ladder that all guests share. `until` is a game and a round."""
     climb = Climb(who, person, game)
-    for summary in results:
-        if summary.game == game:
-            climb.add(summary)
+    for event in events_in(each for each in results if each.game == game):
+        climb.add(event)
+        if (event.summary.id, event.round) == until and event.forfeit is None:
+            break
     return climb.ladder
 
 
 class Climb:
-    """A ladder, game by game."""
+    """A ladder, round by round."""
 
     def __init__(self, who: Who, person: str | None, game: str) -> None:
         self._who, self._person, self._book = who, person, RatingBook(game, who)
@@ -80,17 +99,28 @@ class Climb:
         self._ladder.rating = self._book.rating(self._person)
         return self._ladder
 
-    def add(self, summary: Summary) -> None:
-        ladder, seat = self._ladder, lone_seat(summary)
-        for index, facts in enumerate(summary.facts):
-            self._book.count(summary, facts)
-            if seat is None or self._who(summary.players[seat]) != self._person:
-                continue
-            if not facts.handed_over and (facts.finished or seat in summary.gave_up_round):
-                step = ladder.last = _tally(ladder, summary, index, facts, seat)
-                # Nobody chose the opponent in a deal of the day, so it does not move them.
-                if summary.daily is None:
-                    _move(ladder, summary.game, step, self._book.estimate(self._person).value)
+    def add(self, event: Event) -> None:
+        ladder, summary, seat = self._ladder, event.summary, duel_seat(event)
+        self._book.count(event)
+        if seat is None or self._who(summary.players[seat]) != self._person:
+            return
+        rung = rung_of(summary.players[1 - seat].level)
+        before = ladder.tallies[rung]
+        after = ladder.tallies[rung] = before.after(event, seat)
+        new = tuple(star for star, lit in enumerate(after.stars) if lit and not before.stars[star])
+        ladder.last = Step(summary.id, event.round, rung, after.won > before.won, new)
+        # Nobody chose the opponent in a deal of the day, so it does not move them.
+        if summary.daily is None:
+            rated = event.facts.rated != ()
+            level = nearest_rung(summary.game, self._book.estimate(self._person).value)
+            _move(ladder, ladder.last, level if rated else TOP)
+
+
+def duel_seat(event: Event) -> int | None:
+    """The person's seat, if this is the end of a round that counts on their ladder."""
+    seat, facts = lone_seat(event.summary), event.facts
+    ended = facts.finished or seat in event.summary.gave_up_round
+    return seat if ended and event.forfeit is None and not facts.handed_over else None
 
 
 def lone_seat(summary: Summary) -> int | None:
@@ -99,22 +129,8 @@ def lone_seat(summary: Summary) -> int | None:
     return people[0] if (len(people), len(summary.players)) == (1, 2) else None
 
 
-def _tally(ladder: Ladder, summary: Summary, index: int, facts: RoundFacts, seat: int) -> Step:
-    rung, won = rung_of(summary.players[1 - seat].level), facts.winners == (seat,)
-    lead = facts.left[1 - seat] - facts.left[seat]
-    clearly = won and is_fair(facts) and lead >= RUNGS[summary.game].clear_win
-    before = ladder.tallies[rung]
-    after = ladder.tallies[rung] = Tally(
-        before.played + 1,
-        before.won + won,
-        before.won_unaided + (won and facts.unaided),
-        before.won_clearly or clearly,
-    )
-    new = tuple(star for star, lit in enumerate(after.stars) if lit and not before.stars[star])
-    return Step(summary.id, index, rung, won, new)
-
-
-def _move(ladder: Ladder, game: str, step: Step, rating: float) -> None:
+def _move(ladder: Ladder, step: Step, level: int) -> None:
+    """`level` is the highest rung to offer as an easier one."""
     if ladder.easier and step.rung < ladder.next:
         ladder.next, ladder.losses = step.rung, 0
     if step.won:
@@ -124,4 +140,4 @@ def _move(ladder: Ladder, game: str, step: Step, rating: float) -> None:
     elif step.rung <= ladder.next:
         ladder.losses += 1
     struggling = ladder.losses >= LOSSES_FOR_AN_OFFER and ladder.next > 1
-    ladder.easier = min(nearest_rung(game, rating), ladder.next - 1) if struggling else None
+    ladder.easier = min(level, ladder.next - 1) if struggling else None

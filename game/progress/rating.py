@@ -1,18 +1,16 @@
 """Each person's rating in a game, on the rungs' scale. docs/ladder.md states the rules."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.match.facts import RoundFacts
 from game.match.levels import rung_of
-from game.match.record import Player
 from game.progress import strength
+from game.progress.parts import Event, Who
 from game.progress.rungs import RUNGS, rung_in
 from game.progress.strength import Estimate
+from game.storage.profile import id_in
 from game.storage.summary import Summary
-
-Who = Callable[[Player], str | None]
 
 PROVISIONAL_ROUNDS = 15
 _FIRST_RUNG = 3
@@ -45,12 +43,8 @@ def skill_in(game: str, stock: int) -> float:
     return math.sqrt(stock / rated) if rated and stock else 1
 
 
-def is_fair(facts: RoundFacts) -> bool:
-    """Without help, and without a head start."""
-    return facts.unaided and _is_level(facts)
-
-
-def _is_level(facts: RoundFacts) -> bool:
+def is_level(facts: RoundFacts) -> bool:
+    """Without a head start."""
     return len(set(facts.began)) == 1
 
 
@@ -72,26 +66,21 @@ class RatingBook:
     def rating(self, person: str | None) -> Rating:
         return Rating(self.estimate(person), tuple(self._histories.get(person or "", ())))
 
-    def count(self, summary: Summary, facts: RoundFacts) -> None:
-        people = {
-            seat: self._who(player) or ""
-            for seat, player in enumerate(summary.players)
-            if not player.level
-        }
-        # Nobody knows how strong a guest is, and nobody can beat themselves.
-        if not _is_level(facts) or len(set(people.values()) - {""}) < len(people):
+    def count(self, event: Event) -> None:
+        summary, facts = event.summary, event.facts
+        if not (found := verdicts(event, self._who)):
             return
+        # Somebody who has been deleted is still as strong as their games with others say.
+        people = [self._who(each) or id_in(each) or "" for each in summary.players]
         before = [
             Estimate(rung_in(self._game, rung_of(player.level)).rating)
             if player.level
-            else self.estimate(people[seat])
-            for seat, player in enumerate(summary.players)
+            else self.estimate(person)
+            for person, player in zip(people, summary.players, strict=True)
         ]
         sides = summary.sides or tuple((seat,) for seat in range(len(before)))
-        for seat, person in people.items():
-            own = next(side for side in sides if seat in side)
-            if (won := _verdict(summary, facts, seat, own)) is None:
-                continue
+        for seat, won in found.items():
+            own = summary.side_of(seat)
             # A side is as strong as its mean, so each partner makes a part of the difference.
             skill = skill_in(self._game, facts.began[seat]) / len(own)
             rivals = [strength.side(before[s] for s in side) for side in sides if side != own]
@@ -99,18 +88,45 @@ class RatingBook:
             after = strength.updated(
                 members, strength.field(rivals, skill), won, skill, self._drift
             )
-            self._histories.setdefault(person, []).append(after)
+            if people[seat]:
+                self._histories.setdefault(people[seat], []).append(after)
 
 
-def _verdict(summary: Summary, facts: RoundFacts, seat: int, side: tuple[int, ...]) -> bool | None:
-    """Won or lost. None for a draw, a round with help, or one that can still be continued."""
-    deleted = not facts.finished and seat in summary.gave_up_round
-    if not facts.unaided:
-        # Help taken on the way out must not wipe out a round that was counting until then.
-        walked_away = deleted or seat in facts.handed_over
-        return False if walked_away and seat in facts.forfeited else None
-    if not facts.finished:
-        return False if deleted else None
+def verdicts(event: Event, who: Who) -> dict[int, bool]:
+    """The seats whose rating it moves, and whether they won."""
+    summary, facts = event.summary, event.facts
+    if event.forfeit is not None:
+        return {event.forfeit: False}
+    if facts.rated is None:
+        return _earlier_verdicts(summary, facts, who)
+    results = {
+        seat: _result(summary, facts, seat) if facts.finished else False
+        for seat in facts.rated
+        if seat not in facts.forfeited
+    }
+    return {seat: won for seat, won in results.items() if won is not None}
+
+
+def _result(summary: Summary, facts: RoundFacts, seat: int) -> bool | None:
+    """None for a draw."""
     if seat not in facts.winners:
         return False if facts.winners else None
-    return True if len(facts.winners) == len(side) else None
+    return True if len(facts.winners) == len(summary.side_of(seat)) else None
+
+
+def _earlier_verdicts(summary: Summary, facts: RoundFacts, who: Who) -> dict[int, bool]:
+    """Before a rating was a choice, every round without help counted."""
+    people = {seat: who(each) for seat, each in enumerate(summary.players) if not each.level}
+    # Nobody knows how strong a guest is, and nobody can beat themselves.
+    if not is_level(facts) or len(set(people.values()) - {None}) < len(people):
+        return {}
+    found = {}
+    for seat in people:
+        given_up = False if seat in summary.gave_up_round else None
+        won = _result(summary, facts, seat) if facts.finished else given_up
+        if not facts.unaided:
+            lost = won is False or seat in facts.handed_over
+            won = False if lost and seat in facts.forfeited else None
+        if won is not None:
+            found[seat] = won
+    return found

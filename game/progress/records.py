@@ -34,7 +34,7 @@ def records_of(results: Iterable[Summary], who: Who) -> Records:
         (game, kind): {} for game, kinds in KINDS.items() for kind in kinds
     }
     for part in parts_of((each for each in results if not each.withdrawn), who):
-        for kind in KINDS[part.summary.game] if part.facts.unaided else ():
+        for kind in KINDS[part.summary.game] if part.unaided else ():
             amount, known = getattr(part.facts, kind)[part.seat], bests[part.summary.game, kind]
             if amount >= (known[part.person].amount + 1 if part.person in known else _LEAST):
                 known.pop(part.person, None)  # so that the order is that of time

@@ -12,7 +12,7 @@ from game.storage.summary import Summary
 
 class Row(Struct):
     level: str | None
-    """The strongest opposing computer, or None against people only."""
+    """The strongest opposing computer, or None against people. A game with both is in two rows."""
     assisted: bool
     played: int = 0
     wins: int = 0
@@ -32,23 +32,35 @@ class Statistics(Struct, frozen=True):
 def statistics(results: Iterable[Summary], who: Who) -> dict[tuple[str, str], Statistics]:
     """By person and game. Unfinished matches add to `skill` only, unless they were given up."""
     rows = defaultdict[tuple[str, str], dict[tuple[bool, int], Row]](dict)
-    skill = defaultdict[tuple[str, str], list[float]](list)
+    skill = defaultdict[tuple[str, str], list[tuple[float, float]]](list)
     for summary in results:
         for person, seat in people_in(summary, who).items():
             key = person, summary.game
-            reviewed = (each for each in summary.skill if each.decisions[seat] > 0)
-            skill[key] += [each.given_away[seat] / each.decisions[seat] for each in reviewed]
+            skill[key] += [
+                (facts.ended, each.given_away[seat] / each.decisions[seat])
+                for each in summary.skill
+                if each.decisions[seat]
+                and summary.unaided(facts := summary.facts[each.round], seat)
+            ]
             if summary.winners or seat in summary.gave_up_game:
-                rank = _strongest_opponent(summary, seat)
-                fresh = Row(LADDER[rank] if rank >= 0 else None, summary.assisted)
-                _count(rows[key].setdefault((summary.assisted, rank), fresh), summary, seat)
-    return {key: Statistics([rows[key][k] for k in sorted(rows[key])], skill[key]) for key in skill}
+                helped = summary.helped(seat)
+                for rank in _opponents_met(summary, seat):
+                    fresh = Row(LADDER[rank] if rank >= 0 else None, helped)
+                    _count(rows[key].setdefault((helped, rank), fresh), summary, seat)
+    return {
+        key: Statistics(
+            [rows[key][each] for each in sorted(rows[key])],
+            [loss for _, loss in sorted(skill[key], key=lambda each: each[0])],
+        )
+        for key in skill
+    }
 
 
-def _strongest_opponent(summary: Summary, seat: int) -> int:
-    """An index into LADDER, or -1 for people only."""
-    levels = (summary.players[other].level for other in opponents_of(summary, seat))
-    return max((LADDER.index(level) for level in levels if level), default=-1)
+def _opponents_met(summary: Summary, seat: int) -> set[int]:
+    """The strongest computer as an index into LADDER, and -1 if a person was among them."""
+    levels = [summary.players[other].level for other in opponents_of(summary, seat)]
+    ranks = [LADDER.index(level) if level else -1 for level in levels]
+    return {max(ranks)} | ({-1} & set(ranks))
 
 
 def _count(row: Row, summary: Summary, seat: int) -> None:

@@ -47,8 +47,8 @@ class Option(Struct, frozen=True, eq=False):
     """Whether it says how long a match is, and nothing about a round."""
     replaced_by: str | None = None
     """An option that, when it is set, leaves this one without effect."""
-    since_format: int = 1
-    """The first format of records that knows it."""
+    basic: bool = True
+    """Whether a record spells it out even at its default."""
 
 
 class Declared(NamedTuple):
@@ -74,7 +74,7 @@ def target_option(label: Phrase, help: Phrase, **offered: Any) -> Option:
 
 
 def house_rule(label: Phrase, help: Phrase) -> Option:
-    return Option(label, help, since_format=2)
+    return Option(label, help, basic=False)
 
 
 ROUNDS = Option(
@@ -85,7 +85,7 @@ ROUNDS = Option(
     steps=range(1, MAX_ROUNDS + 1),
     words=lambda n: Phrase("{n} round", "{n} rounds", n=n) if n else Phrase("Off"),
     ends_match=True,
-    since_format=2,
+    basic=False,
 )
 
 
@@ -111,9 +111,9 @@ def check(declarations: Mapping[str, Declared], options: Any, seats: int) -> Non
 
 
 def written(declarations: Mapping[str, Declared], options: Any) -> dict[str, Any]:
-    """As a record holds them: those that the first format lacks only if they are in use."""
+    """As a record holds them: the basic ones, and the others if they are in use."""
     return {
         name: value
         for name, value in asdict(options).items()
-        if declarations[name].option.since_format == 1 or value != declarations[name].default
+        if declarations[name].option.basic or value != declarations[name].default
     }

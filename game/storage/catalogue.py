@@ -1,186 +1,144 @@
-"""A summary of every stored game, read again only from files that have changed."""
+"""A summary of every file that holds a game, read again only when the file has changed."""
 
-import os
 import threading
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from os.path import lexists
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from game.match.facts import RoundFacts
+from game.match import record
+from game.match.record import Record
 from game.rules.errors import Refusal
 from game.storage import index_file, saved
-from game.storage.disk import Disk
-from game.storage.index_file import Entry, Stamp
-from game.storage.skill import SkillNotes
+from game.storage.copies import FOLDERS, SAVES, WITHDRAWN, Copy, id_from
+from game.storage.disk import Disk, Stamp, read_limited
 from game.storage.summary import Summary
-
-T = TypeVar("T")
-
-SAVES, HISTORY, WITHDRAWN = FOLDERS = "saves", "history", "withdrawn"
+from game.storage.worker import paced
 
 _TOO_FEW_FOR_PROGRESS = 20
 _KEPT_EVERY = 250
 """A rebuild that is cut short goes on from the last multiple of this."""
+_MOST_LISTINGS = 10
 
-Unsaved = dict[str, tuple[bytes, str]]
-"""By id, the records that the disk has refused, each with the folder that it belongs in."""
-
-
-def stamps_in(folder: Path) -> Iterator[tuple[str, Stamp]]:
-    with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            name = entry.name
-            if name.endswith(".json") and not name.startswith(".") and name.isprintable():
-                with suppress(OSError):  # another copy has just moved it
-                    status = entry.stat()
-                    yield name.removesuffix(".json"), (status.st_mtime_ns, status.st_size)
+Summarise = Callable[[bytes, float], Summary]
 
 
-def oldest_first(summaries: Iterable[Summary]) -> list[Summary]:
-    return sorted(summaries, key=lambda each: (each.when.timestamp(), each.id))
+def placed(summary: Summary, path: str) -> Summary:
+    return replace(summary, id=id_from(path), withdrawn=path.startswith(f"{WITHDRAWN}/"))
 
 
 class Catalogue:
-    """One thread reads at a time. Any other may look at `latest` and `progress` meanwhile."""
+    """One thread reads at a time. Any other may look at `known` and `progress` meanwhile."""
 
-    def __init__(
-        self, disk: Disk, skill: SkillNotes, found: Callable[[Sequence[Summary]], object]
-    ) -> None:
-        """`found` gets the games before anybody else does."""
+    def __init__(self, disk: Disk, worth_keeping: Callable[[Summary], bool]) -> None:
         self._disk = disk
-        self._skill = skill
-        self._found = found
+        self._worth_keeping = worth_keeping
         self._reading = threading.Lock()
-        self._entries: dict[str, Entry] | None = None
-        self._rewritten: set[str] = set()
-        self._stopped = False
-        self.give_way: Callable[[], object] = lambda: None
-        self.latest: Sequence[Summary] = ()
+        self._indexed: set[tuple[str, Stamp]] | None = None
+        self._outlines: dict[str, Copy] = {}
+        self.known: Mapping[str, Copy] = {}
+        """By path, as of the last reading."""
         self.progress: tuple[int, int] | None = None
+        self.watcher: Callable[[int, int], object] = lambda done, total: None
+        """Hears each step of `progress`."""
+        self.stopped = False
 
     @property
     def busy(self) -> bool:
         return self._reading.locked()
 
-    def rewritten(self, id: str) -> None:
-        """Two saves in quick succession can have the same stamp."""
-        self._rewritten.add(id)
-
     def stop(self) -> None:
         """For good. What has been read so far is kept for the next run."""
-        self._stopped = True
+        self.stopped = True
         with self._reading:
             pass
 
-    def read(self, unsaved: Unsaved) -> Sequence[Summary]:
+    def read(self, so_far: Callable[[Collection[Copy]], object]) -> Collection[Copy]:
+        """`so_far` gets what there is now and then, while the reading takes long."""
         with self._reading:
+            shared = index_file.SharedValues()
+            if self._indexed is None:
+                self.known = {
+                    each.path: replace(each, summary=shared.within(each.summary))
+                    for each in index_file.read(self._disk)
+                }
+                self._indexed = {(path, each.stamp) for path, each in paced(self.known.items())}
             try:
-                entries = self._bring_up_to_date()
+                # A game that another copy moves meanwhile is in the next listing.
+                for _ in range(_MOST_LISTINGS):
+                    if self._bring_up_to_date(shared, so_far):
+                        break
             finally:
                 self.progress = None
-            games = {id: entry.summary for id, entry in entries.items()}
-            self._publish((games | dict(self._in_memory(unsaved))).values())
-            return self.latest
+            self._keep()
+            return self.known.values()
 
-    def _bring_up_to_date(self) -> dict[str, Entry]:
-        twins = _Twins()
-        known = self._entries
-        if known is None:
-            known = {each.summary.id: each for each in self._indexed(twins)}
-        while self._rewritten:
-            known.pop(self._rewritten.pop(), None)
-        entries, due = self._sort_out(known)
-        self._entries = entries
-        # Saves change with every move, and are few: they alone are not worth a new index.
-        changed = any(known[id].folder != SAVES for id in known.keys() - entries.keys())
-        for done, (id, folder, record, skill) in enumerate(due):
-            if self._stopped:
+    def expect(self, copies: Iterable[Copy]) -> None:
+        """New files that have been summarised already."""
+        with self._reading:
+            self.known = {**self.known, **{each.path: each for each in copies}}
+
+    def saves(self) -> list[Copy]:
+        """Those in `saves`, as they are now. The home screen cannot wait for a replay."""
+        outlines = {}
+        for path, stamp in self._listing(SAVES):
+            known = (self.known.get(path), self._outlines.get(path))
+            copy = next((each for each in known if each and each.stamp == stamp), None)
+            if stamp and (copy := copy or self._read(path, stamp, saved.outline)):
+                outlines[path] = copy
+        self._outlines = outlines
+        return list(outlines.values())
+
+    def data_of(self, copy: Copy) -> bytes:
+        """Raises OSError."""
+        return copy.data or read_limited(self._disk.home / copy.path)
+
+    def record_of(self, copy: Copy) -> Record | None:
+        try:
+            return record.decode(self.data_of(copy))
+        except (OSError, Refusal):  # it has changed, and the next reading tells how
+            return None
+
+    def _listing(self, folder: str) -> Iterator[tuple[str, Stamp | None]]:
+        for name, stamp in paced(self._disk.files_in(self._disk.home / folder).items()):
+            yield f"{folder}/{name}", stamp
+
+    def _bring_up_to_date(
+        self, shared: index_file.SharedValues, so_far: Callable[[Collection[Copy]], object]
+    ) -> bool:
+        """Returns whether every file stayed where it was."""
+        current, due, steady = {}, [], True
+        for path, stamp in (each for folder in FOLDERS for each in self._listing(folder)):
+            if (known := self.known.get(path)) and known.stamp == stamp:
+                current[path] = known
+            elif stamp:
+                due.append((stamp, path))
+            else:
+                steady = False
+        for done, (stamp, path) in enumerate(sorted(due, reverse=True)):
+            if self.stopped:
                 break
             if len(due) > _TOO_FEW_FOR_PROGRESS:
                 self.progress = done, len(due)
+                self.watcher(*self.progress)
                 if done % _KEPT_EVERY == _TOO_FEW_FOR_PROGRESS:
-                    self._publish(entry.summary for entry in entries.values())
-                    index_file.write(self._disk, self._gently(entries.values()))
-            if summary := self._summarise(id, folder, record, skill):
-                entries[id] = Entry(folder, record, skill, twins.shared_in(summary))
-                changed |= folder != SAVES or len(due) > _TOO_FEW_FOR_PROGRESS
-        if changed:
-            index_file.write(self._disk, self._gently(entries.values()))
-        return entries
-
-    def _indexed(self, twins: "_Twins") -> Iterator[Entry]:
-        for entry in self._gently(index_file.read(self._disk)):
-            entry.summary = twins.shared_in(entry.summary)
-            yield entry
-
-    def _sort_out(
-        self, known: dict[str, Entry]
-    ) -> tuple[dict[str, Entry], list[tuple[str, str, Stamp, Stamp | None]]]:
-        """The entries that are still true, and the files to be read, newest first."""
-        skills = dict(self._gently(stamps_in(self._skill.folder)))
-        files = {
-            id: (folder, stamp)
-            for folder in reversed(FOLDERS)  # so that a copy put back is not withdrawn
-            for id, stamp in self._gently(stamps_in(self._disk.home / folder))
-        }
-        current, due = {}, []
-        for id, (folder, stamp) in self._gently(files.items()):
-            entry, now = known.get(id), (folder, stamp, skills.get(id))
-            if entry and (entry.folder, entry.record, entry.skill) == now:
-                current[id] = entry
+                    self.known = dict(current)
+                    so_far(self.known.values())
+                    self._keep()
+            if copy := self._read(path, stamp, saved.summarise):
+                current[path] = replace(copy, summary=shared.within(copy.summary))
             else:
-                due.append((id, *now))
-        return current, sorted(due, key=lambda file: file[2], reverse=True)
+                steady &= lexists(self._disk.home / path)
+        self.known = current
+        return steady or self.stopped
 
-    def _summarise(
-        self, id: str, folder: str, record: Stamp, skill: Stamp | None
-    ) -> Summary | None:
-        reviews = self._skill.of(id) if skill or id in self._skill.unsaved else []
-        summary = self._disk.load(
-            self._disk.home / folder / f"{id}.json",
-            lambda data: saved.summarise(id, data, reviews, record[0] / 1e9, self.give_way),
-        )
-        return summary and replace(summary, withdrawn=folder == WITHDRAWN)
+    def _read(self, path: str, stamp: Stamp, summarise: Summarise) -> Copy | None:
+        file = self._disk.home / path
+        summary = self._disk.load(file, lambda data: summarise(data, stamp[0] / 1e9))
+        return Copy(path, stamp, placed(summary, path)) if summary else None
 
-    def _in_memory(self, unsaved: Unsaved) -> Iterator[tuple[str, Summary]]:
-        for id, (data, folder) in unsaved.items():
-            with suppress(Refusal):  # only a game beyond the size limit
-                summary = saved.summarise(id, data, self._skill.of(id), time.time())
-                yield id, replace(summary, withdrawn=folder == WITHDRAWN)
-
-    def _publish(self, summaries: Iterable[Summary]) -> None:
-        games = tuple(oldest_first(summaries))
-        self.give_way()
-        self._found(games)
-        self.latest = games
-
-    def _gently(self, items: Iterable[T]) -> Iterator[T]:
-        for item in items:
-            self.give_way()
-            yield item
-
-
-class _Twins:
-    """Equal tuples, of which summaries have very many, are kept once. That halves their memory."""
-
-    def __init__(self) -> None:
-        self._first: dict[object, Any] = {}
-
-    def shared_in(self, summary: Summary) -> Summary:
-        shared = self._shared
-        return replace(
-            summary,
-            game=shared(summary.game),
-            players=shared(summary.players),
-            winners=shared(summary.winners),
-            sides=shared(summary.sides),
-            options=self._first.setdefault(repr(summary.options), summary.options),
-            facts=tuple(RoundFacts(*map(shared, astuple(each))) for each in summary.facts),
-        )
-
-    def _shared(self, value: Any) -> Any:
-        return self._first.setdefault(value, value)
+    def _keep(self) -> None:
+        kept = [each for each in paced(self.known.values()) if self._worth_keeping(each.summary)]
+        if (stamps := {(each.path, each.stamp) for each in paced(kept)}) != self._indexed:
+            index_file.write(self._disk, kept)
+            self._indexed = stamps

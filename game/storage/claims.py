@@ -13,33 +13,26 @@ class Claims:
         self._folder = folder
         self._held: dict[str, BaseFileLock] = {}
 
-    def __contains__(self, id: str) -> bool:
-        return id in self._held
-
-    def claim(self, id: str) -> bool:
+    def claim(self, key: str) -> bool:
         """False only if another copy has the game: a folder without locks must not stop play."""
-        if id in self._held:
+        if key in self._held:
             return True
         from filelock import FileLock, Timeout  # slow to import, and the menu does not need it
 
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(self._folder / f"{id}.lock", timeout=0, thread_local=False)
+            lock = FileLock(self._folder / f"{key}.lock", timeout=0, thread_local=False)
             lock.acquire()
         except Timeout:
             return False
         except (OSError, NotImplementedError):
             return True
-        self._held[id] = lock
+        self._held[key] = lock
         return True
 
-    def release(self, id: str) -> None:
-        if lock := self._held.pop(id, None):
+    def release(self, key: str) -> None:
+        if lock := self._held.pop(key, None):
             with suppress(OSError):
                 Path(lock.lock_file).unlink()  # while it is held, so never another copy's lock
             with suppress(OSError):
                 lock.release()
-
-    def release_all(self) -> None:
-        for id in list(self._held):
-            self.release(id)

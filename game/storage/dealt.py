@@ -1,93 +1,95 @@
 """Who has met the cards of a deal number, so that playing them again counts as practice.
 
-A note is kept where the stored games alone would not tell: for a number that was chosen.
+The stored games tell most of it. A note is kept for a record that was only opened.
 """
 
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated
 
-import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct, json
 
 from game.match.documents import convert, parse_document
 from game.match.match import Match
-from game.match.record import Player, plain_name
-from game.storage.disk import Disk, write_atomically
+from game.match.record import Player
+from game.storage.disk import Disk
+from game.storage.notes import Kind, Notes
 from game.storage.people import People
-from game.storage.profile import id_in
+from game.storage.profile import id_in, is_id
 from game.storage.summary import Summary
+from game.storage.versions import key_of
 
 FORMAT = 1
 
 
 class _Meeting(Struct, frozen=True):
     people: tuple[str, ...]
-    rounds: int
+    """Ids. Release 1.1 wrote the names too."""
+    rounds: Annotated[int, Meta(ge=0, le=10**6)]
 
 
-class _DealFile(Struct):
+class _File(Struct):
     format: int
     games: dict[str, _Meeting]
 
 
-def _decode(data: bytes) -> dict[str, _Meeting]:
-    return convert(parse_document(data, FORMAT), _DealFile).games
+DEALT = Kind[dict[str, _Meeting]](
+    "dealt",
+    "[a-z]+--?[0-9]+",
+    lambda data: convert(parse_document(data, FORMAT), _File).games,
+    lambda games: json.encode(_File(FORMAT, games)) + b"\n",
+    dict.__or__,
+)
 
 
-def _people(players: Iterable[Player]) -> tuple[str, ...]:
-    """Names and ids, so that a new name does not make a known deal new."""
-    people = [each for each in players if each.level is None]
-    names = {plain_name(each.name) for each in people}
-    return tuple(sorted(names.union(filter(None, map(id_in, people)))))
-
-
-def _meeting(match: Match) -> _Meeting:
-    return _Meeting(_people([*match.first_players, *match.players]), len(match.rounds))
-
-
-class DealNotes:
+class Deals:
     def __init__(self, disk: Disk, people: People) -> None:
+        self.notes = Notes(disk, DEALT)
         self._people = people
-        self._disk = disk
-        self._unsaved: dict[Path, dict[str, _Meeting]] = {}
 
-    def note(self, id: str, match: Match, stored: Iterable[Summary] = ()) -> None:
-        """Also notes those of the `stored` games that have the same deal."""
-        games = {
-            each.id: _Meeting(_people(each.players), each.rounds)
-            for each in stored
-            if (each.game, each.deal) == (match.rules.name, match.deal)
-        }
-        path = self._path(match)
-        self._unsaved[path] = games | self._read(path) | {id: _meeting(match)}
-        self.flush()
+    def note_opened(self, match: Match) -> None:
+        ids = tuple(sorted(filter(None, map(id_in, match.first_players))))
+        if ids and match.deal_was_chosen:
+            meeting = _Meeting(ids, len(match.rounds))
+            self.notes.add({_name(match): {key_of(match.to_record()): meeting}})
 
-    def met_before(self, id: str, match: Match) -> bool:
-        """Whether one of its people has had the current round in another game."""
-        games, now = self._read(self._path(match)), _meeting(match)
-        if games.pop(id, now) != now:
-            self.note(id, match)
-        return any(
-            each.rounds >= now.rounds and self._who(each) & self._who(now)
-            for each in games.values()
-        )
+    def same_cards(self, match: Match, games: Iterable[Summary]) -> list[Summary]:
+        """The games in which one of its people has had the current round."""
+        here, index = self._who(match.first_players), len(match.rounds) - 1
+        return [
+            each
+            for each in games
+            if (each.deal, each.game) == (match.deal, match.rules.name)
+            and each.rounds > index
+            and self._who(each.players) & here
+        ]
 
-    def _who(self, meeting: _Meeting) -> set[str]:
-        """With the profiles into which its people have been merged."""
-        return {
-            *meeting.people,
-            *(each.id for each in map(self._people.get, meeting.people) if each),
-        }
+    def met_before(self, id: str, match: Match, games: Sequence[Summary]) -> bool:
+        """In another game than `id`, or in another version of it that has finished the round."""
+        key, index = key_of(match.to_record()), len(match.rounds) - 1
+        others = (each for each in self.same_cards(match, games) if each.id != id)
+        if any(each.key != key or each.facts[index].finished for each in others):
+            return True
+        # Only at the first deal, since later a note may be of this very game.
+        first_deal = not index and all(each.id != id for each in games)
+        noted = self.notes.all().get(_name(match), {}).values() if first_deal else ()
+        met = {self._people.end_of(id) for each in noted for id in each.people}
+        return bool(met & self._who(match.first_players))
 
-    def flush(self) -> None:
-        with self._disk.writing():
-            for path, games in list(self._unsaved.items()):
-                if self._disk.load(path, _decode) is not None or not path.exists():
-                    write_atomically(path, msgspec.json.encode(_DealFile(FORMAT, games)) + b"\n")
-                    del self._unsaved[path]
+    def forget(self, gone: Callable[[str], bool]) -> None:
+        """For a job of the writer."""
+        self.notes.refresh()
+        for name, games in self.notes.all().items():
+            if any(gone(id) for each in games.values() for id in each.people):
+                left = [
+                    _Meeting(ids, each.rounds)
+                    for each in games.values()
+                    if (ids := tuple(id for id in each.people if is_id(id) and not gone(id)))
+                ]
+                self.notes.rewrite(name, {"+".join(each.people): each for each in left} or None)
 
-    def _read(self, path: Path) -> dict[str, _Meeting]:
-        return (self._disk.load(path, _decode) or {}) | self._unsaved.get(path, {})
+    def _who(self, players: Iterable[Player]) -> set[str]:
+        return {self._people.end_of(id) for id in map(id_in, players) if id}
 
-    def _path(self, match: Match) -> Path:
-        return self._disk.home / "dealt" / f"{match.rules.name}-{match.deal}.json"
+
+def _name(match: Match) -> str:
+    return f"{match.rules.name}-{match.deal}"

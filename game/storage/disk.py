@@ -3,6 +3,7 @@
 import errno
 import itertools
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,18 +15,27 @@ from game.match.record import plain_name
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.notices import Notices, Trouble
+from game.storage.worker import paced
+from game.storage.writer import Writer
 
 T = TypeVar("T")
 
-_DAMAGED = "damaged"
+DAMAGED = "damaged"
 _LOCK_SECONDS = 1.0
 _ABANDONED_AFTER_SECONDS = 3600
-_RETRY_PAUSES = (0.001, 0.003, 0.01, 0.03, 0.06) if os.name == "nt" else ()
+_PAUSES = (0.001, 0.003, 0.01, 0.03, 0.06, *[0.1] * 19)
+"""Two seconds in all."""
+_FILES_GET_HELD = os.name == "nt"
+_CLUTTER = re.compile(r"\._.*|\..*(?<!\.json)|desktop\.ini|thumbs\.db|icon\r", re.I | re.S)
+"""What systems and syncing programs leave in any folder, and our own drafts."""
+
+Stamp = tuple[int, int]
+"""A file's time of change in nanoseconds, and its size."""
 
 
 def _patiently(action: Callable[[], T]) -> T:
     """Windows refuses a file for as long as another copy, or a virus scanner, is at it."""
-    for pause in _RETRY_PAUSES:
+    for pause in _PAUSES if _FILES_GET_HELD else ():
         with suppress(PermissionError):
             return action()
         time.sleep(pause)
@@ -43,18 +53,50 @@ def move(source: Path, target: Path) -> None:
     _patiently(lambda: source.replace(target))
 
 
-def write_atomically(path: Path, *parts: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+def remove(path: Path) -> None:
+    if os.path.lexists(path):
+        _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def stamp_of(path: Path) -> Stamp | None:
     try:
-        with draft.open("wb") as file:
-            file.writelines(parts)
-            file.flush()
-            os.fsync(file.fileno())
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def is_clutter(name: str) -> bool:
+    return bool(_CLUTTER.fullmatch(name))
+
+
+def draft_in(folder: Path) -> Path:
+    return folder / f".{os.urandom(6).hex()}.tmp"
+
+
+def write_draft(folder: Path, *parts: bytes) -> Path:
+    """A whole file under a hidden name, for `move` to put in its place."""
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = draft_in(folder)
+    with removed_on_failure(draft), draft.open("wb") as file:
+        file.writelines(parts)
+        file.flush()
+        os.fsync(file.fileno())
+    return draft
+
+
+def write_atomically(path: Path, *parts: bytes) -> None:
+    with removed_on_failure(draft := write_draft(path.parent, *parts)):
         move(draft, path)
-    except OSError:
+
+
+@contextmanager
+def removed_on_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            path.unlink()
         raise
 
 
@@ -67,11 +109,8 @@ def write_new(folder: Path, name: str, data: bytes) -> Path:
         with suppress(FileExistsError):
             path.touch(exist_ok=False)
             break
-    try:
+    with removed_on_failure(path):
         path.write_bytes(data)
-    except OSError:
-        path.unlink()
-        raise
     return path
 
 
@@ -94,27 +133,45 @@ def cause_of(error: OSError) -> Phrase | str:
 class Disk:
     def __init__(self, home: Path) -> None:
         self.home = home
-        self._notices = Notices(set_aside_in=home / _DAMAGED)
+        self.notices = Notices(set_aside_in=home / DAMAGED)
+        self.writer = Writer(self._cannot_save)
+        self.strays: set[Path] = set()
+        """Files that are none of ours, among those that are."""
 
-    def notify(self, notice: Phrase, once_for: Path | None = None) -> None:
-        self._notices.add(notice, once_for)
+    def _cannot_save(self, error: OSError) -> None:
+        notice = Phrase(
+            "Twelves cannot save in {folder} ({cause}). Nothing is lost while it stays open, "
+            "and it keeps trying.",
+            folder=plain_name(str(self.home)),
+            cause=cause_of(error),
+        )
+        self.notices.add(notice)
 
-    def take_notices(self, about_files: bool = True) -> list[Phrase]:
-        return self._notices.take(about_files)
-
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        """Leaves the block at the first failure, which the player hears of once."""
+    def files_in(self, folder: Path) -> dict[str, Stamp | None]:
+        """Those in its folders too. One that went while it was listed has no stamp."""
         try:
-            yield
+            with os.scandir(folder) as listing:
+                entries = [each for each in paced(listing) if not is_clutter(each.name)]
         except OSError as error:
-            notice = Phrase(
-                "Twelves cannot save in {folder} ({cause}). You can play on; "
-                "your games are kept until you quit.",
-                folder=plain_name(str(self.home)),
-                cause=cause_of(error),
-            )
-            self.notify(notice, once_for=self.home)
+            if os.path.lexists(folder) or isinstance(error, PermissionError):
+                self.notices.about_file(Trouble.UNREADABLE, folder, cause_of(error))
+            return {}
+        self.notices.recovered(folder)
+        files: dict[str, Stamp | None] = {}
+        for entry in paced(entries):
+            name = entry.name
+            try:
+                if entry.is_dir(follow_symlinks=False) and not name.endswith(".json"):
+                    files |= {f"{name}/{at}": s for at, s in self.files_in(folder / name).items()}
+                elif entry.is_file() or entry.is_dir(follow_symlinks=False):
+                    files[name] = (status := entry.stat()).st_mtime_ns, status.st_size
+                else:
+                    self.strays.add(folder / name)
+            except FileNotFoundError:
+                files[name] = None
+            except OSError as error:
+                self.notices.about_file(Trouble.UNREADABLE, folder / name, cause_of(error))
+        return files
 
     @contextmanager
     def locked(self, name: str) -> Iterator[None]:
@@ -131,26 +188,29 @@ class Disk:
     def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """None if the file is missing or of no use. One that is still there must be left alone."""
         try:
-            return parse(read_limited(path))
+            found = parse(read_limited(path))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._notices.about_file(Trouble.UNREADABLE, path, cause_of(error))
+            self.notices.about_file(Trouble.UNREADABLE, path, cause_of(error))
         except NewerFormat:
-            self._notices.about_file(Trouble.NEWER, path)
+            self.notices.about_file(Trouble.NEWER, path)
         except Refusal:
-            self.set_aside(path)
+            if path.suffix.lower() == ".json":
+                self.set_aside(path)
+            else:
+                self.strays.add(path)
+        else:
+            self.notices.recovered(path)
+            return found
         return None
 
     def set_aside(self, path: Path) -> None:
         try:
-            place = write_new(self.home / _DAMAGED, path.name, b"")
-            try:
+            place = write_new(self.home / DAMAGED, path.name, b"")
+            with removed_on_failure(place):
                 move(path, place)
-            except OSError:
-                place.unlink()
-                raise
         except OSError:
-            self._notices.about_file(Trouble.DAMAGED, path)
+            self.notices.about_file(Trouble.DAMAGED, path)
         else:
-            self._notices.about_file(Trouble.SET_ASIDE, path, plain_name(str(place)))
+            self.notices.about_file(Trouble.SET_ASIDE, path, plain_name(str(place)))

@@ -2,6 +2,7 @@
 
 import threading
 from enum import Enum, auto
+from os.path import lexists
 from pathlib import Path
 
 from game.match.record import plain_name
@@ -15,6 +16,7 @@ class Trouble(Enum):
     DAMAGED = auto()
     NEWER = auto()
     UNREADABLE = auto()
+    STRAY = auto()
 
 
 class Notices:
@@ -23,14 +25,22 @@ class Notices:
         self._lock = threading.Lock()
         self._waiting: list[Phrase] = []
         self._files: dict[Trouble, list[tuple[str, Phrase | str]]] = {}
-        self._mentioned: set[Path] = set()
+        self._mentioned: dict[Path, Trouble] = {}
 
-    def add(self, notice: Phrase, once_for: Path | None = None) -> None:
+    def add(self, notice: Phrase) -> None:
         with self._lock:
-            if once_for not in self._mentioned and notice not in self._waiting:
+            if notice not in self._waiting:
                 self._waiting.append(notice)
-            if once_for:
-                self._mentioned.add(once_for)
+
+    def recovered(self, path: Path) -> None:
+        """Its next trouble is news again."""
+        self._mentioned.pop(path, None)
+
+    @property
+    def left_unread(self) -> bool:
+        """Whether a file or folder is there that may hold something, but cannot be read."""
+        met = self._mentioned.copy().items()
+        return any(why in (Trouble.UNREADABLE, Trouble.NEWER) and lexists(at) for at, why in met)
 
     def about_file(self, trouble: Trouble, path: Path, detail: Phrase | str = "") -> None:
         """`detail` is where the file went, or why it cannot be read."""
@@ -38,7 +48,7 @@ class Notices:
             if trouble is not Trouble.SET_ASIDE:  # the file stays, and will be met again
                 if path in self._mentioned:
                     return
-                self._mentioned.add(path)
+                self._mentioned[path] = trouble
             self._files.setdefault(trouble, []).append((plain_name(path.name), detail))
 
     def take(self, about_files: bool = True) -> list[Phrase]:
@@ -73,6 +83,13 @@ class Notices:
                     n=n,
                     files=some,
                 )
+            case Trouble.STRAY:
+                return Phrase(
+                    "{n} files in Twelves’ folder are not used ({files}). "
+                    "They are left as they are.",
+                    n=n,
+                    files=some,
+                )
             case Trouble.UNREADABLE:
                 return Phrase(
                     "{n} files cannot be read, among them {file} ({cause}). "
@@ -95,6 +112,8 @@ def _about_one(trouble: Trouble, file: str, detail: Phrase | str) -> Phrase:
             return Phrase(
                 "{file} is from a newer release of Twelves. It is left as it is.", file=file
             )
+        case Trouble.STRAY:
+            return Phrase("{file} in Twelves’ folder is not used. It is left as it is.", file=file)
         case Trouble.UNREADABLE:
             return Phrase(
                 "{file} cannot be read ({cause}). It is left as it is.", file=file, cause=detail

@@ -3,12 +3,15 @@
 from datetime import date, timedelta
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import Meta, Struct, json
+from msgspec.structs import asdict, replace
 
-from game.match.documents import convert
+from game.match.documents import convert, parse_document
 from game.rules import rules_for
+from game.storage.notes import Kind
+from game.storage.profile import ID
 
+FORMAT = 1
 WAITS = (2, 7)
 """The days until a drill returns after each right answer in a row. One more, and it is learnt."""
 
@@ -52,7 +55,10 @@ class Practice(Struct, frozen=True, kw_only=True):
 
     def __or__(self, other: "Practice") -> "Practice":
         """Both together. Nothing is lost, in whatever order copies or people are joined."""
-        drills = sorted([*self.drills.items(), *other.drills.items()], key=lambda d: d[1].changes)
+        drills = sorted(
+            [*self.drills.items(), *other.drills.items()],
+            key=lambda each: (each[1].changes, each[1].due, each[1].made, each[1].view is None),
+        )
         return Practice(
             solved=self.solved
             | {id: star or self.solved.get(id, False) for id, star in other.solved.items()},
@@ -77,3 +83,18 @@ class Practice(Struct, frozen=True, kw_only=True):
         while last - timedelta(run) in days:
             run += 1
         return run
+
+
+def _decode(data: bytes) -> Practice:
+    practice = convert(parse_document(data, FORMAT), Practice)
+    for drill in practice.drills.values():
+        if drill.view is not None:
+            drill.seen()
+    return practice
+
+
+def _encode(practice: Practice) -> bytes:
+    return json.encode({"format": FORMAT} | asdict(practice), order="deterministic") + b"\n"
+
+
+PRACTICE = Kind("puzzles", ID, _decode, _encode, Practice.__or__, spare=True)

@@ -1,17 +1,19 @@
 """A person who plays on this computer, and how a seat in a record finds them."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.match.record import GUEST, Player, plain_name
 
 PEOPLES_FACES = ("fox", "panda", "cat", "frog", "bear", "elephant", "lion", "owl")
 MOST_HEAD_START = 25
 
-_ID = re.compile("[0-9a-f]{16}")
+ID = "[0-9a-f]{16}"
 
 
 class Aids(Struct, frozen=True, kw_only=True):
@@ -23,6 +25,8 @@ class Aids(Struct, frozen=True, kw_only=True):
     """How many stock cards fewer than the others."""
     helped: bool = False
     """For a child who cannot read yet."""
+    rated: bool = False
+    """They play for a rating."""
 
 
 class Profile(Struct, frozen=True):
@@ -37,7 +41,7 @@ class Profile(Struct, frozen=True):
 
 def is_id(text: str) -> bool:
     """An id names a file, and a record from elsewhere can hold anything."""
-    return bool(_ID.fullmatch(text))
+    return bool(re.fullmatch(ID, text))
 
 
 @lru_cache(maxsize=1024)
@@ -45,10 +49,20 @@ def id_in(player: Player) -> str | None:
     """The id that a seat points to. None for a computer or a guest."""
     if player.level or player.profile == GUEST:
         return None
-    return player.profile if is_id(player.profile) else _id_of_name(player.name)
+    return player.profile if is_id(player.profile) else id_of_name(player.name)
 
 
-def _id_of_name(name: str) -> str:
+def with_guests_marked(players: Sequence[Player]) -> tuple[Player, ...]:
+    """A name stands for a person only in a record that has no ids."""
+    if not any(is_id(each.profile) for each in players):
+        return tuple(players)
+    return tuple(
+        each if each.level or is_id(each.profile) else replace(each, profile=GUEST)
+        for each in players
+    )
+
+
+def id_of_name(name: str) -> str:
     """The first release knew people by name. Every copy and every try makes the same id of it."""
     from hashlib import sha256
 

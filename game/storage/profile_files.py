@@ -1,101 +1,118 @@
-"""The folder of profiles: a small file for each, changed by one running copy at a time."""
+"""The folder of profiles: a small file for each."""
 
-from contextlib import AbstractContextManager
+import re
 from pathlib import Path
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.match.documents import NewerFormat, convert, parse_document
+from game.match.documents import NewerFormat, convert, parse_document, usable_values
 from game.match.record import is_visible, plain_name
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.storage.disk import Disk, remove_abandoned_drafts, write_atomically
-from game.storage.profile import PEOPLES_FACES, Aids, is_id
+from game.storage.disk import Disk, write_atomically
+from game.storage.profile import ID, PEOPLES_FACES, Aids
 
+FOLDER = "people"
 FORMAT = 1
 _DAMAGED = Phrase(
-    "Somebody’s profile is damaged. No game is lost, and whoever has played gets a new profile "
-    "with all their results. Please check its name and aids."
+    "Somebody’s profile is damaged. No game is lost, and they keep all their results. "
+    "Please check their name and aids."
 )
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A profile; or the mark that a merged or deleted one leaves, since records still name it."""
 
-    format: int
     name: str = ""
     face: str = ""
+    mending: bool = False
+    """It was damaged, and waits for the person's games to supply a name or a face."""
     aids: Aids = Aids()
-    chosen: int = 0
+    rating_settled: bool = False
+    """False until it is known whether they play for a rating, which 1.1 did not ask."""
+    chosen: Annotated[int, Meta(ge=0, le=10**12)] = 0
     """The highest is the person whom the home screen shows."""
-    merged_into: str = ""
+    merged_into: Annotated[str, Meta(pattern=f"^({ID})?\\Z")] = ""
     deleted: bool = False
+    erased: bool = False
+    """All that went with the deleted profile has gone."""
 
     @property
     def living(self) -> bool:
-        return not (self.merged_into or self.deleted)
+        return bool(self.name and self.face) and not (self.merged_into or self.deleted)
 
 
-def _decode(data: bytes) -> Entry:
-    entry = convert(parse_document(data, FORMAT), Entry)
-    if entry.merged_into and not is_id(entry.merged_into):
-        raise Refusal(Phrase("Unexpected content: {cause}", cause="merged_into"))
-    if not entry.living:
-        return entry
+def encode(entry: Entry) -> bytes:
+    document = {"format": FORMAT, **msgspec.to_builtins(entry)}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+
+
+def decode(data: bytes) -> tuple[Entry, bool]:
+    """All that can be used, and whether that is the whole. Raises a Refusal if it is nothing."""
+    document: dict[str, Any] = parse_document(data, FORMAT)
+    usable = dict(document)
+    if isinstance(aids := document.get("aids"), dict):
+        usable["aids"] = usable_values(aids, Aids)
+    usable = usable_values(usable, Entry)
+    entry = convert(usable, Entry)
     face = entry.face.strip().lower()
-    if not is_visible(entry.name) or face not in PEOPLES_FACES:
-        raise Refusal(Phrase("Unexpected content: {cause}", cause="name, face"))
-    return msgspec.structs.replace(entry, name=plain_name(entry.name), face=face)
+    entry = replace(
+        entry,
+        name=plain_name(entry.name) if is_visible(entry.name) else "",
+        face=face if face in PEOPLES_FACES else "",
+    )
+    lost = not (entry.living or entry.merged_into or entry.deleted or entry.mending)
+    return replace(entry, mending=entry.mending or lost), usable == document and not lost
 
 
 class ProfileFiles:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._folder = disk.home / "people"
-        self._unsaved: dict[str, Entry] = {}
+        self._folder = disk.home / FOLDER
+        self.salvaged: dict[str, Entry] = {}
+        """What is left of damaged files, until it is written."""
         self._stand_ins: dict[str, Entry] = {}
         """For files that are there but cannot be used, such as a newer release's. Never written."""
+        self._unusable: set[str] = set()
 
     def read(self) -> dict[str, Entry]:
-        entries = {}
-        for path in sorted(self._folder.glob("*.json")):
-            if is_id(path.stem) and (entry := self._disk.load(path, self._parse)):
-                entries[path.stem] = entry
-        return self._stand_ins | entries | self._unsaved
+        entries, self._unusable = {}, set()
+        # The shortest name first: a conflict copy is used only if the profile itself is missing.
+        for name in sorted(self._disk.files_in(self._folder), key=lambda each: (len(each), each)):
+            path, id = self._folder / name, name[:16].lower()
+            if not re.fullmatch(ID, id) or id in entries or id in self._unusable:
+                self._disk.strays.add(path)
+            elif entry := self._disk.load(path, lambda data: self._parse(id, data)):  # noqa: B023
+                entries[id] = entry
+                self.salvaged.pop(id, None)
+            elif path.exists() and id not in self.salvaged:
+                self._unusable.add(id)
+        return self._stand_ins | self.salvaged | entries
 
     def write(self, id: str, entry: Entry) -> None:
-        """What the disk refuses stays in memory, and is tried again with the next change."""
-        self._unsaved[id] = entry
-        self._flush()
+        """After a `read`. Raises OSError."""
+        if id in self._unusable:
+            self._stand_ins[id] = entry
+        else:
+            write_atomically(self._path(id), encode(entry))
+            self.salvaged.pop(id, None)
 
-    def close(self) -> None:
-        if self._unsaved:
-            with self.locked():
-                self._flush()
-        remove_abandoned_drafts(self._folder)
-
-    def locked(self) -> AbstractContextManager[None]:
-        return self._disk.locked("people")
-
-    def _flush(self) -> None:
-        with self._disk.writing():
-            for id, entry in list(self._unsaved.items()):
-                path = self._path(id)
-                if self._disk.load(path, self._parse) or not path.exists():
-                    write_atomically(path, msgspec.json.format(msgspec.json.encode(entry)) + b"\n")
-                else:
-                    self._stand_ins[id] = entry
-                del self._unsaved[id]
-
-    def _parse(self, data: bytes) -> Entry:
+    def _parse(self, id: str, data: bytes) -> Entry:
         try:
-            return _decode(data)
+            entry, whole = decode(data)
         except NewerFormat:
             raise
         except Refusal:
-            self._disk.notify(_DAMAGED, once_for=self._folder)
-            raise
+            entry, whole = Entry(mending=True), False
+        if not whole:
+            if id not in self.salvaged:
+                self._disk.notices.add(_DAMAGED)
+            self.salvaged[id] = entry
+            raise Refusal(_DAMAGED)  # which sets the file aside
+        return entry
 
     def _path(self, id: str) -> Path:
         return self._folder / f"{id}.json"

@@ -1,6 +1,8 @@
 """Records that a player brings or takes away."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.match import record
@@ -11,9 +13,16 @@ from game.storage.disk import cause_of, read_limited, write_new
 
 
 def open_match(path: Path) -> Match:
-    """Raises a Refusal that names the file, the place in it and the cause."""
-    try:
+    with blaming(path):
         return Match.from_record(record.decode(read_limited(path)))
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Any failure becomes a Refusal that names the file, the place in it and the cause."""
+    try:
+        yield
+        return
     except OSError as error:
         cause = Phrase("It cannot be read ({cause})", cause=cause_of(error))
     except Refusal as refusal:

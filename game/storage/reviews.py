@@ -15,7 +15,7 @@ from game.match.documents import to_json
 from game.match.record import Record
 from game.rules import rules_for
 from game.rules.phrase import Phrase
-from game.storage.disk import Disk, read_limited, remove_abandoned_drafts, write_atomically
+from game.storage.disk import Disk, read_limited, remove, remove_abandoned_drafts, write_atomically
 
 _MOST_KEPT = 100
 
@@ -47,7 +47,6 @@ class KeptReviews:
     """Any thread may ask."""
 
     def __init__(self, disk: Disk) -> None:
-        self._disk = disk
         self._folder = disk.home / "reviews"
 
     def of(self, id: str, record: Record, index: int) -> Review | None:
@@ -68,19 +67,18 @@ class KeptReviews:
     def keep(self, id: str, record: Record, index: int, review: Review) -> None:
         body = msgspec.Raw(to_json(review))
         data = msgspec.json.encode(_ReviewFile(_checksum(record, index, body), body)) + b"\n"
-        with self._disk.writing():
+        with suppress(OSError):  # it is then worked out again
             write_atomically(self._path(id, index), data)
-            with suppress(FileNotFoundError):  # another running copy is tidying too
-                by_age = sorted(self._folder.glob("*.json"), key=lambda path: path.stat().st_mtime)
-                for path in by_age[:-_MOST_KEPT]:
-                    path.unlink()
+            by_age = sorted(self._folder.glob("*.json"), key=lambda path: path.stat().st_mtime)
+            for path in by_age[:-_MOST_KEPT]:
+                path.unlink()
         remove_abandoned_drafts(self._folder)
 
-    def forget(self, ids: set[str]) -> None:
-        with self._disk.writing():
-            for path in self._folder.glob("*.json"):
-                if path.stem.rpartition(".")[0] in ids:
-                    path.unlink(missing_ok=True)
+    def forget(self, id: str | None = None) -> None:
+        """Those of one game, or all, since they hold names. For a job of the writer."""
+        for path in self._folder.glob("*.json"):
+            if id in (None, path.stem.rpartition(".")[0]):
+                remove(path)
 
     def _path(self, id: str, index: int) -> Path:
         return self._folder / f"{id}.{index + 1}.json"

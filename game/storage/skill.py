@@ -1,53 +1,65 @@
-"""What reviews found, in one small file for each match."""
+"""What reviews found. A note is filed under its round's digest, and so survives any copying.
 
-from pathlib import Path
+Releases 1.0 and 1.1 filed a game's notes under the name of its file.
+"""
 
-import msgspec
-from msgspec import Struct
+from collections.abc import Iterable
+
+from msgspec import Struct, json
+from msgspec.structs import replace
 
 from game.match.documents import convert, parse_document
-from game.storage.disk import Disk, write_atomically
-from game.storage.summary import RoundSkill
+from game.storage.copies import Game
+from game.storage.notes import Kind, Notes
+from game.storage.summary import RoundSkill, Summary
 
 FORMAT = 1
 
+Reviewed = dict[int, RoundSkill]
+"""By the round's index."""
 
-class _SkillFile(Struct):
+
+class _File(Struct):
     format: int
     rounds: list[RoundSkill]
 
 
-def _decode(data: bytes) -> list[RoundSkill]:
-    return convert(parse_document(data, FORMAT), _SkillFile).rounds
+def _decode(data: bytes) -> Reviewed:
+    return {each.round: each for each in convert(parse_document(data, FORMAT), _File).rounds}
 
 
-class SkillNotes:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        self.folder = disk.home / "skill"
-        self.unsaved: dict[str, list[RoundSkill]] = {}
+SKILL = Kind[Reviewed](
+    "skill",
+    "[0-9a-f]{20}|.+",
+    _decode,
+    lambda rounds: json.encode(_File(FORMAT, list(rounds.values()))) + b"\n",
+    dict.__or__,
+)
 
-    def of(self, id: str) -> list[RoundSkill]:
-        return self.unsaved.get(id) or self._disk.load(self._path(id), _decode) or []
 
-    def note(self, id: str, skill: RoundSkill) -> None:
-        others = [each for each in self.of(id) if each.round != skill.round]
-        self.unsaved[id] = sorted([*others, skill], key=lambda each: each.round)
-        self.flush()
+def file_anew(games: Iterable[Game], notes: Notes[Reviewed]) -> None:
+    """Under their digests, the notes that are still filed under a file's name."""
+    known = notes.all()
+    notes.add(
+        {
+            facts.digest: {index: old[index]}
+            for game in (games if known else ())
+            for copy in game.copies
+            if (old := known.get(copy.path.rpartition("/")[2].lower().removesuffix(".json")))
+            for index, facts in enumerate(copy.summary.facts)
+            if index in old and facts.digest not in known
+        }
+    )
 
-    def flush(self) -> None:
-        with self._disk.writing():
-            for id, rounds in list(self.unsaved.items()):
-                path = self._path(id)
-                if self._disk.load(path, _decode) is not None or not path.exists():
-                    write_atomically(path, msgspec.json.encode(_SkillFile(FORMAT, rounds)) + b"\n")
-                    del self.unsaved[id]
 
-    def forget(self, id: str) -> None:
-        self.unsaved.pop(id, None)
-        with self._disk.writing():
-            if self._path(id).exists():
-                self._path(id).unlink()
-
-    def _path(self, id: str) -> Path:
-        return self.folder / f"{id}.json"
+def with_skill(summary: Summary, notes: Notes[Reviewed]) -> Summary:
+    """With its reviewed rounds that were played without help."""
+    reviewed = tuple(
+        skill
+        for index, facts in enumerate(summary.facts)
+        if (skill := notes.all().get(facts.digest, {}).get(index))
+        and facts.unaided
+        and not facts.repeated
+        and len(skill.given_away) == len(skill.decisions) == len(summary.players)
+    )
+    return replace(summary, skill=reviewed) if reviewed else summary

@@ -1,9 +1,11 @@
 """What the best computer player made of each deal of the day. It can be worked out again."""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.match.documents import convert, parse_document
 from game.match.facts import RoundFacts
@@ -17,7 +19,7 @@ class Ending(Struct, frozen=True):
     """How a round of two ended for the first seat."""
 
     winners: tuple[int, ...]
-    lead: int
+    lead: Annotated[int, Meta(ge=-999, le=999)]
     """How many cards fewer it had left."""
 
     @classmethod
@@ -47,12 +49,16 @@ class StandIns:
         return (self._disk.load(self._path(match), _decode) or {}).get(_options(match))
 
     def note(self, match: Match, ending: Ending) -> None:
-        path = self._path(match)
-        with self._disk.writing():
+        path, options = self._path(match), _options(match)
+
+        def write() -> None:
             known = self._disk.load(path, _decode)
-            if known is not None or not path.exists():
-                endings = _EndingsFile(FORMAT, (known or {}) | {_options(match): ending})
-                write_atomically(path, msgspec.json.encode(endings) + b"\n")
+            with suppress(OSError):  # it is then worked out again
+                if known is not None or not path.exists():
+                    endings = _EndingsFile(FORMAT, (known or {}) | {options: ending})
+                    write_atomically(path, msgspec.json.encode(endings) + b"\n")
+
+        self._disk.writer.do((path, options), write)
 
     def _path(self, match: Match) -> Path:
         return self._disk.home / "daily" / f"{match.rules.name}-{match.deal}.json"

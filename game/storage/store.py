@@ -1,132 +1,201 @@
-"""Everything that the window keeps between runs.
+"""Everything that is kept between runs.
 
-Only `resume`, `load_finished` and `export` raise, and only a Refusal. Any other trouble becomes a
-notice, and play goes on from memory.
+Only opening a game raises, and only a Refusal. Any other trouble becomes a notice, and play goes
+on from memory.
 """
 
-import os
 import sys
-import time
+import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import cache
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game import __version__
+from game.clock import Clock
 from game.match.match import Match
-from game.match.record import GUEST, Player
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.storage.catalogue import Catalogue
-from game.storage.dealt import DealNotes
-from game.storage.disk import Disk, write_new
-from game.storage.games import Games, new_id
+from game.storage import places, versions
+from game.storage.copies import FOLDERS, Game
+from game.storage.dealt import Deals
+from game.storage.disk import Disk, remove_abandoned_drafts
+from game.storage.earned import EARNED, Feats
+from game.storage.erasing import erase
+from game.storage.games import Games
+from game.storage.notes import Notes
+from game.storage.notices import Trouble
 from game.storage.people import People
-from game.storage.practice_files import PracticeFiles
+from game.storage.personal import Personal
+from game.storage.practice import PRACTICE, Practice
+from game.storage.profile_files import FOLDER as PEOPLE
 from game.storage.records import export_match
 from game.storage.reviews import KeptReviews
 from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
-from game.storage.skill import SkillNotes
+from game.storage.skill import SKILL, file_anew, with_skill
 from game.storage.stand_ins import StandIns
 from game.storage.summary import RoundSkill, Summary
-from game.storage.worker import Worker
-
-HOME_VARIABLE = "TWELVES_HOME"
-
-
-def default_home() -> Path:
-    if chosen := os.environ.get(HOME_VARIABLE):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (pathlib's can raise)
-    return _usual_home()
-
-
-def _usual_home() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("twelves", appauthor=False)
+from game.storage.told import Told
+from game.storage.worker import Worker, paced
 
 
 class Store:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, clock: Clock) -> None:
         self.home = home
-        self.disk = Disk(home)
-        self._settings = SettingsFile(self.disk)
-        self.people = People(self.disk, self._settings.latest)
-        self._skill = SkillNotes(self.disk)
-        self._catalogue = Catalogue(self.disk, self._skill, self.people.adopt)
-        self._games = Games(self.disk, self._skill, self._catalogue)
-        self._deals = DealNotes(self.disk, self.people)
-        self.stand_ins = StandIns(self.disk)
-        self.reviews = KeptReviews(self.disk)
-        self.practice = PracticeFiles(self.disk, self.people, self._do)
-        self._worker: Worker | None = None
-        self._changes = 0
+        self.clock = clock
+        self.disk = disk = Disk(home)
+        self.settings = SettingsFile(disk)
+        self.people = People(disk, self.settings.latest)
+        self.games = Games(disk, self.people, clock)
+        self.deals = Deals(disk, self.people)
+        self.skill = Notes(disk, SKILL)
+        self.practice = Personal(disk, self.people, PRACTICE, Practice())
+        self.earned = Personal(disk, self.people, EARNED, Feats())
+        self.stand_ins = StandIns(disk)
+        self.reviews = KeptReviews(disk)
+        self.after_reading: Callable[[Sequence[Summary]], object] = lambda games: None
+        """Gets all games after each change, on the thread that has read them."""
+        self._told = Told(disk)
+        self._reader: Worker | None = None
+        self._reading = threading.RLock()
+        self._results: Sequence[Summary] = ()
+        self._changes = self._readings = self._asked = self._answered = 0
 
-    def work_with(self, worker: Worker) -> None:
-        """From now on only `all_results` and `history` wait for the games to be read."""
-        self._worker, self._catalogue.give_way = worker, worker.give_way
+    def work_with(self, reader: Worker, writer: Worker) -> None:
+        """From now on only `all_results`, `history` and `finish_saving` wait for the disk."""
+        self._reader, self.disk.writer.worker = reader, writer
+
+    @property
+    def notes(self) -> list[Notes[Any]]:
+        return [
+            self.practice.notes,
+            self.earned.notes,
+            self.deals.notes,
+            self.skill,
+            self._told.notes,
+        ]
 
     def refresh(self) -> None:
         """See what is on the disk now, another running copy's work included."""
-        self._do(self.people.refresh)
-        self._do(self.practice.refresh)
-        self._changed()
+        for refresh in (self.people.refresh, *(each.refresh for each in self.notes)):
+            if self._reader:
+                self._reader.do(refresh)
+            else:
+                refresh()
+        self.changed()
+
+    def changed(self) -> None:
+        self._changes += 1
+        self._asked += 1
+        if self._reader:
+            self._reader.do(self.catch_up)
 
     def close(self) -> None:
         """Try once more to write what the disk refused, and release every game."""
-        if self._worker:
-            self._catalogue.stop()
-        self._games.close()
-        self._skill.flush()
-        self._deals.flush()
-        self._settings.flush()
-        self.people.close()
-        self.practice.close()
+        if self._reader:
+            self.games.catalogue.stop()
+        self.games.close()
+        self.finish_saving()
+        for folder in ("", *FOLDERS, PEOPLE, *(each.kind.folder for each in self.notes)):
+            remove_abandoned_drafts(self.home / folder)
 
-    def take_notices(self) -> list[Phrase]:
-        """Messages for the player, each handed out once. One reading's are told together."""
-        return self.disk.take_notices(about_files=not self._catalogue.busy)
+    # Trouble
+
+    def take_notices(self, for_good: bool = True) -> list[Phrase]:
+        """Messages for the player, each handed out once. One reading's are told together.
+
+        Without `for_good`, the window will still tell what it tells only once ever.
+        """
+        notices = self.disk.notices.take(about_files=not self.games.catalogue.busy)
+        if notices and for_good:
+            self._told.remember()
+        return notices
+
+    @property
+    def failure(self) -> OSError | None:
+        """Why something is only in memory."""
+        return self.disk.writer.failure
+
+    def finish_saving(self) -> bool:
+        """Returns whether everything is on the disk."""
+        return self.disk.writer.finish()
+
+    def log_failure(self, what: str, cause: str) -> Path | None:
+        return self.write_crash_log(f"Twelves {__version__} on {sys.platform}\n{what}\n{cause}\n")
+
+    def write_crash_log(self, text: str) -> Path | None:
+        return places.write_report(self.home, self.clock(), text)
+
+    # Settings
 
     def load_settings(self) -> Settings:
-        return self._settings.load()
+        return self.settings.load()
 
     def save_settings(self, settings: Settings) -> None:
-        self._settings.save(settings)
+        self.settings.save(settings)
+
+    # One game
 
     def new_id(self) -> str:
-        return new_id()
+        return self.games.new_id()
 
     def save(self, id: str, match: Match) -> None:
         """Into the history if the match is over. The game is this copy's until `release`."""
-        self._games.save(id, match)
+        self.games.save(id, match)
         self._changes += 1
+        if match.round.outcome:
+            self.changed()
 
-    @property
-    def all_saved(self) -> bool:
-        """False while the disk has refused a game, which is then only in memory."""
-        return self._games.all_saved
-
-    def note_deal(self, id: str, match: Match) -> None:
-        """For a game whose cards were chosen rather than left to chance."""
-        self._deals.note(id, match, [*self.results(), *self.unfinished()])
-
-    def met_before(self, id: str, match: Match) -> bool:
-        return self._deals.met_before(id, match)
-
-    def unfinished(self) -> list[Summary]:
-        """Newest first, and in outline: without facts."""
-        return self._games.unfinished()
+    def take_in(self, match: Match) -> str:
+        """The id for a record from outside. It is stored with its first move."""
+        self.games.take_in(id := self.new_id())
+        self.deals.note_opened(match)
+        return id
 
     def resume(self, id: str) -> Match:
         """Refused if the game is damaged, gone, or open in another running copy."""
-        return self.people.bring_up_to_date(self._games.resume(id))
+        return self.people.bring_up_to_date(self.games.resume(id))
 
     def release(self, id: str) -> None:
-        self._games.release(id)
-        self._changed()
+        self.games.release(id)
+        self.changed()
 
-    def abandon(self, id: str) -> None:
-        self.delete(id)
+    def load_finished(self, id: str) -> Match:
+        return self.people.bring_up_to_date(self.games.load(id))
+
+    def export(self, id: str, folder: Path | None = None) -> Path:
+        return export_match(self.games.load(id), folder or self.export_folder())
+
+    def export_folder(self) -> Path:
+        return places.export_folder(self.home)
+
+    def delete(self, id: str) -> None:
+        """It leaves every list. Its results still count, so that deleting protects nothing."""
+        try:
+            self.games.withdraw(id)
+        except Refusal as refusal:
+            self.disk.notices.add(refusal.reason)
+        self.disk.writer.do(("reviews", id), partial(self.reviews.forget, id))
+        self.changed()
+
+    def met_before(self, id: str, match: Match) -> bool:
+        return self.deals.met_before(id, match, [*self.results(), *self.unfinished()])
+
+    def note_skill(
+        self, match: Match, index: int, given_away: Sequence[float], decisions: Sequence[int]
+    ) -> None:
+        """Keep a finished review's figures, one for each seat."""
+        skill = RoundSkill(index, tuple(map(float, given_away)), tuple(map(int, decisions)))
+        self.skill.add({list(versions.digests(match.to_record()))[index]: {index: skill}})
+        self._changes += 1
+
+    # All games
+
+    def unfinished(self) -> list[Summary]:
+        """Newest first, and in outline."""
+        return [each.summary for each in self.games.waiting()]
 
     def history(self) -> list[Summary]:
         """Newest first."""
@@ -134,95 +203,84 @@ class Store:
 
     def results(self) -> Sequence[Summary]:
         """Every game that has been read so far, unfinished and deleted ones too. Oldest first."""
-        return self._catalogue.latest if self._worker else self.all_results()
+        return self._results if self._reader else self.all_results()
 
     def all_results(self) -> Sequence[Summary]:
-        """As `results`, but waits until every game has been read."""
-        return self._games.summaries()
+        """As `results`, but waits until every game has been read. Any thread may ask."""
+        with self._reading:
+            self.games.read(self._publish)
+            if not self.games.catalogue.stopped:
+                self._see_to(self.games.latest)
+            return self._results
+
+    @property
+    def has_read_all(self) -> bool:
+        """Once in this run."""
+        return self._answered > 0
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether `results` has every game that was left or deleted here."""
+        return self._answered == self._asked > 0
 
     @property
     def indexing(self) -> tuple[int, int] | None:
         """How many games have been read, and of how many, while that takes a while."""
-        return self._catalogue.progress
+        return self.games.catalogue.progress
 
     @property
     def revision(self) -> object:
         """Changes whenever the results or the profiles do."""
-        return self._changes, self.people.revision
+        return self._changes, self.people.revision, self.earned.notes.revision
+
+    @property
+    def listing(self) -> object:
+        """Changes whenever `unfinished` may."""
+        return self.revision, self._readings
 
     def played_alone(self, person: str) -> list[Summary]:
         """The games that go with a profile: no other profile and no guest played in them."""
-
-        @cache
-        def alone(players: tuple[Player, ...]) -> bool:
-            guests = any(each.profile == GUEST and not each.level for each in players)
-            return not guests and set(map(self.people.who, players)) - {None} == {person}
-
-        return [game for game in self.results() if alone(game.players)]
+        return [each for each in paced(self.results()) if self.people.keepers_of(each) == {person}]
 
     def delete_person(self, person: str) -> None:
         """The profile, its puzzles, and the games in which nobody else played."""
-        ids = {game.id for game in self.played_alone(person)}
         self.people.delete(person)
-        self._do(self.practice.erase_deleted)
-        for game in self.unfinished():
-            if game.id in ids:
-                self._games.withdraw(game.id)
-        self._games.drop_unsaved(ids)
-        self._do(lambda: self._games.erase(ids))
-        self._do(lambda: self.reviews.forget(ids))
-        self._changed()
+        self.disk.writer.do("deleting", self.changed)  # once the mark is written
+        if not self._reader:
+            self.all_results()
 
-    def load_finished(self, id: str) -> Match:
-        return self.people.bring_up_to_date(self._games.load(id))
+    def catch_up(self) -> None:
+        """Read every game, and then call `after_reading`."""
+        asked, games = self._asked, self.all_results()
+        if not self.games.catalogue.stopped:
+            self.after_reading(games)
+            self._answered = asked
 
-    def export(self, id: str, folder: Path | None = None) -> Path:
-        return export_match(self._games.load(id), folder or self.export_folder())
+    def _publish(self, games: Sequence[Game]) -> None:
+        kept = [each for each in paced(games) if not self.people.goes_with_its_people(each.summary)]
+        file_anew(paced(kept), self.skill)
+        self._results = tuple(with_skill(each.summary, self.skill) for each in paced(kept))
+        self._readings += 1
 
-    def delete(self, id: str) -> None:
-        """It leaves every list. Its results still count, so that deleting protects nothing."""
-        self._games.withdraw(id)
-        self._do(lambda: self.reviews.forget({id}))
-        self._changed()
-
-    def note_skill(
-        self, id: str, round_index: int, given_away: Sequence[float], decisions: Sequence[int]
-    ) -> None:
-        """Keep a finished review's figures, one for each seat."""
-        skill = RoundSkill(round_index, tuple(map(float, given_away)), tuple(map(int, decisions)))
-        self._skill.note(id, skill)
-        self._catalogue.rewritten(id)
-        self._changes += 1
-
-    def _changed(self) -> None:
-        self._changes += 1
-        if self._worker:
-            self._worker.do(self.all_results)
-
-    def _do(self, work: Callable[[], object]) -> None:
-        if self._worker:
-            self._worker.do(work)
-        else:
-            work()
-
-    def log_failure(self, what: str, cause: str) -> Path | None:
-        return self.write_crash_log(f"Twelves {__version__} on {sys.platform}\n{what}\n{cause}\n")
-
-    def write_crash_log(self, text: str) -> Path | None:
-        """Where it was written: in the user's folder, or else in the temporary one."""
-        import tempfile
-
-        name = f"twelves-crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
-        data = text.encode(errors="backslashreplace")
-        with suppress(OSError):
-            return write_new(self.home / "logs", name, data)
-        with suppress(OSError):
-            return write_new(Path(tempfile.gettempdir()), name, data)
-        return None
-
-    def export_folder(self) -> Path:
-        if self.home != _usual_home():
-            return self.home / "exports"
-        from platformdirs import user_documents_path
-
-        return user_documents_path()
+    def _see_to(self, games: Sequence[Game]) -> None:
+        """What can be done only when every game is known."""
+        people, disk = self.people, self.disk
+        people.adopt_the_rest(self.practice.notes.all())
+        if deleted := people.roll.unerased:
+            going = [each for each in paced(games) if people.goes_with_its_people(each.summary)]
+            disk.writer.do("erasing", partial(erase, self, deleted, going))
+        for path in sorted(disk.strays.copy()):
+            if path.exists() and self._told.is_news(str(path.relative_to(self.home))):
+                disk.notices.about_file(Trouble.STRAY, path)
+        forked = [each for each in games if each.versions > 1 and not each.summary.withdrawn]
+        listed = Counter((each.summary.key, each.versions) for each in forked)
+        if news := sum(count > 1 and self._told.is_news(str(at)) for at, count in listed.items()):
+            disk.notices.add(
+                Phrase(
+                    "One game was played on in two different ways, perhaps on two computers. "
+                    "Both are kept, and the rounds that they share count once.",
+                    "{n} games were played on in different ways, perhaps on two computers. "
+                    "All are kept, and the rounds that they share count once.",
+                    n=news,
+                )
+            )

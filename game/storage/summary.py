@@ -2,24 +2,27 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.match.facts import RoundFacts
 from game.match.record import Player
+
+_Count = Annotated[int, Meta(ge=0, le=10**6)]
 
 
 class RoundSkill(Struct, frozen=True, gc=False):
     """What a review found in one round, seat by seat."""
 
-    round: int
-    given_away: tuple[float, ...]
-    decisions: tuple[int, ...]
+    round: _Count
+    given_away: tuple[Annotated[float, Meta(ge=-1e6, le=1e6)], ...]
+    decisions: tuple[_Count, ...]
 
 
 class Summary(Struct, frozen=True, gc=False):
     id: str
+    """What the lists call it. It says nothing about which game it is: `key` does."""
     game: str
     players: tuple[Player, ...]
     """As the match began."""
@@ -30,9 +33,9 @@ class Summary(Struct, frozen=True, gc=False):
     several_rounds: bool
     """Whether it is played to a score or for a number of rounds."""
     played: str
-    """When it was last saved, in ISO 8601."""
+    """When it ended, or else when it was last saved, in ISO 8601."""
     assisted: bool
-    """Whether any round was not unaided."""
+    """Whether anybody had help in any round."""
     deal: int | None = None
     sides: tuple[tuple[int, ...], ...] = ()
     skill: tuple[RoundSkill, ...] = ()
@@ -42,29 +45,50 @@ class Summary(Struct, frozen=True, gc=False):
     to_go: tuple[int, ...] = ()
     """The cards that each seat must still be rid of. Empty between rounds, or if not noted."""
     facts: tuple[RoundFacts, ...] = ()
-    """One for each round. Only the last can be unfinished. Empty in an outline."""
+    """One for each round. Only the last can be unfinished. An outline has only what the
+    record notes.
+    """
     options: dict[str, Any] = {}
     """As the record has them."""
     started: str | None = None
     withdrawn: bool = False
     """Deleted by a player. It is in no list and cannot be opened, but its results count."""
+    key: str = ""
+    """The same for every copy and version of a game."""
+    guest_took_over: bool = False
+    """Somebody without a profile has had a computer's seat."""
 
     @property
     def when(self) -> datetime:
         return datetime.fromisoformat(self.played)
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next((side for side in self.sides if seat in side), (seat,))
+
+    def unaided(self, facts: RoundFacts, seat: int) -> bool:
+        """Whether that round of it was without help for this seat."""
+        return facts.unaided and not any(each in facts.pictures for each in self.side_of(seat))
+
+    def helped(self, seat: int) -> bool:
+        return not all(self.unaided(facts, seat) for facts in self.facts)
+
     @property
     def gave_up_round(self) -> tuple[int, ...]:
         """The people for whom the unfinished round of a deleted game counts as lost."""
-        return self.behind_in_round if self.withdrawn else ()
+        return self._given_up(self._behind_in_round) if self.withdrawn else ()
 
     @property
     def gave_up_game(self) -> tuple[int, ...]:
         """The people for whom a deleted, unfinished game counts as lost."""
-        return self.behind_in_game if self.withdrawn else ()
+        return self._given_up(self._behind_in_game) if self.withdrawn else ()
+
+    def _given_up(self, behind: tuple[int, ...]) -> tuple[int, ...]:
+        """A rated round is lost for whoever gives it up, ahead or not."""
+        last = self.facts[-1]
+        return tuple(sorted({*behind, *(() if last.finished else last.rated or ())}))
 
     @property
-    def behind_in_round(self) -> tuple[int, ...]:
+    def _behind_in_round(self) -> tuple[int, ...]:
         """The people who are not ahead in the unfinished round, once it has really begun."""
         if not self.facts or (last := self.facts[-1]).finished:
             return ()
@@ -74,12 +98,12 @@ class Summary(Struct, frozen=True, gc=False):
         return self._not_ahead(lambda side: -sum(last.left[seat] for seat in side))
 
     @property
-    def behind_in_game(self) -> tuple[int, ...]:
+    def _behind_in_game(self) -> tuple[int, ...]:
         """The people who are not ahead on points, or in the first round on cards."""
         if self.winners:
             return ()
         if not any(each.finished for each in self.facts):
-            return self.behind_in_round
+            return self._behind_in_round
         return self._not_ahead(lambda side: max(self.scores[seat] for seat in side))
 
     def _not_ahead(self, merit: Callable[[tuple[int, ...]], int]) -> tuple[int, ...]:

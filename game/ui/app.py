@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ import pygame
 from pygame import Event, FRect, Rect, Surface
 
 from game.match.computer import Computer
+from game.rules.phrase import Phrase
+from game.storage.disk import cause_of
 from game.storage.store import Store
 from game.ui import keys, widgets
 from game.ui.art import cache
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
 
 _A_FRAME = 1 / 60
 _TOAST_SECONDS = 4.0
+_RETRY_SECONDS = 5.0
 _PROGRESS_SECONDS = 0.25
 _PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -41,15 +45,20 @@ class App:
         self.sounds = Sounds(self.settings)
         self.controls = Controls()
         self.background = Background()
-        store.work_with(self.background)
+        self.saving = Background()
+        """Apart from the other work, so that a save never waits for it."""
+        store.work_with(self.background, self.saving)
         self.phones: Host | None = None
         self.woken = threading.Event()
         """Set by the phones' server, to end the window's rest."""
         self.scenes: list[BaseScene] = []
         self.shortcuts: dict[int, Callable[[], object]] = {}
         self.open_file: Callable[[Path], object] = lambda path: None
+        self.ask_to_quit: Callable[[], object] = self.stop
+        """While something is unsaved."""
         self.running = True
         self.clock = 0.0
+        self.today: date = store.clock().date()
         self.density = 1.0
         """Pixels to a point, the unit in which the system measures the window."""
         self.stale = True
@@ -59,6 +68,7 @@ class App:
         self._compositor = Compositor()
         self._wheel = Wheel()
         self._stored: object = None
+        self._retried = 0.0
         self._clicked_in: BaseScene | None = None
         self._focus_below: list[str] = []
         self._toast: tuple[Text, float] | None = None
@@ -99,6 +109,9 @@ class App:
                 self.pop()
 
     def quit(self) -> None:
+        (self.stop if self.store.finish_saving() else self.ask_to_quit)()
+
+    def stop(self) -> None:
         self.running = False
 
     def change(self, **settings: object) -> None:
@@ -117,6 +130,8 @@ class App:
             event = keys.in_latin(event)
             if keys.is_repeat(event) and event.key not in (*keys.MOVING, *keys.ERASING):
                 return
+        if event.type in _ACTING:
+            self._follow_the_date()
         if self.stale and event.type in _ACTING:
             self.compose(self.canvas.pixels)  # never act on controls that have gone
         self.stale = True
@@ -180,13 +195,19 @@ class App:
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether anything is in motion."""
         self.clock += seconds
+        self._follow_the_date()
         if notices := self.store.take_notices():
             self.push(Dialog.notice(self, joined(notices, "\n\n")))
         if self._toast and self.clock > self._toast[1]:
             self._toast, self.stale = None, True
         if self._stored is None:
             self.store.refresh()
-        stored = self.store.revision, self.store.indexing and int(self.clock / _PROGRESS_SECONDS)
+        self.saving.take_news()  # which raises what went wrong there
+        if self.store.failure and self.clock > self._retried + _RETRY_SECONDS:
+            self._retried = self.clock
+            self.store.disk.writer.retry()
+        reading = self.store.indexing and int(self.clock / _PROGRESS_SECONDS)
+        stored = self.store.revision, reading, self.store.failure and self.store.failure.errno
         self.stale |= self.background.take_news() or stored != self._stored
         self._stored = stored
         heard = self._hear_phones()
@@ -194,6 +215,10 @@ class App:
         moving = self.scene.update(min(seconds, _A_FRAME) if heard else seconds) or heard
         self.stale |= moving
         return moving
+
+    def _follow_the_date(self) -> None:
+        if (today := self.store.clock().date()) != self.today:
+            self.today, self.stale = today, True
 
     def _hear_phones(self) -> bool:
         if not any(scene.uses_phones for scene in self.scenes):
@@ -221,6 +246,8 @@ class App:
                 canvas.attention = attention
             self.scene.arrange(canvas.area)
             self.scene.draw(canvas)
+            if failure := self.store.failure:
+                widgets.alarm(canvas, Phrase("Not saved: {cause}", cause=cause_of(failure)))
             if self._toast:
                 room = FRect(40, canvas.area.h - 66, canvas.area.w - 80, 50)
                 widgets.pill(canvas, room, self._toast[0], "#ffffff", "#101a26")

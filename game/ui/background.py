@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from game.storage.worker import this_thread
+
 _LONGEST_PAUSE = 0.1
 """In case the frame itself is waiting for the work."""
 
@@ -40,9 +42,9 @@ class Background:
         finally:
             self._between_frames.set()
 
-    def give_way(self) -> None:
-        if not self._between_frames.is_set() and threading.current_thread() is self._thread:
-            self._between_frames.wait(_LONGEST_PAUSE)
+    def _pause(self) -> None:
+        if not (self._between_frames.is_set() or self._between_frames.wait(_LONGEST_PAUSE)):
+            self._between_frames.set()
 
     def take_news(self) -> bool:
         """Whether work has ended since the last call. Raises here what it raised there."""
@@ -54,17 +56,20 @@ class Background:
         return finished
 
     def wait(self) -> None:
-        if thread := self._thread:
+        with self._lock:
+            thread = self._thread
+        if thread:
             thread.join()
 
     def _run(self) -> None:
+        this_thread.pause = self._pause
         while True:
             with self._lock:
                 if not self._waiting:
                     self._thread = None
                     return
                 work = self._waiting.popleft()
-            self.give_way()
+            self._pause()
             try:
                 work()
             except Exception as error:

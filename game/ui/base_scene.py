@@ -8,6 +8,7 @@ from game.ui.canvas import Canvas, Point
 class BaseScene:
     overlay = False
     """Drawn over the scene below, which is dimmed and paused."""
+    is_a_table = False
     uses_phones = False
     """The phones' server stops when no such scene is left."""
     preferred_focus: tuple[str, ...] = ("",)

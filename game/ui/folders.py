@@ -16,15 +16,15 @@ class Entry(NamedTuple):
     is_folder: bool
 
 
-def entries_of(folder: Path) -> list[Entry]:
-    """Records first, then folders. Raises OSError."""
+def entries_of(folder: Path, suffix: str = ".json") -> list[Entry]:
+    """Files of that kind first, then folders. Raises OSError."""
     with os.scandir(folder) as found:
         # The entry's own `is_dir` would raise over one link that cannot be followed.
         entries = [Entry(each.name, Path(each), os.path.isdir(each)) for each in found]  # noqa: PTH112
     wanted = (
         each
         for each in entries
-        if each.name[0] != "." and (each.is_folder or each.name.lower().endswith(".json"))
+        if each.name[0] != "." and (each.is_folder or each.name.lower().endswith(suffix))
     )
     return sorted(wanted, key=lambda each: (each.is_folder, each.name.casefold()))
 

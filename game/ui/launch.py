@@ -1,5 +1,6 @@
 """Puts the scenes together into an application."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -9,6 +10,7 @@ from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.store import Store
+from game.storage.summary import Summary
 from game.ui import routes
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog
@@ -26,8 +28,10 @@ def launch(
     `phones` is the address on which to listen for them. If that cannot be done, raises a Refusal.
     """
     app = App(store, computer)
+    store.after_reading = partial(_keep_up, store)
     app.push(Menu(app))
     app.open_file = partial(routes.game_from_file, app)
+    app.ask_to_quit = partial(routes.ask_to_quit, app)
     app.shortcuts = {
         pygame.K_F1: partial(routes.rules, app),
         pygame.K_F2: partial(routes.shortcuts, app),
@@ -41,6 +45,13 @@ def launch(
     elif opened:
         routes.opened_game(app, opened)
     return app
+
+
+def _keep_up(store: Store, games: Sequence[Summary]) -> None:
+    from game.progress.upkeep import Upkeep  # here, so that the launch does without it
+
+    store.after_reading = Upkeep(store)
+    store.after_reading(games)
 
 
 def _toggle_sound(app: App) -> None:

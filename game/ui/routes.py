@@ -10,10 +10,20 @@ from pathlib import Path
 
 from game.match.match import Match
 from game.match.record import Player
+from game.rules.phrase import Phrase
 from game.ui.app import App
 from game.ui.last_table import chosen_game, last_table
 
-_SCREENS = ("game", "setup", "ladder", "unfinished", "tutorial", "history", "family", "file_picker")
+_SCREENS = (
+    "backups",
+    "setup",
+    "ladder",
+    "unfinished",
+    "tutorial",
+    "history",
+    "family",
+    "file_picker",
+)
 """These import all the others."""
 
 
@@ -98,19 +108,19 @@ def lesson(app: App, game: str, theme: str) -> None:
 
 
 def saved_game(app: App, game_id: str) -> None:
-    from game.ui.scenes.game import continue_match
+    from game.ui.scenes.to_the_table import continue_match
 
     continue_match(app, game_id)
 
 
 def game_from_file(app: App, path: Path) -> None:
-    from game.ui.scenes.game import open_file
+    from game.ui.scenes.to_the_table import open_file
 
     open_file(app, path)
 
 
 def opened_game(app: App, match: Match) -> None:
-    from game.ui.scenes.game import play_on
+    from game.ui.scenes.to_the_table import play_on
 
     play_on(app, match)
 
@@ -154,10 +164,28 @@ def family(app: App) -> None:
 def file_picker(app: App) -> None:
     from game.ui.scenes.file_picker import FilePicker
 
-    app.push(FilePicker(app))
+    app.push(FilePicker(app, Phrase("Open a saved game"), ".json", app.open_file))
 
 
 def settings(app: App) -> None:
     from game.ui.scenes.preferences import Preferences
 
     app.push(Preferences(app))
+
+
+def save_everything(app: App) -> None:
+    from game.ui.scenes import backups
+
+    backups.save_everything(app)
+
+
+def bring_in(app: App) -> None:
+    from game.ui.scenes import backups
+
+    backups.bring_in(app)
+
+
+def ask_to_quit(app: App) -> None:
+    from game.ui.scenes import backups
+
+    backups.ask_to_quit(app)

@@ -210,6 +210,14 @@ def pill(
     canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True)
 
 
+def alarm(canvas: Canvas, text: Text) -> None:
+    """A tab that hangs from the window's top edge, over any screen."""
+    width = min(canvas.measure(text, 15, True) + 44, canvas.area.w)
+    tab = FRect(canvas.area.centerx - width / 2, -14, width, 40)
+    canvas.box(tab, "#c9252d", 12, "#ffffff", 1.6)
+    canvas.text(text, FRect(tab.x, 0, tab.w, 25), 15, "#ffffff", bold=True, align="centre")
+
+
 def panel(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, canvas.theme.sheet, 28, canvas.theme.sheet_edge, 2)
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.match.levels import LADDER, rung_of
 from game.match.record import Player, plain_name
 from game.rules.phrase import Phrase
-from game.ui.language import Text, listed
+from game.ui.characters import character_of
+from game.ui.language import Text, joined, listed
 
 _LONGEST_NAME = 14
 
@@ -29,7 +30,14 @@ def short_name(name: str) -> str:
 
 
 def roster(players: Sequence[Player]) -> Text:
-    return listed([plain_name(player.name) for player in players])
+    return listed([player_name(player) for player in players])
+
+
+def player_name(player: Player) -> str:
+    """A stand-in that has had the seat all along goes by its own."""
+    if player.level and player.profile:
+        return character_of(player.level).name
+    return plain_name(player.name)
 
 
 def winners_line(names: Sequence[str], winners: Sequence[int], whole_match: bool) -> Phrase:
@@ -37,3 +45,17 @@ def winners_line(names: Sequence[str], winners: Sequence[int], whole_match: bool
     if whole_match:
         return Phrase("{who} wins!", "{who} win!", who=who, n=n)
     return Phrase("{who} wins the round", "{who} win the round", who=who, n=n)
+
+
+def rating_lost(players: Sequence[Player], seats: Sequence[int]) -> Phrase:
+    who = roster([players[seat] for seat in seats])
+    return Phrase("This is a rated round. It then counts as lost for {who}.", who=who)
+
+
+def giving_up(players: Sequence[Player], at_stake: Sequence[int]) -> Text:
+    """What it costs to give an unfinished game up, or to delete it."""
+    gone = Phrase("The game of {who} cannot be continued then.", who=roster(players))
+    lost = Phrase("It counts as lost for anyone who is not ahead.")
+    if at_stake:
+        lost = rating_lost(players, at_stake)
+    return joined([gone, lost, Phrase("Keeping it for later costs nothing.")], " ")

@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from game.match.documents import to_json
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 30
@@ -41,7 +42,7 @@ def _running(command, **options):
 
 @contextmanager
 def room(browser, folder, match=None, size=(1280, 720), **settings):
-    store, arguments = Store(folder / "home"), ["--phones", "127.0.0.1"]
+    store, arguments = Store(folder / "home", Ticking()), ["--phones", "127.0.0.1"]
     usual = {"language": "en", "muted": True, "tutorial_offered": True, "speed": "fast"}
     store.save_settings(Settings(window_size=size, **usual | settings))
     store.close()

@@ -1,52 +1,83 @@
-"""Help and a change of seats are no way out of a round that is going badly."""
+"""Help makes a rated round a loss, and a seat remembers whose it is."""
 
 import pytest
+from msgspec.structs import replace
 
-from game.match import record
+from game.match import record, rematch
 from game.match.facts import RoundFacts, facts_of
 from game.match.match import Match
 from game.match.record import Player
 from game.match.referee import Referee
 from tests.fixtures.games import play
 
-ADA, PIP = Player("Ada"), Player("Pip", "beginner")
-STAND_IN = [Player("Ada", "expert"), PIP]
+ADA, PIP = Player("Ada", profile="a" * 16), Player("Pip", "beginner")
+STAND_IN = [replace(ADA, level="expert"), PIP]
 WAYS_OUT = {
     "hint": lambda referee: referee.note_hint(),
     "seat": lambda referee: referee.reseat(STAND_IN),
-    "undo": lambda referee: [referee.undo() for _ in range(12)],
-    "known deal": lambda referee: referee.resume(),
+    "undo": lambda referee: [referee.undo() for _ in range(8)],
+    "file": lambda referee: referee.resume(from_file=True),
 }
 
 
+def stored(match: Match) -> Match:
+    return Match.from_record(record.decode(record.encode(match.to_record())))
+
+
 def stored_facts(match: Match) -> list[RoundFacts]:
-    match = Match.from_record(record.decode(record.encode(match.to_record())))
+    match = stored(match)
     return [facts_of(match, each) for each in match.rounds]
 
 
-def behind_by(cards: int, stock: object = 8) -> Referee:
-    """Ada never plays from her stock."""
-    match = Match.new("skipbo", [ADA, PIP], {"stock": stock}, 1)
-    played = match.round
-    while played.to_go(played.start)[1] - played.to_go(played.state)[1] < cards:
-        legal = [m for m in match.rules.legal(played.state) if played.turn or not m.from_stock]
-        played.play(max(legal, key=lambda move: (move.from_stock, move.is_build)))
-    return Referee(match, think=None, met_before=lambda match: True)
+def under_way(rated=(0,), players=(ADA, PIP), options=None, **more) -> Referee:
+    """With the first seat to move."""
+    match = Match.new("skipbo", players, options or {}, 1)
+    referee = Referee(match, think=None, rated_seats=lambda match: rated, **more)
+    referee.deal()
+    play(match, 40)
+    while match.round.turn:
+        play(match, 1)
+    return referee
 
 
+@pytest.mark.parametrize("rated", [(0,), ()])
 @pytest.mark.parametrize("way", WAYS_OUT)
-def test_help_when_far_behind_is_noted(way: str) -> None:
-    referee = behind_by(3)
+def test_any_help_forfeits_a_rated_round_and_no_other(way, rated):
+    referee = under_way(rated)
     WAYS_OUT[way](referee)
     (facts,) = stored_facts(referee.match)
-    assert (facts.unaided, facts.forfeited) == (False, (0,))
+    assert (facts.unaided, facts.rated, facts.forfeited) == (False, rated, rated)
+    assert not referee.at_stake
 
 
-@pytest.mark.parametrize(("cards", "stock"), [(2, 8), (4, 20), (1, [15, 5])])
-def test_a_small_gap_or_a_handicap_is_not_far_behind(cards: int, stock: object) -> None:
-    referee = behind_by(cards, stock)
+def test_an_undo_that_shows_no_card_is_no_help():
+    referee = under_way()
+    while not referee.can_undo:
+        play(referee.match, 1)
+    referee.undo()
+    assert referee.at_stake == (0,) and stored_facts(referee.match)[0].unaided
+
+
+def test_a_hint_costs_its_own_side_only():
+    people = [Player(name) for name in "ABCD"]
+    referee = under_way((0, 1, 2, 3), people, {"teams": True})
     referee.note_hint()
-    assert stored_facts(referee.match)[0].forfeited == ()
+    assert referee.match.round.forfeited == (0, 2)
+
+
+def test_pictures_wait_in_a_rated_round_and_are_noted_in_any_other():
+    referee = under_way(has_pictures=lambda seat: True)
+    assert not referee.leads
+    referee.give_up_rating()
+    referee.play(referee.view.legal[:1])
+    (facts,) = stored_facts(referee.match)
+    assert (facts.pictures, facts.forfeited) == ((0,), (0,))
+
+
+def test_a_round_from_before_the_choice_is_settled_when_it_is_continued():
+    match = play(Match.new("skipbo", [ADA, PIP], {}, 1), 10)
+    Referee(match, None, rated_seats=lambda match: (0,)).resume()
+    assert match.round.rated == (0,)
 
 
 def test_the_first_turns_draw_is_not_part_of_the_deal() -> None:
@@ -61,3 +92,14 @@ def test_a_change_of_seats_leaves_finished_rounds_as_they_were() -> None:
     match.reseat([ADA, PIP])
     told = [(each.unaided, each.handed_over) for each in stored_facts(match)]
     assert told == [(True, ()), (False, (0,))]
+
+
+@pytest.mark.parametrize(("moves", "handed_over"), [(0, ()), (9, (0,))])
+def test_a_stand_in_keeps_the_seat_for_its_person_in_the_next_game(moves, handed_over):
+    match = Match.new("stopgo", [ADA, Player("Ben")], {}, 1)
+    match.reseat([STAND_IN[0], Player("Ben")])
+    again = play(stored(rematch.fresh(match)), moves)
+    assert again.first_players[0] == STAND_IN[0], "until she is back, its wins are not hers"
+    again.reseat([ADA, Player("Ben")])
+    assert stored(again).first_players[0] == ADA
+    assert stored_facts(again)[0].handed_over == handed_over

@@ -143,7 +143,7 @@ def test_a_newer_format_is_told_apart_whatever_else_it_holds() -> None:
 )
 def test_a_name_is_one_line_of_plain_text(name: str, plain: str) -> None:
     match = read(changed(players=[{"name": name}, {"name": "Mira"}]))
-    assert next(transcript(match)) == f"Skip-Bo: {plain}, Mira"
+    assert next(transcript(match.to_record())) == f"Skip-Bo: {plain}, Mira"
 
 
 def whole_record(game: str, seats: int, options: dict[str, Any]) -> Any:

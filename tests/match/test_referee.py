@@ -16,6 +16,7 @@ from game.match.referee import Referee
 from game.rules.errors import Refusal
 from game.rules.places import DRAW, Moved, after, covered
 from game.storage import saved
+from tests.fixtures.clock import START
 
 
 def answered(move, failure=""):
@@ -42,7 +43,7 @@ class Screen:
     def __init__(self, referee):
         self.referee = referee
         self.table = {}
-        self.save = saved.encode(referee.match)
+        self.save = saved.encode(referee.match, START)
         self.failures = []
         referee.listeners.append(self.hear)
 
@@ -53,7 +54,7 @@ class Screen:
             case Jumped(table) | HandsTurned(table):
                 self.table = table
             case Changed():
-                self.save = saved.encode(self.referee.match)
+                self.save = saved.encode(self.referee.match, START)
             case ComputerFailed():
                 self.failures.append(news)
             case RoundEnded():
@@ -82,7 +83,7 @@ def seated(match, think=first_legal, **more):
 
 
 def resumed(screen):
-    referee = Referee(saved.decode(screen.save), first_legal)
+    referee = Referee(saved.decode(screen.save, 0), first_legal)
     again = Screen(referee)
     referee.resume()
     return referee, again

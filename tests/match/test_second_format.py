@@ -1,7 +1,6 @@
-"""What the second format of records added, and when a record still does without it."""
+"""What the second format of records added."""
 
 import json
-from datetime import date
 
 import pytest
 
@@ -13,6 +12,7 @@ from game.match.record import Player
 from game.rules.errors import Refusal
 from game.rules.protocol import Standing
 from game.storage import saved
+from tests.fixtures.clock import START, TODAY
 from tests.fixtures.games import document, new_match, play, sample
 
 
@@ -36,20 +36,20 @@ def read(stored):
         ("stopgo", "rounds", None, 3),
     ],
 )
-def test_an_option_makes_format_2_only_when_it_is_on(game, option, off, on):
+def test_an_option_is_written_only_when_it_is_on(game, option, off, on):
     plain, changed = (written(new_match(game, 2, {option: value})) for value in (off, on))
-    assert (plain["format"], option in plain["options"]) == (1, False)
+    assert (plain["format"], option in plain["options"]) == (2, False)
     assert (changed["format"], changed["options"][option]) == (2, on)
 
 
 @pytest.mark.parametrize(
-    ("given", "rung", "kept", "format"),
-    [("1", 1, "beginner", 1), (8, 8, "expert", 1), ("3", 3, "3", 2), (7, 7, "7", 2)],
+    ("given", "rung", "kept"),
+    [("1", 1, "beginner"), (8, 8, "expert"), ("3", 3, "3"), (7, 7, "7")],
 )
-def test_a_rung_is_written_by_its_name_if_it_has_one(given, rung, kept, format):
+def test_a_rung_is_written_by_its_name_if_it_has_one(given, rung, kept):
     players = [{"name": "A"}, {"name": "B", "level": given}]
     stored = written(read(document("skipbo-short") | {"players": players}))
-    assert (rung_of(given), stored["players"][1]["level"], stored["format"]) == (rung, kept, format)
+    assert (rung_of(given), stored["players"][1]["level"], stored["format"]) == (rung, kept, 2)
 
 
 @pytest.mark.parametrize("level", [0, "9", True, 2.5, ""])
@@ -58,11 +58,10 @@ def test_what_is_no_rung_is_refused(level):
         rung_of(level)
 
 
-def test_a_rung_that_has_left_its_seat_still_needs_format_2():
+def test_a_rung_that_has_left_its_seat_is_remembered():
     match = Match.new("stopgo", [Player("A", face="fox"), Player("B", "5")], {})
     match.reseat([Player("A", "expert"), Player("B")])
     again = read(written(match))
-    assert written(again)["format"] == 2
     assert again.first_players == [Player("A", face="fox"), Player("B", "5")]
 
 
@@ -82,12 +81,12 @@ def test_rounds_end_the_match_whatever_the_target():
     match = new_match("stopgo", 2, {"rounds": 2, "target": 1})
     assert match.round.view().standing == Standing((0, 0), 1, 1)
     after_one = play(match).scores
-    assert not match.over and not saved.summarise("a", saved.encode(match), (), 0).winners
+    assert not match.over and not saved.summarise(saved.encode(match, START), 0).winners
     assert match.next_round().view().standing == Standing(after_one, 1, 0)
-    assert not saved.summarise("a", saved.encode(match), (), 0).winners
+    assert not saved.summarise(saved.encode(match, START), 0).winners
     assert play(match).over
-    for data in (saved.encode(match), record.encode(match.to_record())):
-        assert saved.summarise("a", data, (), 0).winners == match.leaders
+    for data in (saved.encode(match, START), record.encode(match.to_record())):
+        assert saved.summarise(data, 0).winners == match.leaders
 
 
 def test_a_deal_played_again_is_a_single_round():
@@ -95,14 +94,15 @@ def test_a_deal_played_again_is_a_single_round():
 
 
 def test_the_daily_deal_is_brisk_and_the_first_releases_is_still_known():
-    today = rematch.daily("stopgo", Player("Ada"), date.today())
+    today = rematch.daily("stopgo", Player("Ada"), TODAY)
+    today.started = START.isoformat()
     assert today.options.must_lay and rematch.is_daily(today)
-    assert rematch.is_daily(Match.new("stopgo", today.players, {}, today.deal))
-    assert not rematch.is_daily(Match.new("stopgo", today.players, {"extras": 4}, today.deal))
-    assert written(rematch.daily("skipbo", Player("Ada"), date.today()))["format"] == 1
+    for options, daily in (({}, True), ({"extras": 4}, False)):
+        match = Match("stopgo", today.players, options, today.deal, today.started)
+        assert rematch.is_daily(match) == daily
 
 
 def test_whoever_took_a_computers_seat_is_a_guest_in_the_rematch():
-    match = rematch.daily("stopgo", Player("Ada"), date.today())
+    match = rematch.daily("stopgo", Player("Ada"), TODAY)
     match.reseat([Player("Ada"), Player("Greta")])
     assert [each.profile for each in rematch.fresh(match).players] == ["", "guest"]

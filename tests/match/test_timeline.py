@@ -1,6 +1,7 @@
 """Undo, redo, and a match going on from where a record stops."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.match import record
 from game.match.match import Match
@@ -29,7 +30,7 @@ def test_undo_then_redo_keeps_the_order_of_a_written_shuffle(by_hand: bool) -> N
             current.play(current.undone[-1].move)
         else:
             current.redo()
-    assert (current.to_record(), current.state) == (whole, last)
+    assert (replace(current.to_record(), taken_back=()), current.state) == (whole, last)
 
 
 def test_a_derived_shuffle_is_the_same_after_undo_and_a_restart() -> None:
@@ -40,7 +41,7 @@ def test_a_derived_shuffle_is_the_same_after_undo_and_a_restart() -> None:
     resumed = reloaded(match).round
     for move in whole.moves[len(resumed.steps) :]:
         resumed.play(parsed(move))
-    assert resumed.to_record() == whole
+    assert replace(resumed.to_record(), taken_back=()) == whole
 
 
 def test_another_move_ends_redo_but_a_refused_one_does_not() -> None:

@@ -2,6 +2,7 @@ import pytest
 
 from game.phones import server
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 from tests.phones.rig import Rig
 
 
@@ -9,7 +10,7 @@ from tests.phones.rig import Rig
 def rigs(tmp_path, monkeypatch):
     """Makes rigs that share one data folder, each on a port that the system picks."""
     monkeypatch.setattr(server, "PORTS", (0,))
-    store, made = Store(tmp_path), []
+    store, made = Store(tmp_path, Ticking()), []
 
     def make(**options):
         made.append(Rig(store, **options))

@@ -10,6 +10,7 @@ from game.phones import keys
 from game.rules.errors import Refusal
 from game.rules.places import Moved, hand_of
 from game.storage import saved
+from tests.fixtures.clock import START
 from tests.phones.rig import ADA, BEN, CLEO, ROBOT, Computer, done
 
 
@@ -142,7 +143,7 @@ def test_a_continued_game_gives_its_phones_their_seats_back(rigs):
     ada.play(first.discard())
     hand, old_position = ben.look().page["hand"], ben.picture["at"]
     first.host.close()
-    rig, match = rigs(), saved.decode(saved.encode(first.match))
+    rig, match = rigs(), saved.decode(saved.encode(first.match, START), 0)
     early = rig.come_back(ben)
     assert early.picture["stage"] == "code"
     rig.host.expect(match, "game")

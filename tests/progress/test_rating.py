@@ -76,7 +76,27 @@ def test_nor_does_help_on_the_way_out():
     lost, late = gain(result(("Ada", 3), (1,))), {"unaided": False, "forfeited": (0,)}
     assert gain(result(("Ada", 3), (), facts=BEHIND | late, withdrawn=True)) == lost
     assert gain(result(("Ada", 3), (0,), facts=late | {"handed_over": (0,)})) == lost
-    assert rating(result(("Ada", 3), (1,), facts=late)) is None
+    assert gain(result(("Ada", 3), (1,), facts=late)) == lost
+    assert rating(result(("Ada", 3), (0,), facts=late)) is None
+
+
+def test_a_round_counts_only_for_those_who_play_it_for_a_rating():
+    played = result(("Ada", "Ben"), (0,), facts={"rated": (1,)})
+    assert rating(played) is None and gain(played, person="Ben") < 0
+    assert rating(result(("Ada", 3), (0,), facts={"rated": ()})) is None
+
+
+@pytest.mark.parametrize("end", [{}, {"finished": False, "left": (9, 15)}], ids=["won", "open"])
+def test_help_in_a_rated_round_is_one_loss_at_once(end):
+    helped = {"rated": (0,), "forfeited": (0,), "forfeited_at": (0,), "unaided": False}
+    found = rating(result(("Ada", 3), () if end else (0,), facts=helped | end))
+    assert found == rating(result(("Ada", 3), (1,)))
+
+
+def test_somebody_elses_hint_does_not_void_a_rated_round():
+    helped = {"rated": (0, 1), "forfeited": (1,), "forfeited_at": (0,), "unaided": False}
+    played = result(("Ada", "Ben"), (1,), facts=helped)
+    assert gain(played) < 0 and gain(played, person="Ben") < 0
 
 
 def test_between_people_one_gains_what_the_other_loses():

@@ -1,9 +1,11 @@
 import pytest
 
+from game.match.match import Match
 from game.match.record import Player
 from game.progress.statistics import Row, Statistics, statistics
 from game.storage.store import Store
-from tests.fixtures.games import sample
+from tests.fixtures.clock import Ticking
+from tests.fixtures.games import play, sample
 
 ADA, BEN = Player("Ada"), Player("Ben")
 CASUAL, EXPERT = Player("Mira", "casual"), Player("Ada", "expert")
@@ -11,7 +13,7 @@ CASUAL, EXPERT = Player("Mira", "casual"), Player("Ada", "expert")
 
 @pytest.fixture
 def store(tmp_path):
-    store = Store(tmp_path)
+    store = Store(tmp_path, Ticking())
     yield store
     store.close()
 
@@ -48,7 +50,19 @@ def test_a_partner_is_not_an_opponent(store: Store) -> None:
     match = sample("skipbo-partners")
     match.players = [ADA, BEN, EXPERT, CASUAL]
     store.save("a", match)
+    assert [row.level for row in of(store, "Ada", "skipbo").rows] == [None, "casual"]
+
+
+def test_a_game_with_people_and_a_computer_counts_against_both(store: Store) -> None:
+    match = sample("skipbo-partners")
+    match.players = [ADA, CASUAL, BEN, CASUAL]
+    store.save("partners", match)
     assert [row.level for row in of(store, "Ada", "skipbo").rows] == ["casual"]
+    players = [ADA, BEN, Player("Cleo"), Player("Greta", "strong")]
+    store.save("four", play(Match.new("stopgo", players, {"must_lay": True}, 1)))
+    for name in ("Ada", "Ben", "Cleo"):
+        rows = of(store, name, "stopgo").rows
+        assert [(row.level, row.played) for row in rows] == [(None, 1), ("strong", 1)]
 
 
 def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
@@ -56,13 +70,9 @@ def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
     seats = len(match.players)
     match.players = [ADA, *[BEN] * (seats - 1)]
     match.rounds[1].practice = True
-    last = match.round.undo()
     store.save("a", match)
     for index, given_away in [(2, 0.8), (0, 0.9), (1, 0.5), (0, 0.2)]:
-        store.note_skill("a", index, [given_away] * seats, [4, *[0] * (seats - 1)])
-    assert of(store, "Ada", "stopgo").rows == []
-    match.round.play(last.move)
-    store.save("a", match)
+        store.note_skill(match, index, [given_away] * seats, [4, *[0] * (seats - 1)])
     assert of(store, "Ada", "stopgo").skill == pytest.approx([0.05, 0.2])
     assert of(store, "Ben", "stopgo").skill == []
 

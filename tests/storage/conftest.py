@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def launch(tmp_path: Path) -> Iterator[Callable[[], Store]]:
     running: list[Store] = []
 
     def start() -> Store:
-        running.append(Store(tmp_path / "Jörg’s games" / "twelves"))
+        running.append(Store(tmp_path / "Jörg’s games" / "twelves", Ticking()))
         return running[-1]
 
     yield start

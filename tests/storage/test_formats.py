@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from game.progress.statistics import Row, statistics
 from game.rules.errors import Refusal
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 from tests.fixtures.games import FIXTURES
 from tests.fixtures.mutations import FUZZ, damaged
 
@@ -45,7 +46,7 @@ def test_the_folder_of_the_first_release_is_read(store: Store) -> None:
 @given(data=st.data())
 def test_whatever_a_file_holds_the_store_works_and_keeps_it(name: str, data: st.DataObject) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        store = Store(shutil.copytree(HOME, Path(folder) / "home"))
+        store = Store(shutil.copytree(HOME, Path(folder) / "home"), Ticking())
         content = data.draw(damaged(json.loads((store.home / name).read_bytes())))
         (store.home / name).write_bytes(content)
         settings, history = store.load_settings(), store.history()

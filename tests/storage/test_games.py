@@ -10,10 +10,13 @@ from platformdirs import user_documents_path
 
 from game.match.record import Player
 from game.rules.errors import Refusal
-from game.storage import saved
+from game.storage import index_file, saved
+from game.storage.places import default_home
 from game.storage.records import open_match
-from game.storage.store import Store, default_home
+from game.storage.store import Store
 from game.storage.summary import Summary
+from tests.fixtures.clock import TODAY, Ticking
+from tests.fixtures.folders import file_of
 from tests.fixtures.games import RECORDS, new_match, play, sample
 
 Launch = Callable[[], Store]
@@ -28,15 +31,16 @@ def test_a_game_continues_exactly_and_is_a_plain_record(store: Store, launch: La
     match.open_hands, match.hints_allowed = True, False
     store.save(id, match)
     store.close()
-    assert launch().resume(id).to_record() == match.to_record()
-    assert open_match(store.home / "saves" / f"{id}.json").round.state == match.round.state
+    assert launch().games.resume(id).to_record() == match.to_record()
+    assert open_match(file_of(store, id)).round.state == match.round.state
 
 
 def test_the_game_saved_last_is_listed_first(store: Store) -> None:
+    games = {id: new_match() for id in "abc"}
     for id in "abca":
-        store.save(id, new_match())
+        store.save(id, games[id])
     assert ids(store.unfinished()) == ["a", "c", "b"]
-    store.abandon("c")
+    store.delete("c")
     assert ids(store.unfinished()) == ["a", "b"]
     with pytest.raises(Refusal, match="no longer there"):
         store.resume("c")
@@ -60,9 +64,11 @@ def test_a_game_moves_to_the_history_and_back(store: Store) -> None:
     assert (store.history(), ids(store.unfinished())) == ([], ["a"])
 
 
-def test_a_kill_just_before_the_move_to_the_history_loses_nothing(store: Store) -> None:
+def test_a_finished_game_among_the_saves_is_in_the_history(store: Store) -> None:
     store.save("a", sample("skipbo-short"))
-    (store.home / "history/a.json").rename(store.home / "saves/a.json")
+    store.release("a")
+    (store.home / "saves").mkdir()
+    file_of(store, "a").rename(store.home / "saves/a.json")
     assert (ids(store.history()), store.unfinished()) == (["a"], [])
     assert store.load_finished("a").over
 
@@ -71,16 +77,17 @@ def test_the_index_spares_reading_the_records(
     store: Store, launch: Launch, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     store.save("a", sample("stopgo-match"))
+    store.release("a")
     listed = store.history()
     monkeypatch.delattr(saved, "summarise")
     assert launch().history() == listed
 
 
 def test_the_index_is_rebuilt_from_the_records(store: Store, launch: Launch) -> None:
-    store.save("a", sample("skipbo-short"))
-    store.note_skill("a", 0, [0.1, 0.2], [1, 2])
+    store.save("a", match := sample("skipbo-short"))
+    store.note_skill(match, 0, [0.1, 0.2], [1, 2])
     listed = store.history()
-    (store.home / "index-3.jsonl").unlink()
+    (store.home / index_file.NAME).unlink()
     assert launch().history() == listed
 
 
@@ -98,7 +105,7 @@ def test_an_export_has_a_safe_name_and_never_overwrites(store: Store, tmp_path: 
     match.players = [Player(name) for name in names]
     store.save("a", match)
     first, second = (store.export("a", tmp_path / "out") for _ in range(2))
-    assert first.name == f"twelves-skipbo-up-Cbx-nul-{'𠀀' * 6}-Jörg.json"
+    assert first.name == f"twelves-skipbo-{TODAY}-up-Cbx-nul-{'𠀀' * 6}-Jörg.json"
     assert {first, second} == set((tmp_path / "out").iterdir())
     assert first != second
     assert open_match(second).to_record() == match.to_record()
@@ -116,7 +123,7 @@ def test_the_home_variable_moves_the_folder_and_the_exports(
     monkeypatch.delenv("TWELVES_HOME")
     assert default_home() != store.home
     assert store.export_folder() == store.home / "exports"
-    assert Store(default_home()).export_folder() == user_documents_path()
+    assert Store(default_home(), Ticking()).export_folder() == user_documents_path()
 
 
 def test_crash_logs_do_not_replace_each_other(store: Store) -> None:

@@ -11,19 +11,24 @@ from pathlib import Path
 import pytest
 
 from game.rules.errors import Refusal
+from game.storage import index_file
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
+from tests.fixtures.folders import file_of
 from tests.fixtures.games import new_match, play, sample
 
 Launch = Callable[[], Store]
-STORED = ["settings.json", "saves/open.json", "history/done.json", "skill/done.json"]
+STORED = ["settings.json", "saves/*", "history/*", "skill/*"]
 
 
-def use_everything(store: Store) -> None:
-    store.save("open", play(new_match(), 10))
-    store.save("done", sample("skipbo-short"))
-    store.note_skill("done", 0, [0.1, 0.2], [1, 2])
+def use_everything(store: Store, begun=None) -> None:
+    store.save("open", play(begun or new_match(), 10))
+    store.save("done", match := sample("skipbo-short"))
+    store.note_skill(match, 0, [0.1, 0.2], [1, 2])
     store.save_settings(Settings(volume=7))
+    store.release("open")
+    store.release("done")
     store.history()
 
 
@@ -46,11 +51,10 @@ def notices_after_reading(store: Store) -> list[str]:
 def test_a_full_disk_gives_one_notice_and_is_caught_up_with(
     store: Store, launch: Launch, fill_disk: Callable[[bool], None]
 ) -> None:
-    store.save("open", new_match())
-    before = (store.home / "saves/open.json").read_bytes()
+    store.save("open", begun := new_match())
+    before = file_of(store, "open").read_bytes()
     fill_disk(True)
-    use_everything(store)
-    store.release("open")
+    use_everything(store, begun)
     assert_all_is_there(store)
     (notice,) = store.take_notices()
     assert "the disk is full" in str(notice)
@@ -64,23 +68,23 @@ def test_play_goes_on_in_a_folder_that_cannot_be_made(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     (tmp_path / "file").touch()
-    store = Store(tmp_path / "file" / "twelves")
+    store = Store(tmp_path / "file" / "twelves", Ticking())
     use_everything(store)
     assert_all_is_there(store)
-    store.abandon("open")
+    store.delete("open")
     store.close()
     assert (store.unfinished(), len(store.take_notices())) == ([], 1)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     assert store.write_crash_log("text") in tmp_path.iterdir()
 
 
-@pytest.mark.parametrize("name", [*STORED, "index-3.jsonl"])
+@pytest.mark.parametrize("name", [*STORED, index_file.NAME])
 def test_a_damaged_file_is_set_aside_with_a_message(
     store: Store, launch: Launch, name: str
 ) -> None:
     use_everything(store)
     store.close()
-    path = store.home / name
+    (path,) = store.home.glob(name)
     for content in (b'{"format": 1, "ga', b"\0" * 9):
         path.write_bytes(content)
         (notice,) = notices_after_reading(launch())
@@ -90,26 +94,28 @@ def test_a_damaged_file_is_set_aside_with_a_message(
 
 def test_a_save_with_an_illegal_move_is_set_aside_when_it_is_resumed(store: Store) -> None:
     store.save("a", new_match())
-    path = store.home / "saves/a.json"
+    store.release("a")
+    path = file_of(store, "a")
     path.write_text(path.read_text().replace('"moves":[]', '"moves":["pass"]'))
     with pytest.raises(Refusal, match="Round 1, move 1"):
         store.resume("a")
     assert (store.unfinished(), len(store.take_notices())) == ([], 1)
-    assert (store.home / "damaged/a.json").exists()
+    assert (store.home / "damaged" / path.name).exists()
 
 
 @pytest.mark.parametrize("name", STORED)
 def test_a_newer_file_is_left_alone(store: Store, launch: Launch, name: str) -> None:
     use_everything(store)
+    done = store.load_finished("done")
     store.close()
-    path = store.home / name
+    (path,) = store.home.glob(name)
     next_format = 3 if name.startswith(("saves", "history")) else 2
     path.write_text(newer := json.dumps({"format": next_format, "new": True}))
     later = launch()
     (notice,) = notices_after_reading(later)
     assert "newer release" in notice
     later.save_settings(Settings(volume=9))
-    later.note_skill("done", 0, [0.3, 0.4], [1, 2])
+    later.note_skill(done, 0, [0.3, 0.4], [1, 2])
     assert later.load_settings().volume == 9
     later.close()
     assert (path.read_text(), later.take_notices()) == (newer, [])
@@ -120,7 +126,7 @@ def test_a_game_open_in_one_copy_is_safe_from_another(store: Store, launch: Laun
     store.save("a", new_match())
     with pytest.raises(Refusal, match="another Twelves window"):
         other.resume("a")
-    other.abandon("a")
+    other.delete("a")
     assert (len(other.unfinished()), len(other.take_notices())) == (1, 1)
     store.release("a")
     assert other.resume("a").deal == 1
@@ -130,7 +136,7 @@ def test_saving_a_game_that_another_copy_took_over_keeps_both(store: Store, laun
     other, match = launch(), new_match()
     store.save("a", match)
     store.release("a")
-    other.save("a", play(other.resume("a"), 1))
+    other.save("a", play(other.resume("a"), 1, seed=5))
     for _ in range(2):
         store.save("a", play(match, 2))
     lengths = {len(other.load_finished(each.id).round.steps) for each in other.unfinished()}
@@ -138,14 +144,17 @@ def test_saving_a_game_that_another_copy_took_over_keeps_both(store: Store, laun
 
 
 WRITER = """
-import sys
+import os, sys
 from pathlib import Path
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 from tests.fixtures.games import sample
-store, match = Store(Path(sys.argv[1])), sample("skipbo-short")
+store = Store(Path(sys.argv[1]), Ticking())
 print(flush=True)
 sys.stdin.read()
 for number in range(25):
+    match = sample("skipbo-short")
+    match.started = f"{os.getpid()} {number}"
     store.save(store.new_id(), match)
     settings = store.load_settings()
     settings.volume = number

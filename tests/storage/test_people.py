@@ -25,6 +25,7 @@ RELEASE_GAMES = {"Jörg": 4, "Ada": 2, "Oma": 1, "Ben": 1}
 KILLED_IN_A_WRITE = """
 import os, pathlib, sys
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 
 rename, left = pathlib.Path.replace, [int(sys.argv[2])]
 def die(draft, target):
@@ -34,7 +35,7 @@ def die(draft, target):
             os._exit(9)
     return rename(draft, target)
 pathlib.Path.replace = die
-Store(pathlib.Path(sys.argv[1])).all_results()
+Store(pathlib.Path(sys.argv[1]), Ticking()).all_results()
 """
 
 

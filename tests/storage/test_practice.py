@@ -10,6 +10,7 @@ from game.match.match import Match
 from game.match.record import Player
 from game.storage.practice import Drill, Practice
 from game.storage.store import Store
+from tests.fixtures.clock import Ticking
 
 TODAY = date(2027, 3, 1)
 
@@ -25,7 +26,7 @@ def drill():
 
 
 def ada_with(home, **practice):
-    store = Store(home)
+    store = Store(home, Ticking())
     ada = store.people.create("Ada").id
     store.practice.add(ada, Practice(**practice))
     return store, ada
@@ -35,13 +36,13 @@ def test_everything_comes_back_and_a_star_is_never_lost(home):
     done = {"solved": {"a": True}, "days": {"skipbo": frozenset([TODAY])}, "drills": {"d": drill()}}
     store, ada = ada_with(home, **done)
     store.practice.add(ada, Practice(solved={"a": False}))
-    assert Store(home).practice.of(ada) == Practice(**done)
-    assert Store(home).practice.of(store.people.create("Ben").id) == Practice()
+    assert Store(home, Ticking()).practice.of(ada) == Practice(**done)
+    assert Store(home, Ticking()).practice.of(store.people.create("Ben").id) == Practice()
 
 
 def test_two_copies_keep_each_others_work(home):
     one, ada = ada_with(home, drills={"d": drill()})
-    other = Store(home)
+    other = Store(home, Ticking())
     later = other.practice.of(ada).drills["d"].answered(True, TODAY)
     other.practice.add(ada, Practice(solved={"b": False}, drills={"d": later}))
     one.practice.add(ada, Practice(solved={"a": True}))
@@ -55,13 +56,13 @@ def test_it_follows_a_merge_and_goes_with_the_person(home):
     for person in (ben, cy):
         store.practice.add(person, Practice(solved={person: False}))
     store.people.merge(ada, into=ben)
-    assert Store(home).practice.of(ben).solved == store.practice.of(ben).solved
+    assert Store(home, Ticking()).practice.of(ben).solved == store.practice.of(ben).solved
     assert store.practice.of(ben).solved == {"a": True, ben: False}
-    unaware = Store(home)
+    unaware = Store(home, Ticking())
     unaware.people.all()
     store.delete_person(ben)
     unaware.practice.add(ben, Practice(solved={"late": True}))
-    assert [path.stem for path in (home / "puzzles").iterdir()] == [cy]
+    assert {path.name[:16] for path in (home / "puzzles").iterdir()} == {cy}
 
 
 @pytest.mark.parametrize("damage", [(b'"solved"', b'"solved'), (b'"extras":2', b'"extras":3')])
@@ -69,8 +70,8 @@ def test_a_damaged_file_is_set_aside_with_a_message(home, damage):
     _, ada = ada_with(home, solved={"a": True}, drills={"d": drill()})
     path = home / "puzzles" / f"{ada}.json"
     path.write_bytes(damaged := path.read_bytes().replace(*damage))
-    store = Store(home)
-    assert store.practice.of(ada) == Practice()
+    store = Store(home, Ticking())
+    assert store.practice.of(ada).solved == {"a": True}, "from the spare copy"
     assert "set aside" in str(*store.take_notices())
     assert (home / "damaged" / path.name).read_bytes() == damaged
 
@@ -98,3 +99,12 @@ def test_a_drill_is_spaced_out_until_it_is_right_three_times_in_a_row():
 def test_a_run_of_days_lasts_until_a_day_is_missed():
     practice = Practice(days={"skipbo": frozenset(TODAY - timedelta(n) for n in (0, 1, 2, 4))})
     assert [practice.run_of_days("skipbo", TODAY + timedelta(n)) for n in range(3)] == [3, 3, 0]
+
+
+def test_an_older_file_or_a_conflict_copy_takes_nothing_away(home):
+    store, ada = ada_with(home, solved={"a": False})
+    older = (path := home / "puzzles" / f"{ada}.json").read_bytes()
+    store.practice.add(ada, Practice(solved={"a": True}))
+    path.write_bytes(older)
+    path.with_stem(f"{ada} (conflicted copy)").write_bytes(older.replace(b'"a"', b'"b"'))
+    assert Store(home, Ticking()).practice.of(ada).solved == {"a": True, "b": False}

@@ -11,6 +11,7 @@ from game.rules.errors import Refusal
 from game.storage import index_file, saved
 from game.storage.store import Store
 from game.ui.background import Background
+from tests.fixtures.clock import START
 from tests.fixtures.games import play
 
 Launch = Callable[[], Store]
@@ -41,8 +42,8 @@ def test_only_deleting_gives_a_game_up_and_only_for_those_not_ahead(store: Store
     store.save("begun", match)
     store.save("dealt", game(moves=0))
     assert [each.gave_up_round for each in store.results()] == [(), ()]
-    store.abandon("begun")
-    store.abandon("dealt")
+    store.delete("begun")
+    store.delete("dealt")
     assert [each.gave_up_round for each in store.results()] == [(left.index(max(left)),), ()]
     assert store.unfinished() == []
 
@@ -80,25 +81,26 @@ def test_a_rebuild_shows_its_progress_and_goes_on_where_it_was_stopped(
     store: Store, launch: Launch, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     (store.home / "history").mkdir(parents=True)
-    record = saved.encode(game())
+    match = game()
     for number in range(30):
-        (store.home / f"history/{number}.json").write_bytes(record)
+        match.started = f"2026-01-01T10:{number:02}:00+00:00"
+        (store.home / f"history/{number}.json").write_bytes(saved.encode(match, START))
     read, real = [], saved.summarise
     reached, go_on = threading.Event(), threading.Event()
 
-    def summarise(id, *rest):
-        read.append(id)
+    def summarise(*given):
+        read.append(given)
         if len(read) == 25:
             reached.set()
             go_on.wait()
-        return real(id, *rest)
+        return real(*given)
 
     monkeypatch.setattr(saved, "summarise", summarise)
-    store.work_with(background := Background())
+    store.work_with(background := Background(), Background())
     store.refresh()
     reached.wait()
     seen = store.indexing, len(store.results()), [each.name for each in store.people.all()]
-    store._catalogue._stopped = True
+    store.games.catalogue.stopped = True
     go_on.set()
     background.wait()
     assert seen == ((24, 30), 20, ["Ada"])
@@ -109,9 +111,8 @@ def test_a_rebuild_shows_its_progress_and_goes_on_where_it_was_stopped(
 def test_a_new_name_or_a_merge_does_not_make_a_known_deal_new(store: Store) -> None:
     ada = store.people.create("Ada")
     store.save("a", game(ada.player(), PIP, moves=3))
-    store.abandon("a")
+    store.delete("a")
     again = game(Player("Adele", profile=ada.id), PIP, moves=0)
-    store.note_deal("b", again)
     assert store.met_before("b", again)
     ben = store.people.create("Ben")
     bens = game(ben.player(), PIP, moves=0)

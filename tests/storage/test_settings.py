@@ -61,14 +61,12 @@ def test_letter_case_does_not_matter(store: Store) -> None:
     assert store.load_settings() == Settings(theme="light", last_setup=wanted)
 
 
-def test_a_rung_is_stored_so_that_the_first_release_can_read_it(store: Store) -> None:
-    setup = Setup(players=(Player("Ada"), Player("Mira", "3")), options={"decks": 2})
+def test_a_level_is_stored_as_it_is_and_the_rung_of_release_1_1_is_read(store: Store) -> None:
+    players = [{"name": "Ada"}, {"name": "Mira", "level": "casual", "rung": 3}]
+    write(store, json.dumps({"format": 1, "last_setup": {"players": players}}).encode())
     settings = store.load_settings()
-    settings.last_setup = setup
-    store.save_settings(settings)
+    assert settings.last_setup == Setup(players=(Player("Ada"), Player("Mira", "3")))
     settings.volume = 5
     store.save_settings(settings)
     stored = json.loads((store.home / "settings.json").read_bytes())
-    assert stored["format"] == 1
-    assert stored["last_setup"]["players"][1] == {"name": "Mira", "level": "casual", "rung": 3}
-    assert Store(store.home).load_settings().last_setup == setup
+    assert stored["last_setup"]["players"][1] == {"name": "Mira", "level": "3"}

@@ -14,6 +14,7 @@ from game.match.facts import RoundFacts
 from game.match.levels import LADDER
 from game.match.record import Player
 from game.progress.ladder import TOP, Climb
+from game.progress.parts import Event
 from game.progress.rating import skill_in
 from game.progress.rungs import nearest_rung, rung_in
 from game.progress.strength import Estimate, chance
@@ -48,7 +49,8 @@ def climb(game, cards, strength, luck):
     for _ in range(ROUNDS):
         rung = way.ladder.easier or way.ladder.next
         odds = chance(own, Estimate(rung_in(game, rung).rating), skill_in(game, cards))
-        way.add(result(("Ada", rung), (0 if luck.random() < odds else 1,), game, cards))
+        winner = 0 if luck.random() < odds else 1
+        way.add(Event(result(("Ada", rung), (winner,), game, cards, facts={"rated": (0,)}), 0))
     return way.ladder
 
 

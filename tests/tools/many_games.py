@@ -13,9 +13,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 
+from game.clock import wall_clock
 from game.match.match import Match
 from game.match.record import Player
 from game.storage import index_file, saved
@@ -37,10 +38,12 @@ import os, time
 from game.commands import play
 from game.commands.startup import lasting_objects
 with lasting_objects():
-    from game.storage.store import Store, default_home
+    from game.storage.store import Store
+    from game.clock import wall_clock
+    from game.storage.places import default_home
     from game.ui import screen
     screen.connect()
-play.show_first_frame(play.open_window(Store(default_home()), play.ComputerOnDemand()))
+play.show_first_frame(play.open_window(Store(default_home(), wall_clock), play.ComputerOnDemand()))
 print(time.monotonic(), time.process_time(), flush=True)
 os._exit(0)
 """
@@ -56,9 +59,9 @@ def played_out(game, seats, options, deal):
 
 def fill(home):
     """A hundred matches, each stored fifty times with other people, opponents and dates."""
-    dice, now = random.Random(0), datetime.now(UTC)
-    records = [saved.encode(played_out(*TABLES[n % len(TABLES)], n + 1)) for n in range(100)]
-    begun = saved.encode(play(Match.new("skipbo", [Player("")] * 2, {}, 1), 40))
+    dice, now = random.Random(0), wall_clock()
+    records = [saved.encode(played_out(*TABLES[n % len(TABLES)], n + 1), now) for n in range(100)]
+    begun = saved.encode(play(Match.new("skipbo", [Player("")] * 2, {}, 1), 40), now)
     for number in range(MATCHES + UNFINISHED):
         record = json.loads(records[number % 100] if number < MATCHES else begun)
         players = [{"name": name} for name in dice.sample(PEOPLE, len(record["players"]))]
@@ -68,6 +71,8 @@ def fill(home):
         when = (now - timedelta(hours=4 * (MATCHES + UNFINISHED - number))).isoformat()
         record |= {"players": players, "started": when, "deal": number + 1}
         record["saved"]["time"] = when
+        for each in record["rounds"]:
+            each.pop("ended", None)
         path = home / ("history" if number < MATCHES else "saves") / f"{number}.json"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(record, separators=(",", ":")))
@@ -97,12 +102,15 @@ def opening():
     gc.freeze()  # as the window does with all that it has loaded
     for rounds in (1, 12, 96):
         match = played_out("skipbo", 2, {"rounds": rounds}, 1)
-        data, moves = saved.encode(match), sum(len(each.steps) for each in match.rounds)
+        data, moves = (
+            saved.encode(match, wall_clock()),
+            sum(len(each.steps) for each in match.rounds),
+        )
         del match
         times = []
         for _ in range(7):
             began = time.process_time()
-            saved.decode(data)
+            saved.decode(data, 0)
             times.append(time.process_time() - began)
         each = 1e6 * statistics.median(times) / moves
         print(f"opening {rounds} rounds, {moves} moves: {each:.1f} µs a move")

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from game.ui import routes
-from game.ui.scenes.game import start_match
 from game.ui.scenes.results import Results
+from game.ui.scenes.to_the_table import start_match
 from tests.tools.benchmark import FULL_HD
 from tests.tools.window_tasks import Stopwatch, megabytes
 from tests.ui.robot import new_match

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import pygame
 
+from game.clock import wall_clock
 from game.commands import play
+from game.storage.places import default_home
 from game.storage.settings import Settings
-from game.storage.store import Store, default_home
+from game.storage.store import Store
 from game.ui import screen
-from game.ui.scenes.game import start_match
 from game.ui.scenes.results import Results
+from game.ui.scenes.to_the_table import start_match
 from tests.ui.robot import Robot, new_match
 
 SIX = (None, *["expert"] * 5)
@@ -25,7 +27,7 @@ class Stopwatch(Robot):
 
     def __init__(self, size):
         screen.connect()
-        store = Store(default_home())
+        store = Store(default_home(), wall_clock)
         store.save_settings(Settings(tutorial_offered=True, window_size=size))
         self.window = play.open_window(store, play.ComputerOnDemand())
         self.app = self.window.app

@@ -7,7 +7,7 @@ from ai.registry import make_bot
 from game.match.match import Match
 from game.rules.skipbo.model import discard_of
 from game.ui.characters import character_of
-from game.ui.scenes.game import play_on
+from game.ui.scenes.to_the_table import play_on
 from tests.ui.robot import NAMES, InlineComputer, new_match
 
 AWKWARD_NAMES = (
@@ -128,8 +128,8 @@ def stored_games(robot):
         store.save(store.new_id(), played(seats=seats, moves=30, target=500))
     for index, (game, seats) in enumerate([("stopgo", 3), ("skipbo", 3), *[("skipbo", 2)] * 3]):
         game_id, options = store.new_id(), {"stock": 5 + index} if game == "skipbo" else {}
-        store.save(game_id, played(game, seats, 10_000, style="beginner", **options))
-        store.note_skill(game_id, 0, [0.3 / (index + 1)] * seats, [20] * seats)
+        store.save(game_id, match := played(game, seats, 10_000, style="beginner", **options))
+        store.note_skill(match, 0, [0.3 / (index + 1)] * seats, [20] * seats)
     store.refresh()
     robot.app.scene.interrupt()
     robot.app.stale = True

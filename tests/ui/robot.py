@@ -14,10 +14,11 @@ from game.match.record import Player
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.launch import launch
-from game.ui.scenes.game import show_match, start_match
+from game.ui.scenes.to_the_table import show_match, start_match
 from game.ui.table import guidance
 from game.ui.table.keyboard import control_name
 from game.ui.table.scene import TableScene
+from tests.fixtures.clock import Ticking
 from tests.fixtures.games import parsed
 
 NAMES = ("Ada", "Mira", "Jonas", "Noor", "Felix", "Yuki")
@@ -68,12 +69,13 @@ class Robot:
     def __init__(self, home, size=(1280, 720), computer=None, fresh=False, **settings):
         """With `fresh`, the settings are whatever `home` holds."""
         start_pygame()
-        store = Store(home)
+        store = Store(home, Ticking())
         if not fresh:
             defaults = {"tutorial_offered": True, "language": "en", "muted": True}
             store.save_settings(Settings(**defaults | settings))
         self.app = launch(store, computer or InlineComputer())
         self.screen = pygame.Surface(size)
+        self._failure_shown = False
         self.on_frame = None
         """Called with the robot after every frame composed."""
         self.frame()
@@ -81,16 +83,24 @@ class Robot:
     # Time
 
     def frame(self, seconds=TICK):
-        moving = self.app.update(seconds)
+        moving, failure = self.app.update(seconds), self._failure_shown
         if self.app.stale or self.app.canvas.pixels != self.screen.size:
             self.app.compose(self.screen.size)
-        while self.app.background.busy:  # so that no test depends on how long it takes
+        self.app.saving.wait()  # so that no test depends on how long the other threads take
+        while self.app.background.busy or failure != self._failure:
+            failure = self._failure
             self.app.background.wait()
             moving = self.app.update(0)
             self.app.compose(self.screen.size)
+            self.app.saving.wait()
+        self._failure_shown = failure
         if self.on_frame:
             self.on_frame(self)
         return moving
+
+    @property
+    def _failure(self):
+        return bool(self.app.store.failure)
 
     def wait(self, seconds, step=TICK):
         for _ in range(round(seconds / step)):

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.match import rematch
-from game.ui.daily import calendar
+from game.puzzles import collection
+from tests.fixtures.clock import TODAY
 from tests.ui.gallery import play_out
 from tests.ui.robot import InlineComputer
 from tests.ui.scenes.daily import DAY, deal_daily, lopsided, open_calendar, store_day
@@ -33,12 +34,8 @@ def ada(robot):
     return person.player()
 
 
-@pytest.fixture
-def set_clock(monkeypatch):
-    def set_to(day):
-        monkeypatch.setattr(calendar, "date", type("date", (date,), {"today": lambda: day}))
-
-    return set_to
+def set_clock(robot, day):
+    robot.app.store.clock.set(day)
 
 
 def finish(robot):
@@ -48,10 +45,10 @@ def finish(robot):
     robot.settle()
 
 
-def test_the_first_releases_days_are_in_the_calendar_with_the_same_cards(hire, tmp_path, set_clock):
+def test_the_first_releases_days_are_in_the_calendar_with_the_same_cards(hire, tmp_path):
     shutil.copytree(FIRST_RELEASE, tmp_path / "home" / "history")
     robot, day = hire(game="stopgo"), date(2026, 12, 26)
-    set_clock(day)
+    set_clock(robot, day)
     games = robot.app.store.all_results()
     assert [each.daily for each in games] == [20261226] * 2
     for each in games:
@@ -62,12 +59,14 @@ def test_the_first_releases_days_are_in_the_calendar_with_the_same_cards(hire, t
     assert robot.sees("Ada") and robot.sees("1 day in a row") and "review" in robot.controls
 
 
-def test_a_missed_day_is_played_by_keyboard_and_marked(robot, ada):
-    yesterday = date.today() - timedelta(1)
+@pytest.mark.parametrize("today", [date(2026, 12, 29), date(2027, 1, 1)])
+def test_a_missed_day_is_played_by_keyboard_and_marked(robot, ada, today):
+    set_clock(robot, today)
+    yesterday = today - timedelta(1)
     store_day(robot.app.store, ada, yesterday - timedelta(1))
     open_calendar(robot)
     assert robot.sees("0 days in a row")
-    if yesterday.month != date.today().month:
+    if yesterday.month != today.month:
         robot.key("page up")
     robot.press(f"day:{yesterday.day}")
     robot.press("play")
@@ -76,7 +75,8 @@ def test_a_missed_day_is_played_by_keyboard_and_marked(robot, ada):
     assert robot.sees("Alma in your seat") and robot.sees("2 days in a row")
     robot.click("calendar")
     robot.frame()
-    assert robot.texts.count("Played later") == 2, "in the legend, and for this day"
+    # The day's remarks share one line, and on some deals there is another beside it.
+    assert sum("Played later" in text for text in robot.texts) == 2, "in the legend, and the day"
     assert robot.app.computer.asked == 1
 
 
@@ -96,7 +96,7 @@ def test_deleting_a_game_does_not_bring_the_day_back(robot, ada):
     deal_daily(robot)
     game_id = robot.table.game_id
     robot.app.go_home()
-    robot.app.store.abandon(game_id)
+    robot.app.store.delete(game_id)
     robot.app.store.people.change(ada.profile, name="Adele")
     open_calendar(robot)
     assert robot.sees("Given up")
@@ -104,12 +104,12 @@ def test_deleting_a_game_does_not_bring_the_day_back(robot, ada):
     assert robot.round.practice
 
 
-def test_the_calendar_follows_midnight_and_yesterday_can_be_continued(robot, ada, set_clock):
+def test_the_calendar_follows_midnight_and_yesterday_can_be_continued(robot, ada):
     begun = store_day(robot.app.store, ada, date(2025, 12, 31), finished=False)
-    set_clock(date(2025, 12, 31))
+    set_clock(robot, date(2025, 12, 31))
     open_calendar(robot)
     assert robot.sees("Continue")
-    set_clock(date(2026, 1, 1))
+    set_clock(robot, date(2026, 1, 1))
     robot.move_to((5, 5))
     assert robot.sees("Today, 1 January") and robot.sees("Deal the cards")
     robot.click("month:left")
@@ -117,9 +117,9 @@ def test_the_calendar_follows_midnight_and_yesterday_can_be_continued(robot, ada
     assert robot.table.game_id == begun
 
 
-def test_a_game_stays_within_reach_of_a_clock_that_was_reset(robot, ada, set_clock):
+def test_a_game_stays_within_reach_of_a_clock_that_was_reset(robot, ada):
     begun = store_day(robot.app.store, ada, DAY, finished=False)
-    set_clock(date(2000, 1, 5))
+    set_clock(robot, date(2000, 1, 5))
     open_calendar(robot)
     assert {name for name in robot.controls if name.startswith("day:")} == {"day:5"}
     robot.click("month:right")
@@ -139,3 +139,18 @@ def test_set_up_offers_an_even_game_and_deals_it(robot):
     robot.click("start")
     stocks = robot.table.match.options.stock
     assert stocks[winner] == 20 > stocks[1 - winner]
+
+
+def test_enter_after_midnight_deals_the_new_day_though_nothing_was_touched(robot, ada):
+    open_calendar(robot)
+    set_clock(robot, TODAY + timedelta(1))
+    robot.key("return")
+    assert robot.table.match.deal == int(f"{TODAY + timedelta(1):%Y%m%d}")
+
+
+def test_the_puzzle_of_the_day_follows_midnight_too(robot, ada):
+    robot.click("puzzles")
+    robot.focus("today")
+    set_clock(robot, TODAY + timedelta(1))
+    robot.key("return")
+    assert robot.table.puzzle == collection.of_day("stopgo", TODAY + timedelta(1))

@@ -52,7 +52,7 @@ def test_another_drive_is_reached(robot, brought, monkeypatch):
 
 
 def test_a_folder_that_cannot_be_read_says_so(robot, brought, monkeypatch):
-    def refuse(folder):
+    def refuse(folder, suffix):
         raise PermissionError(errno.EACCES, "Permission denied")
 
     enter(robot, str(brought.parent))

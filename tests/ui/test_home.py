@@ -1,7 +1,5 @@
 """The home screen, and playing alone."""
 
-from datetime import date
-
 import pygame
 import pytest
 
@@ -14,6 +12,7 @@ from game.ui.home import tiles
 from game.ui.home.standing import standing
 from game.ui.language import joined, translate
 from game.ui.scenes.menu import Menu
+from tests.fixtures.clock import TODAY
 from tests.ui import gallery
 from tests.ui.test_looks import contrast
 from tests.ui.test_menus import clicks
@@ -57,7 +56,7 @@ def test_the_pictures_follow_the_first_frame_and_then_the_screen_rests(robot):
 def test_the_daily_deal_begun_against_robin_is_found(robot):
     assert rematch.DAILY_OPPONENT.name == character_of(rematch.DAILY_OPPONENT.level).name
     players = [Player("Player 1"), Player("Robin", "strong")]
-    robot.app.store.save("old", Match.new("skipbo", players, {}, int(f"{date.today():%Y%m%d}")))
+    robot.app.store.save("old", Match.new("skipbo", players, {}, int(f"{TODAY:%Y%m%d}")))
     robot.click("daily")
     robot.click("play")
     assert robot.table.game_id == "old" and robot.table.match.names[1] == "Robin"

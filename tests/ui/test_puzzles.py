@@ -1,6 +1,6 @@
 """Puzzles and drills, played through the window."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from game.puzzles import collection
 from game.puzzles.solver import Solver
 from game.ui import routes
 from game.ui.puzzles.progress import practice_of
+from tests.fixtures.clock import TODAY
 from tests.ui.scenes.puzzles import first, make, right_turn, sit_at, with_mistake, wrong_turn
 
 
@@ -79,10 +80,10 @@ def test_the_days_puzzle_is_noted(robot):
     robot.click("puzzles")
     robot.click("today")
     robot.settle()
-    make(robot, right_turn(collection.of_day("skipbo", date.today())))
+    make(robot, right_turn(collection.of_day("skipbo", TODAY)))
     robot.click("next")
     assert robot.sees("Solved!")
-    assert practice_of(robot.app).days == {"skipbo": {date.today()}}
+    assert practice_of(robot.app).days == {"skipbo": {TODAY}}
 
 
 def test_a_theme_leads_to_its_puzzles(robot):
@@ -113,5 +114,5 @@ def test_a_mistake_comes_back_and_only_the_first_answer_counts(robot, right, day
         robot.key("u")
         robot.settle()
     (drill,) = practice_of(robot.app).drills.values()
-    assert drill.due == date.today() + timedelta(days)
+    assert drill.due == TODAY + timedelta(days)
     assert not robot.app.store.all_results()

@@ -84,6 +84,7 @@ def test_a_move_from_a_hidden_hand_is_told_in_words(robot):
 
 
 def test_a_finished_review_feeds_the_skill_plot_and_the_drills(robot):
+    robot.app.store.games.take_in("game")
     robot.app.store.save("game", Match.from_record(record()))
     robot.app.store.all_results()  # which gives Ada her profile
     open_review(robot)
@@ -200,7 +201,9 @@ def new_coach(robot, monkeypatch):
 
 
 def delete(robot, monkeypatch):
+    robot.app.store.save("game", Match.from_record(record()))
     robot.app.store.delete("game")
+    robot.frame()
 
 
 @pytest.mark.parametrize("change", [damage, cut, rename, shorten, new_coach, delete])

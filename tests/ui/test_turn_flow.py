@@ -278,7 +278,7 @@ def test_the_pause_says_whether_the_game_is_saved(robot, writable):
     if not writable:
         (robot.app.store.home / "saves").write_text("in the way")
     robot.deal(new_match())
-    if not writable:
+    while "ok" in robot.controls:
         robot.click("ok")
         robot.settle()
     robot.click("menu")

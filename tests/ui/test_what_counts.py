@@ -5,7 +5,7 @@ import pytest
 from game.match import record
 from game.match.match import Match
 from game.match.record import Player
-from game.ui.scenes.game import continue_match, open_file, start_match
+from game.ui.scenes.to_the_table import continue_match, open_file, start_match
 from tests.ui.gallery import played
 from tests.ui.robot import new_match
 
@@ -33,7 +33,7 @@ def test_a_random_deal_typed_again_is_known(hire, deleted):
     assert not assisted(robot)
     robot.app.go_home()
     if deleted:
-        robot.app.store.abandon(first.game_id)
+        robot.app.store.delete(first.game_id)
     later = hire()
     type_deal(later, first.match.deal)
     assert assisted(later)
@@ -53,7 +53,7 @@ def test_the_daily_deleted_and_restarted_is_known(robot):
     game_id = robot.table.game_id
     assert not assisted(robot)
     robot.app.go_home()
-    robot.app.store.abandon(game_id)
+    robot.app.store.delete(game_id)
     robot.app.scene.interrupt()
     robot.frame()
     robot.click("daily")
@@ -78,8 +78,8 @@ def test_open_hands_against_a_computer_count_apart(robot):
 
 
 def test_a_reviewed_round_of_an_unfinished_match_is_in_the_skill_plot(robot):
-    robot.app.store.save("open", played(moves=10_000, stock=5, target=500))
-    robot.app.store.note_skill("open", 0, [0.3, 0.1], [10, 10])
+    robot.app.store.save("open", match := played(moves=10_000, stock=5, target=500))
+    robot.app.store.note_skill(match, 0, [0.3, 0.1], [10, 10])
     robot.click("family")
     robot.click("tab:statistics")
     assert robot.sees("Nearer the top is better")

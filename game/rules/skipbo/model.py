@@ -94,7 +94,7 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
             lambda seats, allowed: Phrase("“decks” must be 1 or 2"),
             first=lambda seats: 2 if _is_large(seats) else 1,
             presets=DECKS,
-            since_format=2,
+            basic=False,
         ),
     ] = 1
     stock: Annotated[

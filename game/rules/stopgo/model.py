@@ -91,7 +91,7 @@ class StopGoOptions(Struct, frozen=True):
             Phrase("Once the draw pile is gone, whoever can lay a number card must lay something"),
             first=lambda seats: True,
             up_front=True,
-            since_format=2,
+            basic=False,
         ),
     ] = False
     rounds: Annotated[int | None, ROUNDS] = None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.match.analysis import Decision, Hint
 from game.match.computer import Job
+from game.match.rated import at_stake
 from game.match.undo import ends_decision
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
@@ -46,7 +47,8 @@ class Tutor:
     @property
     def watching(self) -> bool:
         table = self._table
-        return table.match.hints_allowed and table.aids_of(table.director.bottom).tutor
+        seat, match = table.director.bottom, table.match
+        return match.hints_allowed and table.aids_of(seat).tutor and not at_stake(match, seat)
 
     def words(self) -> Phrase | None:
         if self._check and self._table.app.clock - self._check.began > _NOTICEABLE_SECONDS:

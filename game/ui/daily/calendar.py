@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game.match import rematch
 from game.match.match import Match
-from game.progress.daily import Diary, days_in_a_row, diaries, wins_in_a_row
+from game.progress.daily import Diary, Streak, diaries
+from game.progress.earned import daily_streaks
 from game.rules import GAMES
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -27,7 +28,7 @@ from game.ui.people.chip import draw_chip
 from game.ui.review.scene import ReviewScene
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.game import continue_match, start_match
+from game.ui.scenes.to_the_table import continue_match, start_match
 from game.ui.widgets import Button
 from game.ui.worked_out import WorkedOut
 
@@ -53,7 +54,7 @@ class DailyCalendar(Scene):
     def _page(self) -> Page | None:
         if self._diaries.value is None:
             return None
-        people, today = self.app.store.people, date.today()
+        people, today = self.app.store.people, self.app.today
         everybody, me = self._diaries.value[chosen_game(self.app)], current_person(self.app).id
         family = [(each, everybody.get(each.id, {})) for each in people.all() if each.id != me]
         return Page(today, self._day or today, everybody.get(me, {}), family)
@@ -75,7 +76,10 @@ class DailyCalendar(Scene):
         if page is None:
             self._diaries.draw_progress(canvas, leaf)
             return
-        _draw_streaks(canvas, streaks, page)
+        noted = app.store.earned.of(current_person(app).id)
+        _draw_streaks(
+            canvas, streaks, *daily_streaks(noted, chosen_game(app), page.diary, page.today)
+        )
         widgets.panel(canvas, leaf)
         room = leaf.inflate(-36, -24)
         self._draw_months(canvas, FRect(room.topleft, (room.w, 46)), page)
@@ -129,7 +133,7 @@ class DailyCalendar(Scene):
         self.app.change(game=game)
 
     def _choose(self, day: date) -> None:
-        self._day, self._pager.page = None if day == date.today() else day, 0
+        self._day, self._pager.page = None if day == self.app.today else day, 0
 
     def scroll(self, pages: int) -> None:
         if (page := self._page) and (day := _month_beside(page, pages)):
@@ -171,8 +175,7 @@ def _month_beside(page: Page, by: int) -> date | None:
     return max((day for day in days if (day.year, day.month) == nearest), default=None)
 
 
-def _draw_streaks(canvas: Canvas, rects: Sequence[FRect], page: Page) -> None:
-    days, wins = days_in_a_row(page.diary, page.today), wins_in_a_row(page.diary, page.today)
+def _draw_streaks(canvas: Canvas, rects: Sequence[FRect], days: Streak, wins: Streak) -> None:
     streaks = (
         (marks.flame, days_words(days.now), days.best),
         (marks.won, Phrase("{n} win in a row", "{n} wins in a row", n=wins.now), wins.best),

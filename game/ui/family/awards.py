@@ -22,7 +22,6 @@ from game.ui.wording import short_name
 def awards(app: App, games: Sequence[Summary], game_id: str, round_index: int) -> list[Award]:
     """The records first, then the badges from the hardest."""
     people, found = app.store.people, []
-    games = sorted(games, key=lambda each: each.id == game_id)  # last, whatever the clock says
     for bests in records_of(games, people.who).values():
         if bests and bests[0].part.is_in(game_id, round_index):
             parts = [each.part for each in holders(bests)]

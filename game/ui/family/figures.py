@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.progress.badges import Earned, badges_of
+from game.progress.earned import badge_owners, statistics_with_runs
 from game.progress.records import Records, records_of
 from game.progress.rivalry import Rivalry, rivalries
-from game.progress.statistics import Statistics, statistics
-from game.storage.people import People
+from game.progress.statistics import Statistics
 from game.storage.profile import Profile
+from game.storage.store import Store
 from game.storage.summary import Summary
 
 
@@ -17,21 +17,25 @@ class Figures(NamedTuple):
     people: dict[str, Profile]
     rivalries: list[Rivalry]
     records: Records
-    badges: Earned
+    badges: dict[str, list[str]]
     statistics: dict[tuple[str, str], Statistics]
     latest_game: str | None
 
 
-def figures_of(people: People, results: Sequence[Summary]) -> Figures:
+def figures_of(store: Store, today: date, results: Sequence[Summary]) -> Figures:
+    people = store.people
     profiles = {each.id: each for each in people.all()}
     seated = {player for summary in results for player in summary.players}
     # Settled first, so that every id has its profile even if one changes meanwhile.
     who = {player: id for player in seated if (id := people.who(player)) in profiles}.get
     return Figures(
         profiles,
-        rivalries(results, who, date.today()),
+        rivalries(results, who, today),
         records_of(results, who),
-        badges_of(results, who),
-        statistics(results, who),
+        {
+            badge: [id for id in owners if id in profiles]
+            for badge, owners in badge_owners(store, results, who).items()
+        },
+        statistics_with_runs(store, results, who),
         results[-1].game if results else None,
     )

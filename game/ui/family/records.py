@@ -79,7 +79,7 @@ def _draw_record(
     left = foot.x + 30 + 30 * len(people[:2])
     name = FRect(left, foot.centery - 27, foot.right - left - 32, 30)
     canvas.text(listed([person.name for person in people]), name, 19, bold=True)
-    day = shown[0].part.summary.when.astimezone().date()
+    day = shown[0].part.summary.when.date()
     canvas.text(full_date(day), name.move(0, 26), 14, theme.muted)
     canvas.icon("replay", (foot.right - 14, foot.centery), 26, theme.text)
 

@@ -1,6 +1,5 @@
 """What the home screen's tiles offer."""
 
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +12,7 @@ from game.ui.home import pictures, tiles
 from game.ui.home.tiles import Tile
 from game.ui.language import Text, joined
 from game.ui.last_table import chosen_game, current_person, first_person
+from game.ui.progress import reading_words
 from game.ui.widgets import Action, Button
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def large(app: App, ladder: "Ladder | None", play: Action, pressed: bool) -> lis
         picture = partial(pictures.rivals, ladder.next)
         note = Phrase("Next on your ladder: {name}", name=CHARACTERS[ladder.next - 1].name)
     elif progress := app.store.indexing:
-        note = Phrase("Reading your games: {done} of {total}", done=progress[0], total=progress[1])
+        note = reading_words(progress)
     return [
         Tile(
             Button("play", Phrase("Play the computer"), play),
@@ -52,7 +52,7 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
     return [
         Tile(
             Button("ladder", Phrase("Ladder"), partial(routes.ladder, app)),
-            _standing(ladder),
+            _standing(ladder, current_person(app).aids.rated),
             tiles.TEAL,
             partial(pictures.climb, first_person(app).face),
         ),
@@ -66,7 +66,7 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
             Button("daily", Phrase("Deal of the day"), partial(routes.daily_deal, app)),
             Phrase("The same cards for all"),
             tiles.PURPLE,
-            partial(pictures.calendar, date.today()),
+            partial(pictures.calendar, app.today),
         ),
         Tile(
             Button("puzzles", Phrase("Puzzles"), partial(routes.puzzles, app)),
@@ -87,14 +87,14 @@ def small(app: App, ladder: "Ladder | None", begun: bool) -> list[Tile]:
 
 def _drills_due(app: App) -> Text:
     """Asked once the ladder is known, by when the files have been read."""
-    due = app.store.practice.of(current_person(app).id).due(chosen_game(app), date.today())
+    due = app.store.practice.of(current_person(app).id).due(chosen_game(app), app.today)
     return Phrase("{count} to practise", count=len(due)) if due else ""
 
 
-def _standing(ladder: "Ladder | None") -> Text:
-    if not (ladder and (ladder.stars or ladder.rating.history)):
+def _standing(ladder: "Ladder | None", rated: bool) -> Text:
+    if not (ladder and (ladder.stars or (rated and ladder.rating.history))):
         return Phrase("Pick one of eight opponents")
     stars = Phrase("{n} star", "{n} stars", n=ladder.stars)
-    if ladder.rating.provisional:
+    if ladder.rating.provisional or not rated:
         return stars
     return joined([stars, Phrase("Rating {points}", points=ladder.rating.points)])

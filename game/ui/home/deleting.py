@@ -7,7 +7,7 @@ from game.storage.summary import Summary
 from game.ui.app import App
 from game.ui.scenes.dialog import Dialog
 from game.ui.widgets import Button
-from game.ui.wording import roster
+from game.ui.wording import giving_up
 
 
 def delete_button(app: App, summary: Summary, index: int) -> Button:
@@ -15,15 +15,7 @@ def delete_button(app: App, summary: Summary, index: int) -> Button:
 
 
 def _ask(app: App, summary: Summary) -> None:
-    def delete() -> None:
-        app.store.abandon(summary.id)
-        for scene in app.scenes:
-            scene.interrupt()  # which makes them read the list again
-
-    who = roster(app.store.people.as_now(summary).players)
-    text = Phrase(
-        "The game of {who} cannot be continued then. It counts as lost for anyone who is not "
-        "ahead. Keeping it for later costs nothing.",
-        who=who,
-    )
+    players = app.store.people.as_now(summary).players
+    text = giving_up(players, summary.facts[-1].at_stake)
+    delete = partial(app.store.delete, summary.id)
     app.push(Dialog.confirm(app, Phrase("Delete this game?"), text, Phrase("Delete"), delete))

@@ -5,7 +5,6 @@ from datetime import date
 
 from pygame import FRect
 
-from game.match.record import plain_name
 from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
@@ -14,10 +13,12 @@ from game.ui.canvas import Canvas
 from game.ui.characters import faces_of
 from game.ui.faces import draw_face
 from game.ui.language import Text, joined, listed
-from game.ui.wording import roster
+from game.ui.wording import player_name, roster
 
 
-def draw_standing(canvas: Canvas, rect: FRect, summary: Summary, pictures: bool = True) -> None:
+def draw_standing(
+    canvas: Canvas, rect: FRect, summary: Summary, today: date, pictures: bool = True
+) -> None:
     """Each face carries the number of cards that it has to go."""
     size = rect.h - (18 if len(summary.players) < 5 else 30)
     x = rect.x
@@ -34,7 +35,7 @@ def draw_standing(canvas: Canvas, rect: FRect, summary: Summary, pictures: bool 
     if canvas.measure(title, 20, True) > line.w:
         title = Phrase("{game} with {count} players", game=game, count=len(summary.players))
     canvas.text(title, line, 23, bold=True)
-    details = [*standing(summary), _since(summary.when.astimezone().date())]
+    details = [*standing(summary), _since(summary.when.date(), today)]
     canvas.text(joined(details), line.move(0, 33), 17, canvas.theme.muted)
 
 
@@ -75,11 +76,11 @@ def _alone_with(best: int, figures: list[int], sides: Sequence[tuple[int, ...]])
 
 
 def _names(summary: Summary, seats: Sequence[int]) -> Text:
-    return listed([plain_name(summary.players[seat].name) for seat in seats]) if seats else ""
+    return listed([player_name(summary.players[seat]) for seat in seats]) if seats else ""
 
 
-def _since(day: date) -> Phrase:
-    days = (date.today() - day).days
+def _since(day: date, today: date) -> Phrase:
+    days = (today - day).days
     if days < 2:
         return Phrase("yesterday") if days == 1 else Phrase("today")
     return Phrase("{days} days ago", days=days)

@@ -25,7 +25,7 @@ def awards(app: App, games: Sequence[Summary], game_id: str, round_index: int) -
     if not summary or (seat := lone_seat(summary)) is None:
         return []
     person, who = summary.players[seat], app.store.people.who
-    ladder = ladder_of(games[: games.index(summary) + 1], who, who(person), summary.game)
+    ladder = ladder_of(games, who, who(person), summary.game, until=(game_id, round_index))
     step = ladder.last
     if not step or (step.game_id, step.round) != (game_id, round_index):
         return []

@@ -47,7 +47,7 @@ class Climber:
             self._worked.again()
 
     def _work_out(self, games: Sequence[Summary]) -> "tuple[Whose, Ladder]":
-        from game.progress.ladder import ladder_of  # here, so that the launch does without it
+        from game.progress.earned import ladder_with_stars  # the launch does without it
 
         whose = self._whose
-        return whose, ladder_of(games, self._app.store.people.who, *whose)
+        return whose, ladder_with_stars(self._app.store, games, *whose)

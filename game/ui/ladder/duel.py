@@ -11,7 +11,7 @@ from game.rules import GAMES
 from game.ui.app import App
 from game.ui.last_table import named
 from game.ui.people.head_start import with_head_starts
-from game.ui.scenes.game import start_match
+from game.ui.scenes.to_the_table import start_match
 from game.ui.setup import length
 
 

@@ -15,7 +15,13 @@ _FACE, _FEAT = 92, 33
 
 
 def draw_opponent(
-    canvas: Canvas, room: FRect, game: str, rung: int, ladder: Ladder, stocks: tuple[int, ...]
+    canvas: Canvas,
+    room: FRect,
+    game: str,
+    rung: int,
+    ladder: Ladder,
+    stocks: tuple[int, ...],
+    rated: bool,
 ) -> None:
     """`room` is 416 high."""
     theme, told, tally = canvas.theme, rung_in(game, rung), ladder.tallies[rung]
@@ -39,6 +45,8 @@ def draw_opponent(
             canvas.text(so_far, row, 15, theme.muted, align="right")
         row.y += _FEAT
     own, other = stocks
+    if own == other and not rated:
+        return
     if own == other:
         outlook = words.odds(ladder.rating.chance_against(game, rung, own))
     else:

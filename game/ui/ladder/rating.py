@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface
@@ -11,32 +12,38 @@ from game.progress.rungs import RUNGS
 from game.progress.strength import Estimate
 from game.rules import GAMES
 from game.rules.phrase import Phrase
-from game.ui import widgets
+from game.ui import illustrations, widgets
 from game.ui.app import App
 from game.ui.art.cache import cached
 from game.ui.canvas import Canvas, Point
 from game.ui.characters import CHARACTERS
 from game.ui.faces import draw_face
+from game.ui.last_table import current_person
 from game.ui.scene import Scene
 from game.ui.theme import faded
 from game.ui.widgets import Action
 
 _MOST_POINTS = 80
+_CHOICE = Phrase("Play for a rating")
 _RULES = {
     "chart": Phrase("A win raises your rating, and a loss lowers it. A surprise moves it most."),
-    "hint": Phrase("A round counts if nobody had help or a head start, and no guest played."),
-    "people": Phrase("At a bigger table, a win counts more and a loss less. Partners share both."),
-    "trash": Phrase("A deleted round is lost, unless you were ahead. Pausing costs nothing."),
+    "hint": Phrase("Help or giving up makes a rated round a loss. Twelves always asks first."),
+    "clock": Phrase("Leaving it for later is free, but until it ends no other round is rated."),
+    "people": Phrase("Nor is a round with a guest, a head start, the tutor or pictures."),
 }
 
 
-def draw_card(canvas: Canvas, rect: FRect, rating: Rating, show: Action) -> None:
+def draw_card(canvas: Canvas, rect: FRect, rating: Rating | None, show: Action) -> None:
+    """Without a rating it only leads to the sheet on which one can be chosen."""
     theme = canvas.theme
     lit = canvas.attention.hovered == "rating"
     canvas.box(rect, theme.key if lit else theme.sheet, 20, "#ffffff", 1.5)
+    canvas.control("rating", rect, show, radius=20)
     line = FRect(rect.x + 16, rect.y + 8, rect.w - 56, 24)
-    canvas.text(Phrase("Your rating"), line, 16, bold=True)
+    canvas.text(Phrase("Your rating") if rating else _CHOICE, line, 16, bold=True)
     canvas.symbol("right", (rect.right - 22, line.centery + 2), 15, theme.text)
+    if not rating:
+        return
     figure = FRect(line.x, line.bottom - 2, 104, 48)
     canvas.text(
         str(rating.points) if rating.history else "?", figure, 38, theme.accent_text, bold=True
@@ -46,7 +53,6 @@ def draw_card(canvas: Canvas, rect: FRect, rating: Rating, show: Action) -> None
         values = [each.value for each in rating.history[-30:]]
         spark = FRect(figure.right + 8, figure.y + 8, rect.right - figure.right - 26, 32)
         canvas.line(spark, _points(values, min(values) - 1, max(values) + 1), theme.accent_text)
-    canvas.control("rating", rect, show, radius=20)
 
 
 def _certainty(rating: Rating) -> Phrase:
@@ -64,21 +70,35 @@ def _points(values: Sequence[float], low: float, high: float) -> list[Point]:
 
 class RatingSheet(Scene):
     overlay = True
+    preferred_focus = ("close",)
 
-    def __init__(self, app: App, game: str, face: str, rating: Rating) -> None:
+    def __init__(self, app: App, game: str, rating: Rating) -> None:
         super().__init__(app)
-        self._game, self._face, self._rating = game, face, rating
+        self._game, self._rating = game, rating
+
+    def _choose(self, rated: bool) -> None:
+        people, person = self.app.store.people, current_person(self.app)
+        people.admit([person.player()])
+        people.change_aids(person.id, rated=rated)
 
     def draw(self, canvas: Canvas) -> None:
         theme, rating = canvas.theme, self._rating
         title = Phrase("Your rating in {game}", game=GAMES[self._game].title)
         body = widgets.sheet(canvas, 1160, 650, title)
-        self._draw_graph(canvas, FRect(body.topleft, (730, body.h)))
-        line = FRect(body.x + 760, body.y - 8, body.w - 760, 70)
-        figure = str(rating.points) if rating.history else "?"
-        canvas.text(figure, line, 56, theme.accent_text, bold=True)
-        canvas.text(_certainty(rating), FRect(line.bottomleft, (line.w, 28)), 18, bold=True)
-        rule = FRect(line.x + 44, line.bottom + 40, line.w - 44, 96)
+        rated, graph = current_person(self.app).aids.rated, FRect(body.topleft, (730, body.h))
+        line = FRect(body.x + 760, body.y - 58, body.w - 760, 70)
+        if rated:
+            self._draw_graph(canvas, graph)
+            figure = str(rating.points) if rating.history else "?"
+            canvas.text(figure, line, 56, theme.accent_text, bold=True)
+            canvas.text(_certainty(rating), FRect(line.bottomleft, (line.w, 28)), 18, bold=True)
+        else:
+            canvas.box(graph, theme.well, 20)
+            about = Phrase("A rating is a number that tells how strongly you play. You choose.")
+            illustrations.nothing_yet(canvas, graph, "tortoise", about)
+        row = FRect(line.x, line.bottom + 38, line.w, 52)
+        widgets.switch(canvas, row, "rated", _CHOICE, rated, partial(self._choose, not rated))
+        rule = FRect(line.x + 44, row.bottom + 4, line.w - 44, 96)
         for icon, words in _RULES.items():
             canvas.icon(icon, (line.x + 15, rule.centery), 28, theme.accent_text)
             canvas.text(words, rule, 17, wrap=True)
@@ -115,7 +135,13 @@ class RatingSheet(Scene):
             band = _band(area.size, shown, low, high, faded(theme.accent, 0.2))
             canvas.layers.append((band, area.topleft))
         canvas.line(plot, _points([each.value for each in shown], low, high), theme.accent_text)
-        draw_face(canvas, self._face, (plot.right, height(history[-1].value)), 48, "pleased")
+        draw_face(
+            canvas,
+            current_person(self.app).face,
+            (plot.right, height(history[-1].value)),
+            48,
+            "pleased",
+        )
         below = FRect(plot.x, rect.bottom - 34, plot.w, 24)
         rounds = Phrase("{n} round that counts", "{n} rounds that count", n=len(history))
         canvas.text(rounds, below, 15, theme.muted, align="centre")

@@ -37,6 +37,7 @@ def draw_trail(
     face: str,
     chosen: int,
     choose: Callable[[int], object],
+    rated: bool,
 ) -> None:
     """`face` is the person's, who stands beside their next opponent."""
     corner, flat = Vector2(rect.topleft), canvas.theme.flat
@@ -52,7 +53,8 @@ def draw_trail(
         disc = FRect(0, 0, *[_CHOSEN_FACE if rung == chosen else _FACE] * 2)
         disc.midbottom = corner + stop + (0, _FACE / 2)
         _draw_character(canvas, disc, character, rung == chosen)
-        plate = _draw_plate(canvas, disc, game, character, ladder, rung == chosen)
+        rating = str(rung_in(game, rung).rating) if rated else ""
+        plate = _draw_plate(canvas, disc, rating, character, ladder, rung == chosen)
         if rung == ladder.next:
             from_right = rung > 1 and mountain.STOPS[rung - 2][0] > stop[0]
             pawn = disc.right + 8 if from_right else disc.x - 8, disc.bottom - _PAWN / 2 - 10
@@ -81,16 +83,18 @@ def _draw_character(canvas: Canvas, disc: FRect, character: Character, chosen: b
 
 
 def _draw_plate(
-    canvas: Canvas, disc: FRect, game: str, character: Character, ladder: Ladder, chosen: bool
+    canvas: Canvas, disc: FRect, rating: str, character: Character, ladder: Ladder, chosen: bool
 ) -> FRect:
-    theme, rating = canvas.theme, str(rung_in(game, character.rung).rating)
+    theme = canvas.theme
     named = canvas.measure(character.name, 17, True) + 2
-    figure = canvas.measure(rating, 14) + 2
-    plate = FRect(0, 0, named + figure + 30, 56).move_to(midtop=(disc.centerx, disc.bottom - 6))
+    figure = canvas.measure(rating, 14) + 8 if rating else 0
+    plate = FRect(0, 0, max(named + figure + 24, 96), 56)
+    plate.midtop = disc.centerx, disc.bottom - 6
     canvas.box(plate, theme.sheet, 16, _GOLD if chosen else _WHITE, 3 if chosen else 1.5)
-    line = FRect(plate.x + 12, plate.y + 2, named, 27)
+    line = FRect(plate.centerx - (named + figure) / 2, plate.y + 2, named, 27)
     canvas.text(character.name, line, 17, bold=True)
-    canvas.text(rating, FRect(line.right + 6, line.y + 1, figure, line.h), 14, theme.muted)
+    if rating:
+        canvas.text(rating, FRect(line.right + 6, line.y + 1, figure - 6, line.h), 14, theme.muted)
     draw_stars(canvas, (plate.centerx, plate.bottom - 17), 23, ladder.tallies[character.rung].stars)
     return plate
 

@@ -10,7 +10,6 @@ from game.ui.canvas import Canvas
 from game.ui.last_table import is_unnamed
 from game.ui.people import naming
 from game.ui.people.parting import Deletion, Merge
-from game.ui.table.scene import TableScene
 from game.ui.widgets import Button
 
 
@@ -28,7 +27,7 @@ class Editor(naming.Naming):
 
     def draw(self, canvas: Canvas) -> None:
         footer = self.draw_sheet(canvas, Phrase("Name and face"), self._person.aids, self._set)
-        if not any(isinstance(scene, TableScene) for scene in self.app.scenes):
+        if not any(scene.is_a_table for scene in self.app.scenes):
             buttons = [Button("delete", Phrase("Delete"), self._delete)]
             if len(self.app.store.people.all()) > 1:
                 buttons.append(Button("merge", Phrase("Same person as…"), self._merge))

@@ -62,6 +62,11 @@ class Naming(Scene):
         body = widgets.sheet(canvas, 1180, 664, title)
         self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
         draw_aids(canvas, FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6), aids, change)
+        row, flip = (
+            FRect(body.x + 8, body.bottom - 104, 464, 48),
+            partial(change, rated=not aids.rated),
+        )
+        widgets.switch(canvas, row, "rated", Phrase("Play for a rating"), aids.rated, flip)
         return widgets.footer(body)
 
     def _draw_name_and_face(self, canvas: Canvas, room: FRect) -> None:

@@ -27,8 +27,6 @@ class Deletion(Dialog):
 
         def delete() -> None:
             store.delete_person(person.id)
-            for scene in app.scenes:
-                scene.interrupt()  # which makes them read their lists again
             done()
 
         self._cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)

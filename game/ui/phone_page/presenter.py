@@ -50,6 +50,7 @@ _TABLE_WORDS = {
     "hand": Phrase("Your hand"),
     "undo": Phrase("Undo"),
     "hint": Phrase("Hint"),
+    "hintTitle": Phrase("Take a hint?"),
     "fits": Phrase("fits"),
     "choose": Phrase("Now choose one of the lit piles"),
     "missed": Phrase("Drop the card on a pile that lights up"),

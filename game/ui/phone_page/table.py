@@ -14,6 +14,7 @@ from game.ui.games.protocol import Play
 from game.ui.language import Text, joined, listed
 from game.ui.phone_page.piles import PHONE_TABLES, Pile
 from game.ui.table.choices import NO_CHOICES, Targets, choices_in
+from game.ui.wording import rating_lost
 
 Data = dict[str, Any]
 _BURIED_SHOWN = 2
@@ -56,6 +57,7 @@ class TablePage:
             "advised": self._advised(),
             "button": self._button(),
             "undo": "now" if sight.can_undo else "ask" if sight.can_take_back else "",
+            "atStake": say(rating_lost(sight.players, sight.at_stake)) if sight.at_stake else "",
             "offersHints": sight.aids.hints,
             "mayHint": sight.may_hint and not sight.hint_pending,
         }
@@ -181,7 +183,7 @@ class TablePage:
         return [
             _id_of(place, card)
             for (place, card), targets in self._choices.items()
-            if card in usual or (sight.aids.helped and any(p.seat is None for p in targets.plays))
+            if card in usual or (sight.led and any(p.seat is None for p in targets.plays))
         ]
 
     def _advised(self) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.match.rated import at_stake
 from game.match.referee import Referee
 from game.phones.host import Host
 from game.rules.phrase import Phrase
@@ -17,6 +18,7 @@ from game.ui.phones.invitation import HEIGHT, Invitation
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.widgets import Button
+from game.ui.wording import rating_lost
 
 ON_A_PHONE, AT_THE_SCREEN, AWAY = Phrase("On a phone"), Phrase("At the screen"), Phrase("Away")
 _STAND_IN = "4"
@@ -60,7 +62,7 @@ class PhoneSeats(Scene):
         colour = theme.warning if away else theme.muted
         canvas.text(self._status(seat), words.move(0, 28), 15, colour)
         room = FRect(words.right + 6, row.y + 14, row.right - words.right - 18, 46)
-        if seat in match.people or not match.first_players[seat].level:
+        if seat in match.people or match.players[seat].profile or seat in match.handed_over:
             widgets.button_row(canvas, room, self._buttons(seat), 15, anchor=1)
 
     def _status(self, seat: int) -> Phrase:
@@ -95,5 +97,7 @@ class PhoneSeats(Scene):
         title = Phrase("Let the computer play for {name}?", name=players[seat].name)
         players[seat] = replace(players[seat], level=_STAND_IN)
         text, verb = Phrase("The game then counts as played with help."), Phrase("Let it play")
+        if seats := at_stake(self._referee.match):
+            text = rating_lost(self._referee.match.players, seats)
         hand_over = partial(self._referee.reseat, players)
         self.app.push(Dialog.confirm(self.app, title, text, verb, hand_over))

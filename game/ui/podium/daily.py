@@ -1,7 +1,6 @@
 """The deal of the day on the podium: the expert's result beside yours, and the calendar."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from pygame import FRect
 
@@ -36,7 +35,7 @@ class Comparison:
     def _days_in_a_row(self, games: Sequence[Summary]) -> int:
         who = self._app.store.people.who
         diary = diaries(games, who, self._match.rules.name).get(who(self._player) or "", {})
-        return days_in_a_row(diary, date.today()).now
+        return days_in_a_row(diary, self._app.today).now
 
     def update(self) -> None:
         self._stand_in.update()
@@ -70,7 +69,7 @@ class Comparison:
             app.store.people.choose(person)
         app.change(game=self._match.rules.name)
         day = rematch.day_of(self._match.deal)
-        app.push(DailyCalendar(app, None if day == date.today() else day))
+        app.push(DailyCalendar(app, None if day == app.today else day))
 
 
 def _draw_result(

@@ -1,7 +1,6 @@
 """A person's own clear mistakes, set again until they get them right. The coach is the judge."""
 
 from collections.abc import Iterable
-from datetime import date
 from hashlib import sha256
 from typing import Any
 
@@ -46,7 +45,7 @@ def _keep(app: App, match: Match, view: Any, decision: Decision) -> None:
     person = app.store.people.who(match.players[view.seat])
     if not (person and _is_clear(decision)):
         return
-    written, today = to_json(replace(view, history=())), date.today()
+    written, today = to_json(replace(view, history=())), app.today
     practice, id = app.store.practice.of(person), sha256(written).hexdigest()[:12]
     if id not in practice.drills:
         stored = msgspec.json.decode(written)
@@ -121,7 +120,7 @@ class DrillTable(PositionTable):
         again = Button("again", Phrase("Try again"), self.go_back, primary=True)
         if decision is None:
             return Verdict(False, Phrase("The coach could not judge this move."), [again])
-        today, right = date.today(), not decision.mistake
+        today, right = self.app.today, not decision.mistake
         if not self._answered:
             self._answered = self._drill.answered(right, today)
             add_practice(self.app, Practice(drills={self._id: self._answered}))
@@ -143,5 +142,5 @@ class DrillTable(PositionTable):
 
     def _go_on(self) -> None:
         self.app.pop()
-        if due := practice_of(self.app).due(self._drill.game, date.today()):
+        if due := practice_of(self.app).due(self._drill.game, self.app.today):
             self.app.push(DrillTable(self.app, next(iter(due))))

@@ -13,6 +13,7 @@ from game.puzzles.solver import Solver
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
+from game.storage.worker import give_way
 from game.ui.app import App
 from game.ui.games.protocol import Play
 from game.ui.puzzles.position import PositionTable, Verdict
@@ -25,7 +26,7 @@ T = TypeVar("T")
 class GoalTable(PositionTable):
     def __init__(self, app: App, goal: Goal[Any], state: Any, rung: int, open_hands: bool) -> None:
         """`state` is the goal's start as it lies on the table."""
-        self.attempt = Attempt(Solver(goal, app.background.give_way))
+        self.attempt = Attempt(Solver(goal, give_way))
         self.unaided = True
         self._followed = 0
         self._showing_all = False
@@ -78,7 +79,7 @@ class GoalTable(PositionTable):
         for move in moves:
             attempt.follow(move)
         self._followed, self._way = self.made, None
-        self.unaided &= not attempt.doomed and attempt.solved is not False
+        self.unaided &= not (attempt.doomed or attempt.solved is False or self.match.round.pictures)
         if moves:
             followed = self.advised[: len(moves)] == moves
             self._showing_all &= followed or not self.advised

@@ -1,6 +1,5 @@
 """The puzzles screen: a jigsaw for each grade, and beside it the day's puzzle and the drills."""
 
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -51,7 +50,7 @@ class PuzzlesScene(Scene):
         series = collection.of_grade(game, self._grade)
         draw_board(canvas, board, GRADES[self._grade], series, practice, self._play)
         button = FRect(board.right + 20, board.bottom - 64, area.right - board.right - 20, 64)
-        today = date.today()
+        today = app.today
         offered = [offers.of_the_day(app, today), offers.course(app), offers.drills(app, today)]
         height = (button.y - area.y - 104) / len(offered)
         for index, tile in enumerate(offered):

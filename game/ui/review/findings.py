@@ -58,7 +58,7 @@ class Findings:
         if self.finished:
             given_away = [seat.given_away for seat in review.seats]
             decisions = [seat.decisions for seat in review.seats]
-            store.note_skill(self._game_id, self._index, given_away, decisions)
+            store.note_skill(self._match, self._index, given_away, decisions)
             drills.remember(self._app, self._match, self._index, review.decisions)
             keep = partial(store.reviews.keep, self._game_id, self._record, self._index, review)
             self._app.background.do(keep)

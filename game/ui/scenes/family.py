@@ -33,7 +33,7 @@ class FamilyScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._figures = WorkedOut(app, partial(figures_of, app.store.people))
+        self._figures = WorkedOut(app, lambda games: figures_of(app.store, app.today, games))
         self._page = "wins"
         self._person: str | None = None
         """None for everybody."""

@@ -1,7 +1,8 @@
-"""Choosing a record to open."""
+"""Choosing a file to open, or a folder to save in."""
 
 import os
 import stat
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -31,10 +32,21 @@ def _tail(path: Path, length: int = 64) -> str:
 
 
 class FilePicker(Scene):
-    preferred_focus = ("entry", "path")
+    preferred_focus: tuple[str, ...] = ("entry", "path")
 
-    def __init__(self, app: App) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: Text,
+        suffix: str,
+        chosen: Callable[[Path], object],
+        saving: bool = False,
+    ) -> None:
+        """For `saving`, `chosen` gets a folder, or the path of a new file if that was typed."""
         super().__init__(app)
+        self._title, self._suffix, self._chosen, self._saving = title, suffix, chosen, saving
+        if saving:
+            self.preferred_focus = ("here", "entry")
         self._fields = TextFields()
         self._typed = ""
         home = Path(os.path.expanduser("~"))  # noqa: PTH111 (pathlib's can raise)
@@ -51,22 +63,28 @@ class FilePicker(Scene):
         self._pager = widgets.Pager(2 * _ROWS)
         self._entries: list[folders.Entry] = []
         self._trouble: Text = ""
-        self._instead: Text = Phrase("There are no saved games or folders here.")
+        self._instead: Text = Phrase("There is nothing to choose here.")
         try:
-            self._entries = folders.entries_of(folder) if folder else folders.drives()
+            self._entries = folders.entries_of(folder, self._suffix) if folder else folders.drives()
+            self._entries = [each for each in self._entries if each.is_folder or not self._saving]
         except OSError as error:
             self._instead = Phrase("This folder cannot be read ({cause}).", cause=cause_of(error))
 
     def draw(self, canvas: Canvas) -> None:
-        body, theme = widgets.page(canvas, Phrase("Open a saved game"), self.back), canvas.theme
+        body, theme = widgets.page(canvas, self._title, self.back), canvas.theme
         self._pager.draw(canvas, FRect(body.right - 240, 28, 240, 48))
         widgets.panel(canvas, body)
         body = body.inflate(-48, -36)
         self._draw_places(canvas, FRect(body.topleft, (body.w, 44)))
         self._draw_entries(canvas, FRect(body.x, body.y + 58, body.w, _PITCH * _ROWS))
+        field = FRect(body.x, body.bottom - 80, body.w - 272 * self._saving, 44)
+        if self._saving:
+            save = partial(self._chosen, self._folder) if self._folder else None
+            here = Button("here", Phrase("Save in this folder"), save, primary=True)
+            widgets.button(canvas, FRect(field.right + 12, field.y - 3, 260, 52), here, 19)
         self._fields.draw(
             canvas,
-            FRect(body.x, body.bottom - 80, body.w, 44),
+            field,
             "path",
             self._typed,
             partial(setattr, self, "_typed"),
@@ -75,6 +93,8 @@ class FilePicker(Scene):
             entered=self._follow_path,
         )
         note = self._trouble or Phrase("You can also drop a file on the window.")
+        if self._saving and not self._trouble:
+            note = Phrase("Everybody’s games, puzzles and settings go into one zip file.")
         colour = theme.warning if self._trouble else theme.muted
         canvas.text(note, FRect(body.x, body.bottom - 28, body.w, 30), 16, colour, align="centre")
 
@@ -96,7 +116,7 @@ class FilePicker(Scene):
         sides = widgets.columns(FRect(room.topleft, (room.w, _PITCH - 7)), 2, 12)
         for index, (name, path, is_folder) in enumerate(self._pager.visible(self._entries)):
             rect = sides[index // _ROWS].move(0, _PITCH * (index % _ROWS))
-            action = partial(self.enter if is_folder else self.app.open_file, path)
+            action = partial(self.enter if is_folder else self._chosen, path)
             widgets.plate(canvas, rect, Button(f"entry:{index}", "", action), 16)
             spot = rect.x + 32, rect.centery - 2
             if is_folder:
@@ -111,16 +131,20 @@ class FilePicker(Scene):
             return
         try:
             path = folders.typed_path(self._typed, self._folder or Path.home())
-            is_folder = stat.S_ISDIR(path.stat().st_mode)
+            new = self._saving and path.suffix.lower() == self._suffix and path.parent.is_dir()
+            is_folder = not new and stat.S_ISDIR(path.stat().st_mode)
         except (FileNotFoundError, NotADirectoryError, ValueError):
             self._trouble = Phrase("There is no such file or folder.")
         except OSError as error:
             self._trouble = Phrase("This path cannot be read ({cause}).", cause=cause_of(error))
         else:
             self._typed = self._trouble = ""
-            (self.enter if is_folder else self.app.open_file)(path)
+            (self.enter if is_folder else self._chosen)(path)
 
     def capture(self, event: Event) -> bool:
+        if event.type == pygame.DROPFILE and not self._saving:
+            self._chosen(Path(event.file))
+            return True
         if self._fields.capture(event):
             return True
         pasted = event.type == pygame.KEYDOWN and keys.is_command(event, pygame.K_v)

@@ -1,25 +1,24 @@
 """A real match at the table: saved after every move, with undo, hints and results."""
 
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import Event
 
 from game.match import rematch
 from game.match.match import Match
-from game.match.news import ComputerFailed, News
-from game.match.referee import Referee
-from game.rules.errors import Refusal
+from game.match.news import ComputerFailed, News, RoundBegan
+from game.match.rated import at_stake
+from game.progress.rated_round import rated_seats
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
-from game.storage.records import open_match
 from game.ui.app import App
 from game.ui.coaching.hints import Hints
 from game.ui.coaching.tutor import Tutor
 from game.ui.games.protocol import Play
 from game.ui.language import Text, joined
-from game.ui.scenes import with_phones
+from game.ui.scenes import rated, with_phones
 from game.ui.scenes.computer_failure import computer_failure
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.last_turns import LastTurns
@@ -30,65 +29,22 @@ from game.ui.scenes.scores import Scores, goal_of
 from game.ui.table.furniture import IconButton
 from game.ui.table.scene import TableScene
 from game.ui.table.seats import SeatLook
-from game.ui.widgets import Button
-from game.ui.wording import DISCARD_MODES
-
-
-def start_match(app: App, match: Match) -> None:
-    game_id = app.store.new_id()
-    if match.deal_was_chosen:
-        app.store.note_deal(game_id, match)
-    referee = show_match(app, match, game_id)
-    if app.phones:
-        app.phones.attach(referee, game_id)
-    referee.deal()
-
-
-def continue_match(app: App, game_id: str) -> None:
-    with_phones.ask_how_to_continue(app, game_id, partial(_resume, app, game_id))
-
-
-def _resume(app: App, game_id: str) -> None:
-    try:
-        referee = show_match(app, app.store.resume(game_id), game_id)
-        with_phones.call_back(app, referee, game_id)
-        referee.resume()
-    except Refusal as refusal:
-        app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
-
-
-def open_file(app: App, path: Path) -> None:
-    try:
-        play_on(app, open_match(path))
-    except Refusal as refusal:
-        app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
-
-
-def play_on(app: App, match: Match) -> None:
-    """A record from outside. It becomes a saved game of its own with the first move."""
-    if any(isinstance(scene, GameScene) and not scene.match.over for scene in app.scenes):
-        app.toast(Phrase("The game you were playing is kept under Continue"))
-    game_id = app.store.new_id()
-    app.store.note_deal(game_id, match)
-    referee = show_match(app, match, game_id)
-    with_phones.call_back(app, referee, game_id)
-    referee.resume(from_file=True)
-
-
-def show_match(app: App, match: Match, game_id: str) -> Referee:
-    """The table stays empty until its referee deals or resumes."""
-    app.go_home()
-    scene = GameScene(app, match, game_id)
-    app.push(scene)
-    return scene.referee
+from game.ui.widgets import Action, Button
+from game.ui.wording import DISCARD_MODES, giving_up, rating_lost
 
 
 class GameScene(TableScene):
     offers_recap = True
     uses_phones = True
 
-    def __init__(self, app: App, match: Match, game_id: str) -> None:
+    def __init__(
+        self, app: App, match: Match, game_id: str, stored: bool, start: Callable[[Match], object]
+    ) -> None:
+        """`start` deals another match. One that is not `stored` yet is a record from outside."""
         super().__init__(app, match)
+        self._start = start
+        self._stored = stored
+        self._offered_help = False
         self.game_id = game_id
         self.hints = Hints(self)
         self.tutor = Tutor(self, self.hints)
@@ -104,10 +60,17 @@ class GameScene(TableScene):
     def met_before(self, match: Match) -> bool:
         return self.app.store.met_before(self.game_id, match)
 
+    def rated_seats(self, match: Match) -> tuple[int, ...]:
+        return rated_seats(self.app.store, self.game_id, match)
+
     def hear(self, news: News) -> None:
         super().hear(news)
         if isinstance(news, ComputerFailed):
             self._failure = computer_failure(self.app, self.referee, news)
+        elif isinstance(news, RoundBegan):
+            self._offered_help = False
+            if why := rated.why_not_rated(self.app, self.game_id, self.match):
+                self.messages.announce(why)
 
     def corner(self) -> list[Text]:
         match, lines = self.match, list[Text]()
@@ -115,6 +78,8 @@ class GameScene(TableScene):
             lines.append(Phrase("Round {number}", number=len(match.rounds)))
         if match.round.practice:
             lines.append(Phrase("Practice"))
+        if status := rated.status(self.app, match):
+            lines.append(status)
         if self.tutor.watching:
             lines.append(Phrase("Tutor"))
         return lines
@@ -202,7 +167,7 @@ class GameScene(TableScene):
             self.app.store.save(self.game_id, self.match)
 
     def changed(self) -> None:
-        self._touched = True
+        self._touched = self._stored = True
         self.save()
         self.hints.changed()
 
@@ -245,10 +210,12 @@ class GameScene(TableScene):
         elif referee.can_undo or (referee.can_take_back and self.match.round.practice):
             self._undo()
         elif referee.can_take_back:
-            text = Phrase(
+            text: Text = Phrase(
                 "You have seen new cards since that move. Taking it back turns this round into "
                 "practice, which the statistics count apart."
             )
+            if seats := at_stake(self.match):
+                text = joined([text, rating_lost(self.match.players, seats)], " ")
             verb = Phrase("Take it back")
             self.app.push(
                 Dialog.confirm(self.app, Phrase("Go further back?"), text, verb, self._undo)
@@ -269,7 +236,26 @@ class GameScene(TableScene):
 
     def hint(self) -> None:
         if self.referee.may_hint and self._has_hints and self.director.acting and not self.holding:
-            self.hints.ask()
+            self.gestures.cancel()
+            self._ask_before_help(Phrase("Take a hint?"), Phrase("Hint"), self.hints.ask)
+
+    def _ask_before_help(self, title: Text, verb: Text, action: Action) -> None:
+        rated.ask_first(self.app, self.match, self.referee.at_stake, title, verb, action)
+
+    def _see_to_help(self) -> None:
+        """Help that was switched on in a rated round waits until it has been agreed to."""
+        if not self.director.acting:
+            return
+        referee, played = self.referee, self.match.round
+        if referee.leads and played.turn not in played.pictures:
+            referee.note_pictures()
+            self.changed()
+        if referee.at_stake and not self._offered_help:
+            aids = self.aids_of(played.turn)
+            if aids.helped or (aids.tutor and self.match.hints_allowed):
+                self._offered_help = True
+                title, verb = Phrase("Have help in this round?"), Phrase("Have help")
+                self._ask_before_help(title, verb, referee.give_up_rating)
 
     def switch_piles(self) -> None:
         self.gestures.cancel()
@@ -289,12 +275,43 @@ class GameScene(TableScene):
         with_phones.seats(self.app, self.referee, self.game_id)
 
     def leave(self) -> None:
-        self.app.push(Pause(self.app, self.referee, self._title(), self._menu_items, self.phones))
+        note = (
+            None
+            if self.match.round.outcome
+            else rated.why_not_rated(self.app, self.game_id, self.match)
+        )
+        endings = [] if self.match.over else self._endings()
+        self.app.push(
+            Pause(
+                self.app, self.referee, self._title(), note, self._menu_items, endings, self.phones
+            )
+        )
+
+    def _endings(self) -> list[IconButton]:
+        again, give_up = Phrase("Start again"), Phrase("Give up")
+        ask_again = partial(self._ask_to_give_up, Phrase("Start again?"), again, True)
+        ask = partial(self._ask_to_give_up, Phrase("Give up this game?"), give_up, False)
+        return [
+            IconButton(Button("start-again", again, ask_again), "replay"),
+            IconButton(Button("give-up", give_up, ask), "flag"),
+        ]
+
+    def _ask_to_give_up(self, title: Text, verb: Text, again: bool) -> None:
+        app, match = self.app, self.match
+
+        def give_up() -> None:
+            app.go_home()
+            if self._stored:
+                app.store.delete(self.game_id)
+            if again:
+                self._start(rematch.same_deal(match, 0) if self._is_daily else rematch.fresh(match))
+
+        text = giving_up(match.first_players, at_stake(match))
+        app.push(Dialog.confirm(app, title, text, verb, give_up))
 
     def _results(self) -> Results:
         self._results_shown = True
-        start = partial(start_match, self.app)
-        return Results(self.app, self.match, self.game_id, self._next_round, start)
+        return Results(self.app, self.match, self.game_id, self._next_round, self._start)
 
     def _next_round(self) -> None:
         self._results_shown = False
@@ -307,6 +324,7 @@ class GameScene(TableScene):
         if len(steps) > seen and steps[-1].seat in self.referee.phones:
             self.director.answer_at_once()
         moving = self.tutor.update() | super().update(seconds) | self.hints.update()
+        self._see_to_help()
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None
             if self.referee.computer_failed:

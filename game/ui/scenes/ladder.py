@@ -14,7 +14,7 @@ from game.ui.ladder.climber import Climber
 from game.ui.ladder.opponent import draw_opponent
 from game.ui.ladder.stars import draw_star
 from game.ui.large_choices import draw_game_choice
-from game.ui.last_table import chosen_game, first_person
+from game.ui.last_table import chosen_game, current_person, first_person
 from game.ui.people.chip import draw_chip
 from game.ui.scene import Scene
 from game.ui.setup import length
@@ -50,11 +50,11 @@ class LadderScene(Scene):
         if kind == "rung":
             self._chosen = int(number)
         rung = self._chosen or ladder.next
-        sheet = rating.RatingSheet(app, game, person.face, ladder.rating)
-        card = FRect(land.x + 16, land.y + 16, 248, 108)
-        rating.draw_card(canvas, card, ladder.rating, lambda: app.push(sheet))
+        rated, sheet = current_person(app).aids.rated, rating.RatingSheet(app, game, ladder.rating)
+        card = FRect(land.x + 16, land.y + 16, 248, 108 if rated else 42)
+        rating.draw_card(canvas, card, ladder.rating if rated else None, lambda: app.push(sheet))
         _draw_total(canvas, FRect(card.x, card.bottom + 8, 150, 42), ladder)
-        trail.draw_trail(canvas, land, game, ladder, person.face, rung, self._choose)
+        trail.draw_trail(canvas, land, game, ladder, person.face, rung, self._choose, rated)
         self._draw_panel(canvas, panel.inflate(-40, -32), ladder, rung)
 
     def _draw_panel(self, canvas: Canvas, room: FRect, ladder: Ladder, rung: int) -> None:
@@ -62,7 +62,8 @@ class LadderScene(Scene):
         play = FRect(room.x, room.bottom - 64, room.w, 62)
         lengths = FRect(room.x, play.y - 80, room.w, 68)
         told = FRect(room.topleft, (room.w, lengths.y - 4 - room.y))
-        draw_opponent(canvas, told, game, rung, ladder, duel.stocks_for(app, game, person))
+        stocks, rated = duel.stocks_for(app, game, person), current_person(app).aids.rated
+        draw_opponent(canvas, told, game, rung, ladder, stocks, rated)
         players, wishes = duel.players_of(app, person, rung), duel.wishes_for(app, game)
         length.draw_length(canvas, lengths, game, players, wishes, lambda to: app.change(length=to))
         label = Phrase("Play {name}", name=CHARACTERS[rung - 1].name)

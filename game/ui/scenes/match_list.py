@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.match.levels import rung_of
-from game.match.record import plain_name
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
@@ -13,7 +12,7 @@ from game.ui.characters import faces_of
 from game.ui.faces import draw_face
 from game.ui.language import Text, joined, when
 from game.ui.widgets import Button
-from game.ui.wording import LEVEL_NAMES, roster, winners_line
+from game.ui.wording import LEVEL_NAMES, player_name, roster, winners_line
 
 
 def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> None:
@@ -22,7 +21,7 @@ def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> No
     _draw_faces(canvas, faces, summary)
     who, details = roster(summary.players), _details(summary)
     if summary.winners:
-        names = [plain_name(player.name) for player in summary.players]
+        names = [player_name(player) for player in summary.players]
         who, details = winners_line(names, summary.winners, whole_match=True), [who, *details]
     left = faces.right + 16
     top = FRect(left, rect.y + 6, rect.right - left - 20, rect.h / 2 - 6)

@@ -14,6 +14,7 @@ from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas
 from game.ui.home import choices, tiles
 from game.ui.home.deleting import delete_button
 from game.ui.home.standing import draw_standing
+from game.ui.home.waiting_games import WaitingGames
 from game.ui.ladder.climber import Climber
 from game.ui.large_choices import draw_game_choice
 from game.ui.last_table import chosen_game, first_person
@@ -29,7 +30,7 @@ class Menu(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished: list[Summary] | None = None
+        self._unfinished = WaitingGames(app.store)
         self._climber = Climber(app)
         self._dealing = False
         self._shown = False
@@ -42,12 +43,9 @@ class Menu(Scene):
 
     @property
     def _waiting(self) -> list[Summary]:
-        if self._unfinished is None:
-            self._unfinished = self.app.store.unfinished()
-        return self._unfinished
+        return self._unfinished.now()
 
     def interrupt(self) -> None:
-        self._unfinished = None  # whatever comes next may change the list
         self._stage, self._dealing = _WHOLE, False
 
     def update(self, seconds: float) -> bool:
@@ -96,7 +94,7 @@ class Menu(Scene):
         canvas.box(bar, canvas.theme.panel, 28, canvas.theme.accent, 2)
         button = FRect(bar.right - (346 if others else 304), bar.centery - 31, 220, 62)
         room = FRect(bar.x + 18, bar.y + 4, button.x - bar.x - 30, 96)
-        draw_standing(canvas, room, app.store.people.as_now(newest), self._pictures)
+        draw_standing(canvas, room, app.store.people.as_now(newest), app.today, self._pictures)
         resume = partial(routes.saved_game, app, newest.id)
         widgets.button(canvas, button, Button("continue:0", Phrase("Continue"), resume, True), 22)
         if others:

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.match.levels import LADDER
+from game.match.rated import at_stake
+from game.match.record import Player
 from game.match.referee import Referee
 from game.rules.phrase import Phrase
 from game.ui import widgets
@@ -16,12 +18,13 @@ from game.ui.characters import character_of, faces_of
 from game.ui.faces import draw_face
 from game.ui.language import Text
 from game.ui.scene import Scene
+from game.ui.scenes import rated
 from game.ui.scenes.preferences import Preferences
 from game.ui.scenes.shortcuts import Shortcuts
 from game.ui.table.furniture import IconButton
 from game.ui.widgets import Button
 
-_PER_ROW = 4
+_PER_ROW = 5
 
 
 class Pause(Scene):
@@ -33,13 +36,17 @@ class Pause(Scene):
         app: App,
         referee: Referee,
         title: Text,
+        note: Text | None,
         items: Callable[[], Sequence[IconButton]],
+        endings: Sequence[IconButton],
         phones: Callable[[], object],
     ) -> None:
         super().__init__(app)
         self._referee = referee
         self._title = title
+        self._note = note
         self._items = items
+        self._endings = endings
         self._phones = Button("phones", Phrase("Hands on phones"), phones)
         referee.cover()
 
@@ -53,20 +60,20 @@ class Pause(Scene):
             IconButton(seats, "people"),
             IconButton(settings, "settings"),
             IconButton(keys, "keyboard"),
+            *self._endings,
         ]
-        body = widgets.sheet(canvas, 800, 500, Phrase("Paused"))
+        body = widgets.sheet(canvas, 980, 500, Phrase("Paused"))
         canvas.text(self._title, FRect(body.x, body.y - 10, body.w, 28), 17, theme.muted)
         for index, (item, icon) in enumerate(items):
             row, column = divmod(index, _PER_ROW)
-            tile = widgets.columns(FRect(body.x, body.y + 30 + 130 * row, body.w, 118), 4, 12)[
-                column
-            ]
+            line = FRect(body.x, body.y + 30 + 130 * row, body.w, 118)
+            tile = widgets.columns(line, _PER_ROW, 12)[column]
             ink = widgets.plate(canvas, tile, item, 20)
             canvas.icon(icon, (tile.centerx, tile.y + 42), 42, ink)
             words = FRect(tile.x + 6, tile.y + 70, tile.w - 12, 42)
             canvas.text(item.label, words, 17, ink, bold=True, align="centre", wrap=True)
-        saved, colour = Phrase("The game is saved."), theme.muted
-        if not app.store.all_saved:
+        saved, colour = self._note or Phrase("The game is saved."), theme.muted
+        if app.store.failure:
             saved = Phrase("The game could not be saved, and is lost if you quit.")
             colour = theme.warning
         canvas.text(saved, FRect(body.x, body.y + 288, body.w, 30), 16, colour, align="centre")
@@ -113,6 +120,13 @@ class Seats(Scene):
         position = character_of(player.level).rung if player.level else 0
         self._players[seat] = replace(player, level=kinds[(position + by) % len(kinds)])
 
-    def close(self) -> None:
+    def back(self) -> None:
+        self.app.pop()
         if self._players != self._referee.match.players:
-            self._referee.reseat(self._players)
+            change_seats(self.app, self._referee, self._players)
+
+
+def change_seats(app: App, referee: Referee, players: Sequence[Player]) -> None:
+    title, verb = Phrase("Change who plays?"), Phrase("Change")
+    reseat = partial(referee.reseat, players)
+    rated.ask_first(app, referee.match, at_stake(referee.match), title, verb, reseat)

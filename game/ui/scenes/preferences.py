@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.ui import illustrations, widgets
+from game.ui import illustrations, routes, widgets
 from game.ui.art import cards, scenery
 from game.ui.canvas import Canvas
 from game.ui.faces import Mood, draw_face
@@ -52,7 +52,18 @@ class Preferences(Scene):
             widgets.heading(canvas, _take(column, 44, 8), icon, title)
             draw(canvas, column)
         aids = widgets.Button("aids", Phrase("Aids for one person"), self._open_aids)
-        widgets.button_row(canvas, widgets.footer(body), [aids], anchor=0)
+        app = self.app
+        save = widgets.Button(
+            "backup", Phrase("Save everything"), partial(routes.save_everything, app)
+        )
+        buttons = [aids, save]
+        if not any(scene.is_a_table for scene in app.scenes):
+            buttons.append(
+                widgets.Button("restore", Phrase("Bring in"), partial(routes.bring_in, app))
+            )
+        widgets.button_row(
+            canvas, widgets.footer(body).inflate(-200, 0).move(-100, 0), buttons, anchor=0
+        )
         widgets.way_out(canvas, body, self.back)
 
     def _open_aids(self) -> None:

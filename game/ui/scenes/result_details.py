@@ -18,6 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import Text, decimal, joined
 from game.ui.scene import Scene
+from game.ui.scenes import rated
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.scores import ROW, ScoreSheet, goal_of, sheet_row
 from game.ui.widgets import Button
@@ -63,7 +64,10 @@ class ResultDetails(Scene):
             Aid.HINT: Phrase("{n} hint", "{n} hints", n=match.round.hints - match.round.tutored),
             Aid.TUTOR: Phrase("Helped by the tutor"),
         }
-        return joined([*notes, *(captions[aid] for aid in aids_in(match, match.round))])
+        notes += [captions[aid] for aid in aids_in(match, match.round)]
+        if match.round.pictures:
+            notes.append(Phrase("Help with pictures"))
+        return joined([*notes, *filter(None, [rated.status(self.app, match)])])
 
     def _buttons(self) -> list[Button]:
         buttons = [Button("export", Phrase("Save a copy"), self._export)]

@@ -15,9 +15,9 @@ from game.ui.large_choices import draw_game_choice
 from game.ui.options_form import draw_option
 from game.ui.scene import Scene
 from game.ui.scenes import with_phones
-from game.ui.scenes.game import start_match
 from game.ui.scenes.more_options import MoreOptions, label_of
 from game.ui.scenes.seat_choice import SeatChoice
+from game.ui.scenes.to_the_table import start_match
 from game.ui.setup import length
 from game.ui.setup.chairs import Chairs
 from game.ui.setup.even_game import EvenGame
@@ -119,7 +119,6 @@ class SetupScene(Scene):
     def _start(self) -> None:
         setup, deal = self._chairs.setup(), self._chairs.deal
         self.app.change(last_setup=setup, game=setup.game)
-        self.app.store.people.admit(setup.players)
         number = int(deal) if deal.isdecimal() else None
         match = Match.new(setup.game, setup.players, self._chairs.options, number)
         if len(match.people) > 1:

@@ -5,14 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.storage.summary import Summary
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.home.deleting import delete_button
 from game.ui.home.standing import draw_standing
+from game.ui.home.waiting_games import WaitingGames
 from game.ui.scene import Scene
-from game.ui.scenes.game import continue_match
+from game.ui.scenes.to_the_table import continue_match
 from game.ui.widgets import Button
 
 
@@ -21,25 +21,19 @@ class Unfinished(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games: list[Summary] | None = None
+        self._games = WaitingGames(app.store)
         self._pager = widgets.Pager(5)
 
-    def interrupt(self) -> None:
-        self._games = None
-
     def draw(self, canvas: Canvas) -> None:
-        if self._games is None:
-            self._games = self.app.store.unfinished()
+        games = self._games.now()
         body = widgets.page(canvas, Phrase("Games to continue"), self.back)
-        for index, summary in enumerate(self._pager.visible(self._games)):
+        for index, summary in enumerate(self._pager.visible(games)):
             row = FRect(body.x, body.y + 8 + 116 * index, body.w, 104)
             canvas.box(row, canvas.theme.panel, 28, canvas.theme.button_edge)
             room = FRect(row.x + 18, row.y + 4, row.w - 310, 96)
-            draw_standing(canvas, room, self.app.store.people.as_now(summary))
+            draw_standing(canvas, room, self.app.store.people.as_now(summary), self.app.today)
             resume = partial(continue_match, self.app, summary.id)
-            item = Button(
-                f"continue:{index}", Phrase("Continue"), resume, summary is self._games[0]
-            )
+            item = Button(f"continue:{index}", Phrase("Continue"), resume, summary is games[0])
             widgets.button(canvas, FRect(row.right - 280, row.centery - 29, 196, 58), item, 20)
             delete = delete_button(self.app, summary, index)
             widgets.icon_button(canvas, (row.right - 44, row.centery), delete, "trash", 48, False)

@@ -51,7 +51,14 @@ class TableInPlay(Scene):
         super().__init__(app)
         self.match = match
         self.game = GAMES[match.rules.name].table
-        self.referee = Referee(match, think or app.computer.move, self.automatic, self.met_before)
+        self.referee = Referee(
+            match,
+            think or app.computer.move,
+            self.automatic,
+            self.met_before,
+            self.rated_seats,
+            lambda seat: self.aids_of(seat).helped,
+        )
         self.messages = Messages(app)
         self.life = Liveliness(app, match, self.game, self.messages)
         self.director = self.life.director = Director(
@@ -78,6 +85,9 @@ class TableInPlay(Scene):
 
     def met_before(self, match: Match) -> bool:
         return False
+
+    def rated_seats(self, match: Match) -> tuple[int, ...]:
+        return ()
 
     def aids_of(self, seat: int) -> Aids:
         return self.app.store.people.aids_of(self.match.players[seat])

@@ -1,6 +1,6 @@
 """Leads a child who cannot read through the turn: which cards fit, and the next step in pictures.
 
-It shows only what the rules allow, and no advice, so the round still counts as unaided.
+It shows a move, so the round counts as helped for that side.
 """
 
 from typing import NamedTuple

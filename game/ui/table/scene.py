@@ -25,6 +25,7 @@ from game.ui.widgets import Button
 
 
 class TableScene(TableInPlay):
+    is_a_table = True
     offers_recap = False
 
     def __init__(self, app: App, match: Match, think: Think | None = None) -> None:
@@ -107,7 +108,7 @@ class TableScene(TableInPlay):
 
     def _lead(self) -> leading.Lead | None:
         """A hint's own arrow comes first."""
-        if self.director.acting and self.aids_of(self.match.round.turn).helped and not self.advised:
+        if self.director.acting and self.referee.leads and not self.advised:
             return leading.lead_for(self.stage, self.gestures, self._choices[1])
         return None
 

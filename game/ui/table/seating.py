@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.storage.settings import Settings
-from game.ui.characters import faces_of
+from game.ui.characters import character_of, faces_of
 from game.ui.games.protocol import GameTable
 from game.ui.language import Text
 from game.ui.table.director import cut_of
@@ -54,6 +54,8 @@ class Arranger:
             for seat in side:
                 mate = next((other for other in side if other != seat), None)
                 notes: list[Text] = []
+                if (level := players[seat].level) and players[seat].profile:
+                    notes.append(Phrase("{name} stands in", name=character_of(level).name))
                 if mate == self._seating.bottom:
                     notes.append(Phrase("Your partner"))
                 elif mate is not None:

@@ -13,6 +13,7 @@ from tests.ui.scenes import (
     results,
     screens,
     table,
+    trust,
 )
 
 SCENES = (
@@ -20,5 +21,5 @@ SCENES = (
 )
 SCENES |= daily.SCENES | family.SCENES
 SCENES |= coach.SCENES
-SCENES |= phones.SCENES
+SCENES |= phones.SCENES | trust.SCENES
 SCENES |= puzzles.SCENES | course.SCENES

@@ -2,7 +2,7 @@
 
 from game.match.match import Match
 from game.match.record import Player
-from game.ui.scenes.game import show_match
+from game.ui.scenes.to_the_table import show_match
 from tests.ui.gallery import AWKWARD_NAMES, played, stored_games, then
 from tests.ui.robot import NAMES
 from tests.ui.scenes.results import FAMILY, rounds_played

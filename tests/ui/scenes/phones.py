@@ -4,7 +4,7 @@ from game.match.record import Player
 from game.phones.roster import Phone
 from game.ui import routes
 from game.ui.phones import hosting
-from game.ui.scenes.game import play_on
+from game.ui.scenes.to_the_table import play_on
 from tests.ui.gallery import AWKWARD_NAMES, played, then
 
 LOOPBACK = "127.0.0.1"

@@ -1,7 +1,5 @@
 """The puzzles screen, puzzles at the table, and a drill."""
 
-from datetime import date
-
 from game.match.analysis import Decision
 from game.puzzles import collection
 from game.puzzles.solver import Solver
@@ -11,6 +9,7 @@ from game.ui.last_table import first_person
 from game.ui.puzzles import drills
 from game.ui.puzzles.progress import add_practice
 from game.ui.puzzles.table import PuzzleTable
+from tests.fixtures.clock import TODAY
 from tests.ui.gallery import played, then
 
 
@@ -69,7 +68,7 @@ def solved(game, grade, count):
     def show(robot):
         series = collection.of_grade(game, grade)[:count]
         stars = {each.id: bool(index % 3) for index, each in enumerate(series)}
-        add_practice(robot.app, Practice(solved=stars, days={game: frozenset([date.today()])}))
+        add_practice(robot.app, Practice(solved=stars, days={game: frozenset([TODAY])}))
         robot.app.change(game=game)
 
     return show

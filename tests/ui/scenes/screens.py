@@ -16,7 +16,7 @@ def _crowd(robot):
 
 def _reading(robot):
     robot.app.background.do = lambda work: None
-    robot.app.store._catalogue.progress = 1840, 5000
+    robot.app.store.games.catalogue.progress = 1840, 5000
     robot.click("history")
 
 

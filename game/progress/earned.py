@@ -1,0 +1,97 @@
+"""Badges, stars and best streaks, once earned, stay: they are noted, and joined to the figures."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from game.match.levels import rung_of
+from game.progress import daily
+from game.progress.badges import badges_of
+from game.progress.ladder import Ladder, Tally, duel_seat, ladder_of
+from game.progress.parts import Who, events_in
+from game.progress.statistics import Row, Statistics, statistics
+from game.rules import GAMES
+from game.storage.earned import Feats
+from game.storage.store import Store
+from game.storage.summary import Summary
+
+_STREAKS = {"days": daily.days_in_a_row, "wins": daily.wins_in_a_row}
+
+
+def note_earned(store: Store, results: Sequence[Summary]) -> None:
+    found = defaultdict[str, Feats](dict)
+    for person, feat, amount in _feats(results, store.people.who):
+        if amount:
+            found[person][feat] = amount
+    store.earned.notes.add(found)
+
+
+def _feats(results: Sequence[Summary], who: Who) -> Iterator[tuple[str, str, int]]:
+    for badge, owners in badges_of(results, who).items():
+        yield from ((person, f"badge/{badge}", 1) for person in owners)
+    for (person, game, rung), tally in _tallies(results, who).items():
+        yield from ((person, _star(game, rung, n), int(lit)) for n, lit in enumerate(tally.stars))
+    for (person, game), figures in statistics(results, who).items():
+        yield from ((person, _run(game, row), row.best_streak) for row in figures.rows)
+    for game in GAMES:
+        for person, diary in daily.diaries(results, who, game).items():
+            for name, streak in _STREAKS.items():
+                yield person, f"daily/{game}/{name}", streak(diary, date.max).best
+
+
+def _tallies(results: Sequence[Summary], who: Who) -> dict[tuple[str, str, int], Tally]:
+    tallies = defaultdict[tuple[str, str, int], Tally](Tally)
+    for event in events_in(results):
+        players, seat = event.summary.players, duel_seat(event)
+        if seat is not None and (person := who(players[seat])):
+            key = person, event.summary.game, rung_of(players[1 - seat].level)
+            tallies[key] = tallies[key].after(event, seat)
+    return tallies
+
+
+def _star(game: str, rung: int, star: int) -> str:
+    return f"star/{game}/{rung}/{star + 1}"
+
+
+def _run(game: str, row: Row) -> str:
+    return f"run/{game}/{row.level or 'people'}/{'helped' if row.assisted else 'alone'}"
+
+
+def badge_owners(store: Store, results: Sequence[Summary], who: Who) -> dict[str, list[str]]:
+    """By badge, in the order of earning."""
+    noted = {each.id: store.earned.of(each.id) for each in store.people.all()}
+    return {
+        badge: list(
+            dict.fromkeys([*owners, *(id for id in noted if f"badge/{badge}" in noted[id])])
+        )
+        for badge, owners in badges_of(results, who).items()
+    }
+
+
+def ladder_with_stars(
+    store: Store, results: Sequence[Summary], person: str | None, game: str
+) -> Ladder:
+    ladder, noted = ladder_of(results, store.people.who, person, game), store.earned.of(person)
+    for rung, tally in ladder.tallies.items():
+        kept = frozenset(n for n in range(len(tally.stars)) if _star(game, rung, n) in noted)
+        ladder.tallies[rung] = tally._replace(kept=kept)
+    return ladder
+
+
+def statistics_with_runs(
+    store: Store, results: Sequence[Summary], who: Who
+) -> dict[tuple[str, str], Statistics]:
+    figures = statistics(results, who)
+    for (person, game), own in figures.items():
+        for row in own.rows:
+            row.best_streak = max(row.best_streak, store.earned.of(person).get(_run(game, row), 0))
+    return figures
+
+
+def daily_streaks(noted: Feats, game: str, diary: daily.Diary, today: date) -> list[daily.Streak]:
+    """Of days played, and of days won."""
+    streaks = ((name, streak(diary, today)) for name, streak in _STREAKS.items())
+    return [
+        each._replace(best=max(each.best, noted.get(f"daily/{game}/{name}", 0)))
+        for name, each in streaks
+    ]

@@ -1,0 +1,107 @@
+"""The ways to a match: a new deal, a saved game, and a record from outside."""
+
+from functools import partial
+from pathlib import Path
+
+from game.match.match import Match
+from game.match.rated import at_stake
+from game.match.referee import Referee
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.storage.profile import id_in
+from game.storage.records import open_match
+from game.ui.app import App
+from game.ui.people.strangers import identify
+from game.ui.scenes import rated, waiting, with_phones
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.game import GameScene
+
+_KNOWN_CARDS = Phrase("Play on with known cards?")
+
+
+def start_match(app: App, match: Match) -> None:
+    """It waits for the stored games where they decide whether the round counts."""
+    store, people = app.store, app.store.people
+    chosen = match.deal_was_chosen and not match.round.practice
+    settled = all(map(people.rating_is_settled, filter(None, map(id_in, match.first_players))))
+
+    def ready() -> bool:
+        return store.caught_up if chosen else settled or store.has_read_all
+
+    def ask() -> None:
+        known = store.deals.same_cards(match, store.unfinished()) if chosen else []
+        ids = {people.who(each.players[s]) for each in known for s in each.facts[-1].at_stake}
+        seats = [seat for seat in match.people if people.who(match.players[seat]) in ids]
+        title, verb = Phrase("See the cards of a waiting game?"), Phrase("Deal the cards")
+        rated.ask_first(app, match, seats, title, verb, partial(_deal, app, match))
+
+    waiting.when(app, ready, ask)
+
+
+def _deal(app: App, match: Match) -> None:
+    game_id = app.store.new_id()
+    match.started = app.store.clock().isoformat()
+    referee = show_match(app, app.store.people.bring_up_to_date(match), game_id)
+    if app.phones:
+        app.phones.attach(referee, game_id)
+    referee.deal()
+
+
+def continue_match(app: App, game_id: str) -> None:
+    """Another file may hold the same game further on, so all must have been read."""
+    ask = partial(with_phones.ask_how_to_continue, app, game_id, partial(_resume, app, game_id))
+    waiting.when(app, lambda: app.store.has_read_all, ask)
+
+
+def _resume(app: App, game_id: str) -> None:
+    try:
+        match = app.store.resume(game_id)
+    except Refusal as refusal:
+        app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
+        return
+    seats = at_stake(match) if at_stake(match) and app.store.met_before(game_id, match) else ()
+    sit_down = partial(_sit_down, app, match, game_id)
+    leave = partial(app.store.release, game_id)
+    rated.ask_first(app, match, seats, _KNOWN_CARDS, Phrase("Play on"), sit_down, leave)
+
+
+def _sit_down(app: App, match: Match, game_id: str, from_file: bool = False) -> None:
+    referee = show_match(app, match, game_id, stored=not from_file)
+    with_phones.call_back(app, referee, game_id)
+    referee.resume(from_file)
+
+
+def open_file(app: App, path: Path) -> None:
+    try:
+        play_on(app, open_match(path))
+    except Refusal as refusal:
+        app.push(Dialog.notice(app, refusal.reason, Phrase("This game cannot be opened")))
+
+
+def play_on(app: App, match: Match) -> None:
+    """A record from outside. It becomes a saved game of its own with the first move."""
+
+    def sit_down() -> None:
+        if any(isinstance(scene, GameScene) and not scene.match.over for scene in app.scenes):
+            app.toast(Phrase("The game you were playing is kept under Continue"))
+        _sit_down(app, match, app.store.take_in(match), from_file=True)
+
+    def ask() -> None:
+        who, current = app.store.people.who, match.round
+        if current.rated and not current.outcome:  # a stranger's rating is not ours to settle
+            current.rated = tuple(seat for seat in current.rated if who(match.players[seat]))
+        rated.ask_first(app, match, at_stake(match), _KNOWN_CARDS, Phrase("Play on"), sit_down)
+
+    # Release 1.0's people get their profiles as their games are read.
+    known = app.store.people.all() or not app.store.games.any_stored()
+    waiting.when(
+        app, lambda: bool(known) or app.store.has_read_all, partial(identify, app, match, ask)
+    )
+
+
+def show_match(app: App, match: Match, game_id: str, stored: bool = True) -> Referee:
+    """The table stays empty until its referee deals or resumes."""
+    app.go_home()
+    scene = GameScene(app, match, game_id, stored, partial(start_match, app))
+    app.push(scene)
+    return scene.referee
