@@ -261,6 +261,16 @@ def try_phone(product: Product, screen: bool) -> None:
         expect(made[0].move == move, f"phones: the move is {move}")
 
 
+def try_moving_house(product: Product) -> None:
+    """From the folder in which a game was played, to an empty one."""
+    file, standings = product.spell(product.scratch / "Jörgs Sicherung.zip"), []
+    for home, command in (("skipbo", "backup"), ("new", "restore")):
+        os.environ["TWELVES_HOME"] = product.spell(product.scratch / home)
+        product.ask(command, file)
+        standings.append(json.loads(product.ask("stats", "--json")))
+    expect(standings[0]["unfinished"] == 1 and standings[0] == standings[1], "backup and restore")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("executable", type=Path)
@@ -277,6 +287,7 @@ def main() -> None:
             for game in GAMES:
                 try_window(product, game, screen=not args.no_screen)
             try_phone(product, screen=not args.no_screen)
+            try_moving_house(product)
         finally:
             for log in product.scratch.glob("*/logs/*"):
                 print(log.read_text(encoding="utf-8"), file=sys.stderr)

@@ -19,8 +19,13 @@ class Upkeep:
     def __call__(self, results: Sequence[Summary]) -> None:
         store = self._store
         self._settle_who_is_rated(results)
-        ended = [facts.digest for each in results for facts in each.facts if facts.finished]
-        state = hash(tuple(ended)), sum(each.withdrawn for each in results), store.people.revision
+        ended = [
+            hash((facts, each.players, each.withdrawn))
+            for each in results
+            for facts in each.facts
+            if facts.finished or each.withdrawn
+        ]
+        state = hash(tuple(ended)), store.people.revision
         if state != self._noted:
             note_earned(store, results)
             self._noted = state

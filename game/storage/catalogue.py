@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from os.path import lexists
 
 from msgspec.structs import replace
@@ -19,6 +20,8 @@ _TOO_FEW_FOR_PROGRESS = 20
 _KEPT_EVERY = 250
 """A rebuild that is cut short goes on from the last multiple of this."""
 _MOST_LISTINGS = 10
+_RECORDS_KEPT = 100
+"""Only those of a game with several copies are ever asked for."""
 
 Summarise = Callable[[bytes, float], Summary]
 
@@ -36,6 +39,7 @@ class Catalogue:
         self._reading = threading.Lock()
         self._indexed: set[tuple[str, Stamp]] | None = None
         self._outlines: dict[str, Copy] = {}
+        self._record = lru_cache(_RECORDS_KEPT)(self._read_record)
         self.known: Mapping[str, Copy] = {}
         """By path, as of the last reading."""
         self.progress: tuple[int, int] | None = None
@@ -95,9 +99,12 @@ class Catalogue:
 
     def record_of(self, copy: Copy) -> Record | None:
         try:
-            return record.decode(self.data_of(copy))
+            return self._record(copy.path, copy.stamp, copy.data)
         except (OSError, Refusal):  # it has changed, and the next reading tells how
             return None
+
+    def _read_record(self, path: str, stamp: Stamp, data: bytes) -> Record:
+        return record.decode(data or read_limited(self._disk.home / path))
 
     def _listing(self, folder: str) -> Iterator[tuple[str, Stamp | None]]:
         for name, stamp in paced(self._disk.files_in(self._disk.home / folder).items()):

@@ -1,14 +1,15 @@
 """A person who plays on this computer, and how a seat in a record finds them."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.match.record import GUEST, Player, plain_name
+from game.match.match import Match
+from game.match.record import GUEST, Player, Record, plain_name
 
 PEOPLES_FACES = ("fox", "panda", "cat", "frog", "bear", "elephant", "lion", "owl")
 MOST_HEAD_START = 25
@@ -52,13 +53,14 @@ def id_in(player: Player) -> str | None:
     return player.profile if is_id(player.profile) else id_of_name(player.name)
 
 
-def with_guests_marked(players: Sequence[Player]) -> tuple[Player, ...]:
+def with_guests_marked(table: Record | Match) -> tuple[Player, ...]:
     """A name stands for a person only in a record that has no ids."""
-    if not any(is_id(each.profile) for each in players):
-        return tuple(players)
+    if not any(is_id(each.profile) for each in table.players):
+        return tuple(table.players)
+    levels = table.first_levels or [each.level for each in table.players]
     return tuple(
-        each if each.level or is_id(each.profile) else replace(each, profile=GUEST)
-        for each in players
+        each if began_as or is_id(each.profile) else replace(each, profile=GUEST)
+        for each, began_as in zip_longest(table.players, levels[: len(table.players)])
     )
 
 

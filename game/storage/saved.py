@@ -107,7 +107,7 @@ def with_time_noted(data: bytes, summary: Summary) -> bytes:
 def _parse(data: bytes) -> tuple[Record, _Note | None]:
     document = parse_document(data, record.FORMAT)
     stored = record.from_document(document)
-    stored = replace(stored, players=with_guests_marked(stored.players))
+    stored = replace(stored, players=with_guests_marked(stored))
     return stored, _note_in(document, len(stored.players))
 
 

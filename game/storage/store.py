@@ -38,7 +38,7 @@ from game.storage.skill import SKILL, file_anew, with_skill
 from game.storage.stand_ins import StandIns
 from game.storage.summary import RoundSkill, Summary
 from game.storage.told import Told
-from game.storage.worker import Worker, paced
+from game.storage.worker import Paced, Worker, paced
 
 
 class Store:
@@ -253,7 +253,7 @@ class Store:
         """Read every game, and then call `after_reading`."""
         asked, games = self._asked, self.all_results()
         if not self.games.catalogue.stopped:
-            self.after_reading(games)
+            self.after_reading(Paced(games))
             self._answered = asked
 
     def _publish(self, games: Sequence[Game]) -> None:

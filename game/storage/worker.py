@@ -30,3 +30,10 @@ def paced(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         give_way()
         yield item
+
+
+class Paced(list[T]):
+    """Any loop over it gives way."""
+
+    def __iter__(self) -> Iterator[T]:
+        return paced(super().__iter__())

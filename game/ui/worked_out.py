@@ -1,24 +1,17 @@
 """Figures from all stored games, for a screen that must not wait for them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from game.storage.summary import Summary
-from game.storage.worker import paced
+from game.storage.worker import Paced
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.progress import draw_progress, reading_words
 
 T = TypeVar("T")
-
-
-class _Yielding(list[Summary]):
-    """A loop over these games stands still while a frame is made."""
-
-    def __iter__(self) -> Iterator[Summary]:
-        return paced(super().__iter__())
 
 
 class WorkedOut(Generic[T]):
@@ -66,5 +59,5 @@ class WorkedOut(Generic[T]):
 
     def _work_out(self, wanted: object) -> None:
         if wanted == self._asked:  # otherwise a later request is waiting
-            self._value = self._work(_Yielding(self._app.store.all_results()))
+            self._value = self._work(Paced(self._app.store.all_results()))
             self._answered = wanted

@@ -1,14 +1,17 @@
 """`twelves replay` against worked examples, whose expected lines come from outside this code."""
 
 import json
+import random
 import shutil
+import tracemalloc
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from game.__main__ import main
-from tests.fixtures.games import PLAYABLE, RECORDS, document, expected_lines
+from game.commands.replay import json_lines, transcript
+from tests.fixtures.games import PLAYABLE, RECORDS, document, expected_lines, new_match
 
 Captured = pytest.CaptureFixture[str]
 UNORDERED = ("hand", "legal", "completed", "spent")
@@ -78,3 +81,23 @@ def test_the_transcript_has_every_move_and_the_result(
     assert numbered == [move for each in stored["rounds"] for move in each["moves"]]
     scores = expected_lines(name)[-1]["scores"]
     assert lines[-1] == f"Match won by {stored['players'][scores.index(max(scores))]['name']}."
+
+
+@pytest.mark.parametrize("lines", [json_lines, transcript])
+def test_memory_does_not_grow_with_the_output(lines) -> None:
+    def peak(stored) -> int:
+        tracemalloc.start()
+        try:
+            assert sum(1 for _ in lines(stored)) > len(stored.rounds[0].moves)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    match, dice = new_match(options={"stock": 30}), random.Random(0)
+    peaks = []
+    for moves in (200, 2000):
+        while len(match.round.steps) < moves:
+            legal = [move for move in match.rules.legal(match.round.state) if not move.from_stock]
+            match.round.play(dice.choice([move for move in legal if move.is_build] or legal))
+        peaks.append(peak(match.to_record()))
+    assert peaks[1] - peaks[0] < 200_000, "keeping the moves takes over a megabyte"

@@ -165,3 +165,10 @@ def test_a_damaged_record_is_refused_or_can_be_played_and_saved(data: bytes) -> 
     else:
         stored = play(match, 5).to_record()
         assert read(record.encode(stored)).to_record() == stored
+
+
+@pytest.mark.parametrize("format", [1.0, "1", " 2 ", "2.0"])
+def test_a_format_is_read_as_people_and_programs_write_it(format: object) -> None:
+    assert read(
+        changed(format=format, options=document("skipbo-short")["options"] | {"target": 1.0})
+    ).over

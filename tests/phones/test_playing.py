@@ -73,6 +73,15 @@ def test_going_further_back_needs_consent_and_makes_practice(rig):
     assert (moves(rig), rig.referee.aids) == ([], [Aid.KNOWN_CARDS])
 
 
+def test_a_hint_in_a_rated_round_needs_its_person_s_agreement(rig):
+    ada, _ = rig.table()
+    rig.match.round.rated = (0, 1)
+    assert ada.ask("hint", at=ada.picture["at"])["refusal"] and not rig.match.round.hints
+    ada.ask("hint", at=ada.picture["at"], agreed=True)
+    ada.look()
+    assert (rig.match.round.hints, rig.match.round.forfeited) == (1, (0,))
+
+
 def test_a_hint_is_counted_once_and_goes_to_the_phone_that_may_have_it(rig):
     ada, ben = rig.table()
     assert not rig.referee.may_hint

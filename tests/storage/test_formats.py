@@ -1,19 +1,27 @@
-"""A user's folder from release 1.0, which every later release must read. Never regenerate it."""
+"""Folders from earlier releases, which every later one must read. Never regenerate them."""
 
 import json
 import shutil
 import tempfile
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
-from game.progress.statistics import Row, statistics
+from game.match.record import Player
+from game.phones import keys
+from game.progress.daily import diaries
+from game.progress.earned import daily_streaks, ladder_with_stars
+from game.progress.statistics import Row, Statistics, statistics
 from game.rules.errors import Refusal
 from game.storage.store import Store
+from game.ui.family.figures import figures_of
 from tests.fixtures.clock import Ticking
+from tests.fixtures.folders import copy_over, started
 from tests.fixtures.games import FIXTURES
 from tests.fixtures.mutations import FUZZ, damaged
 
@@ -59,3 +67,51 @@ def test_whatever_a_file_holds_the_store_works_and_keeps_it(name: str, data: st.
         store.save_settings(settings)
         assert store.load_settings().muted
         assert all(str(notice).encode() for notice in store.take_notices())
+
+
+def test_the_folder_of_release_1_1_shows_the_figures_that_it_showed(tmp_path: Path) -> None:
+    then = json.loads((FIXTURES / "home-1.1.figures.json").read_bytes())
+    store, day = started(copy_over(FIXTURES / "home-1.1", tmp_path / "home")), date(2026, 12, 29)
+    games, people = store.all_results(), store.people
+    family = figures_of(store, day, games)
+
+    def name(id):
+        return people.get(id).name if people.get(id) else id
+
+    def in_game(person, game):
+        ladder = ladder_with_stars(store, games, person.id, game)
+        diary = diaries(games, people.who, game).get(person.id, {})
+        days, wins = daily_streaks(store.earned.of(person.id), game, diary, day)
+        own = family.statistics.get((person.id, game), Statistics())
+        ratings = [round(each.value) for each in ladder.rating.history]
+        figures = {"stars": ladder.stars, "next": ladder.next, "ratings": ratings, "days": days}
+        return figures | {"wins": wins, "rows": list(map(astuple, own.rows)), "skill": own.skill}
+
+    def of(person):
+        practice = store.practice.of(person.id)
+        return {game: in_game(person, game) for game in ("skipbo", "stopgo")} | {
+            "id": person.id,
+            "badges": [badge for badge, owners in family.badges.items() if person.id in owners],
+            "solved": practice.solved,
+            "drills": sorted(practice.drills),
+            "lessons": sorted(practice.lessons),
+            "puzzle_days": practice.run_of_days("skipbo", day),
+        }
+
+    now = {
+        "finished": [each.id for each in store.history()],
+        "unfinished": [each.id for each in store.unfinished()],
+        "people": {person.name: of(person) for person in people.all()},
+        "rivalries": [
+            [name(each.person), name(each.rival), each.ever] for each in family.rivalries
+        ],
+        "records": {
+            "/".join(key): [[name(each.part.person), each.amount] for each in bests]
+            for key, bests in family.records.items()
+        },
+    }
+    assert json.loads(json.dumps(now)) == then
+    assert [each.aids.rated for each in people.all()] == [True, False, False], "Ben has the tutor"
+    assert store.load_settings().last_setup.players[1] == Player("Luna", "3")
+    assert keys.had_phones(store, then["unfinished"][1]) and not store.take_notices()
+    assert not any(store.met_before(id, store.resume(id)) for id in then["unfinished"])

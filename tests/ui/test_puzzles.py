@@ -21,6 +21,16 @@ def follow_hints(robot):
         make(robot, robot.table.advised[:1])
 
 
+def test_a_puzzle_solved_with_pictures_earns_no_star(robot):
+    people, (puzzle, *_) = robot.app.store.people, collection.of_grade("skipbo", 1)
+    people.change_aids(people.create("Lotte").id, helped=True)
+    robot.click("puzzles")
+    robot.click("play")
+    robot.settle()
+    make(robot, right_turn(puzzle))
+    assert practice_of(robot.app).solved == {puzzle.id: False}
+
+
 def test_the_first_puzzle_by_keyboard_earns_a_star_and_is_no_game(hire):
     robot, (puzzle, second, *_) = hire(), collection.of_grade("skipbo", 1)
     robot.press("puzzles")

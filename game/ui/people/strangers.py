@@ -18,7 +18,7 @@ from game.ui.widgets import Button
 def identify(app: App, match: Match, then: Callable[[], object], seat: int = 0) -> None:
     """Asks about each seat, from this one on, that has the name of somebody here."""
     people = app.store.people
-    match.players = list(with_guests_marked(match.players))
+    match.players = list(with_guests_marked(match))
     seats = range(seat, len(match.players))
     doubts = ((each, _namesake(people, match.first_players[each])) for each in seats)
     seat, namesake = next(((each, found) for each, found in doubts if found), (0, None))

@@ -118,8 +118,8 @@ def _ask_about(app: App, namesakes: Sequence[tuple[Profile, Profile]]) -> None:
         go_on()
 
     text = Phrase(
-        "There is a {name} here, and a {name} in the backup. One person gets the games of both, "
-        "and that cannot be undone. Otherwise the new one is called {other}.",
+        "Is {name} in the backup the {name} who plays here? Then the games of both are joined, "
+        "which cannot be undone. Otherwise the new one is called {other}.",
         name=known.name,
         other=new.name,
     )

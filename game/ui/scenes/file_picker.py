@@ -64,6 +64,8 @@ class FilePicker(Scene):
         self._entries: list[folders.Entry] = []
         self._trouble: Text = ""
         self._instead: Text = Phrase("There is nothing to choose here.")
+        if self._saving:
+            self._instead = Phrase("Save it here, or choose another folder.")
         try:
             self._entries = folders.entries_of(folder, self._suffix) if folder else folders.drives()
             self._entries = [each for each in self._entries if each.is_folder or not self._saving]

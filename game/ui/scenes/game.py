@@ -78,7 +78,7 @@ class GameScene(TableScene):
             lines.append(Phrase("Round {number}", number=len(match.rounds)))
         if match.round.practice:
             lines.append(Phrase("Practice"))
-        if status := rated.status(self.app, match):
+        if status := rated.status(self.app, match, self.director.bottom):
             lines.append(status)
         if self.tutor.watching:
             lines.append(Phrase("Tutor"))

@@ -29,13 +29,11 @@ def ask_first(
     app.push(Dialog(app, title, rating_lost(match.players, seats), buttons, sign="?"))
 
 
-def status(app: App, match: Match) -> Phrase | None:
-    """For the table's corner. None unless somebody here plays for a rating."""
-    played, people = match.round, app.store.people
-    if played.rated:
-        open_still = set(played.rated) - set(played.forfeited)
-        return Phrase("Rated") if open_still else Phrase("Rated: lost")
-    wanted = any(people.aids_of(each).rated for each in match.first_players)
+def status(app: App, match: Match, seat: int) -> Phrase | None:
+    """For the table's corner. None for somebody who does not play for a rating."""
+    if seat in (match.round.rated or ()):
+        return Phrase("Rated: lost") if seat in match.round.forfeited else Phrase("Rated")
+    wanted = app.store.people.aids_of(match.first_players[seat]).rated
     return Phrase("Not rated") if wanted else None
 
 

@@ -18,7 +18,6 @@ from game.ui.canvas import Canvas
 from game.ui.games import GAMES
 from game.ui.language import Text, decimal, joined
 from game.ui.scene import Scene
-from game.ui.scenes import rated
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.scores import ROW, ScoreSheet, goal_of, sheet_row
 from game.ui.widgets import Button
@@ -67,7 +66,7 @@ class ResultDetails(Scene):
         notes += [captions[aid] for aid in aids_in(match, match.round)]
         if match.round.pictures:
             notes.append(Phrase("Help with pictures"))
-        return joined([*notes, *filter(None, [rated.status(self.app, match)])])
+        return joined(notes)
 
     def _buttons(self) -> list[Button]:
         buttons = [Button("export", Phrase("Save a copy"), self._export)]

@@ -10,7 +10,8 @@ from game.match.record import Player
 from game.storage.backup import save_everything
 from game.ui.scenes.to_the_table import open_file
 from tests.fixtures.folders import started
-from tests.ui.gallery import AWKWARD_NAMES, played, then
+from tests.ui.gallery import played, then
+from tests.ui.robot import NAMES
 from tests.ui.scenes.ladder import CLIMB, after
 
 PIP = Player("Pip", "beginner")
@@ -32,7 +33,7 @@ def deal_rated(robot, names=("Ada",), game="skipbo", deal=7, **options):
 def second_round(robot):
     deal_rated(robot)
     robot.app.go_home()
-    deal_rated(robot, AWKWARD_NAMES[:4] + ("Ada",), deal=8, target=500)  # noqa: RUF005
+    deal_rated(robot, NAMES[:5], deal=8, target=500)
 
 
 def standing_in(robot):
@@ -85,6 +86,7 @@ BROUGHT_IN = then(other_computer, "settings", "restore", "entry:0")
 
 SCENES = {
     "rated-hint": then(deal_rated, "hint"),
+    "rated-lost": then(lambda robot: deal_rated(robot, NAMES[:5]), "take-over", "hint", "confirm"),
     "rated-give-up": then(deal_rated, "menu", "give-up"),
     "rated-not": second_round,
     "rated-not-pause": then(second_round, "menu"),

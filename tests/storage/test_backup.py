@@ -1,0 +1,197 @@
+"""Saving everything, and bringing it in."""
+
+import os
+import zipfile
+
+import pytest
+
+from game.match.match import Match
+from game.match.record import Player
+from game.phones import keys
+from game.rules.errors import Refusal
+from game.storage import backup_reader
+from game.storage.backup import MANIFEST, save_everything
+from game.storage.restore import bring_in
+from tests.fixtures.folders import contents, copy_over, standing, started
+from tests.fixtures.games import FIXTURES, RECORDS, play
+
+PIP = Player("Pip", "beginner")
+
+
+@pytest.fixture
+def old(tmp_path):
+    return started(copy_over(FIXTURES / "home-1.1", tmp_path / "old"))
+
+
+@pytest.fixture
+def new(tmp_path):
+    return started(tmp_path / "new")
+
+
+@pytest.fixture
+def file(old, tmp_path):
+    save_everything(old, tmp_path / "family.zip")
+    return tmp_path / "family.zip"
+
+
+def repacked(path, change):
+    with zipfile.ZipFile(path) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in change(files).items():
+            archive.writestr(name, data)
+
+
+def finish(store, person, deal):
+    match = play(Match.new("skipbo", [person.player(), PIP], {"stock": 5}, deal))
+    store.save(id := store.new_id(), match)
+    store.release(id)
+
+
+def test_moving_house_brings_everything_and_twice_is_harmless(old, new, file):
+    arrivals = bring_in(new, file)
+    assert ([each.name for each in arrivals.people], arrivals.games) == (
+        ["Ada", "Ben", "Lotti"],
+        17,
+    )
+    assert standing(new.home) == standing(old.home)
+    assert [each.skill for each in new.results()] == [each.skill for each in old.results()]
+    for person in old.people.all():
+        assert new.people.get(person.id) == person
+        assert new.practice.of(person.id) == old.practice.of(person.id)
+    assert new.load_settings() == old.load_settings() and new.people.current == old.people.current
+    for store in (new, old):
+        before = contents(store.home)
+        assert "Nothing is new" in str(*bring_in(store, file).in_words())
+        assert contents(store.home) == before
+
+
+def test_it_holds_no_secret_and_nothing_that_can_be_worked_out_and_replaces_no_file(old, file):
+    with zipfile.ZipFile(file) as archive:
+        folders = {name.partition("/")[0] for name in archive.namelist()}
+        assert not any(
+            keys.digest_of("a secret").encode() in archive.read(n) for n in archive.namelist()
+        )
+    assert not folders & {"phones.json", "daily", "reviews", "locks", "index-4.jsonl"}
+    before = contents(file.parent)
+    with pytest.raises(Refusal, match="is there already"):
+        save_everything(old, file)
+    assert contents(file.parent) == before
+
+
+def test_it_holds_what_the_disk_has_refused(old, new, tmp_path, monkeypatch):
+    monkeypatch.setattr(old.disk.writer, "retry", lambda: None)
+    finish(old, oma := old.people.create("Oma"), 1)
+    save_everything(old, tmp_path / "stick.zip")
+    bring_in(new, tmp_path / "stick.zip")
+    assert {each.id: each.games["skipbo"].rounds for each in standing(new.home).people}[oma.id] == 1
+
+
+def test_what_is_here_stays_as_it_is(old, file):
+    ada, ben, lotti = old.people.all()
+    old.people.change(ada.id, "Adele")
+    old.people.merge(lotti.id, into=ben.id)
+    settings = old.load_settings()
+    settings.volume = 5
+    old.save_settings(settings)
+    game = old.unfinished()[0]
+    old.save(game.id, play(old.resume(game.id)))
+    old.release(game.id)
+    before = standing(old.home)
+    bring_in(old, file)
+    assert standing(old.home) == before and old.load_settings().volume == 5
+
+
+def test_a_deletion_in_the_backup_removes_nothing_and_a_backup_undoes_one(old, new, file, tmp_path):
+    bring_in(new, file)
+    whole = standing(new.home)
+    old.delete(old.history()[0].id)
+    old.delete_person(old.people.called("Ben").id)
+    save_everything(old, tmp_path / "later.zip")
+    bring_in(new, tmp_path / "later.zip")
+    assert standing(new.home) == whole
+    bring_in(old, file)
+    assert standing(old.home) == whole
+
+
+def test_two_people_with_one_name_stay_two_until_the_family_joins_them(old, new, file, tmp_path):
+    finish(new, here := new.people.create("ada"), 1)
+    ((theirs, known),) = bring_in(new, file).namesakes
+    assert (theirs.name, known) == ("Ada (2)", here)
+    assert not bring_in(new, file).namesakes
+    new.people.merge(theirs.id, into=here.id)
+    save_everything(new, tmp_path / "back.zip")
+    assert not bring_in(old, tmp_path / "back.zip").namesakes, "it has been answered"
+    figures = [standing(each.home).people[0].games for each in (old, new)]
+    assert figures[0] == figures[1] and figures[0]["skipbo"].rounds == 11
+
+
+def test_a_record_without_a_time_of_its_own_keeps_its_place(old, new, tmp_path):
+    (path := old.home / "history/by hand.json").write_bytes(
+        (RECORDS / "skipbo-short.json").read_bytes()
+    )
+    os.utime(path, (1e9, 1e9))
+    save_everything(old, tmp_path / "family.zip")
+    bring_in(new, tmp_path / "family.zip")
+    assert new.results()[0].when.timestamp() == 1e9
+
+
+def test_one_that_was_unpacked_and_packed_again_is_read(old, new, file):
+    clutter = {"__MACOSX/family/._settings.json": b"\0", "family/.DS_Store": b"\0", "family/": b""}
+    repacked(file, lambda files: {f"family/{name}": data for name, data in files.items()} | clutter)
+    bring_in(new, file)
+    assert standing(new.home) == standing(old.home)
+
+
+def adding(name, data=b"{}"):
+    return lambda path: repacked(path, lambda files: files | {name: data})
+
+
+def flip_a_bit(path):
+    data = bytearray(path.read_bytes())
+    data[len(data) // 3] ^= 0xFF
+    path.write_bytes(data)
+
+
+BAD = {
+    "cut": (lambda path: path.write_bytes(path.read_bytes()[:-200]), "cut short"),
+    "empty": (lambda path: path.write_bytes(b""), "not a backup"),
+    "missing": (lambda path: path.unlink(), "cannot be read"),
+    "flipped": (flip_a_bit, "damaged"),
+    "foreign": (lambda path: repacked(path, lambda files: {"cat.jpg": b"0"}), "not a backup"),
+    "newer": (adding(MANIFEST, b'{"format": 2}'), "newer release"),
+    "outside": (adding("../outside.json"), "no such file"),
+    "below": (adding("history/../../outside.json"), "no such file"),
+    "program": (adding("history/run.exe"), "no such file"),
+    "secrets": (adding("phones.json"), "no such file"),
+    "illegal": (
+        adding("history/a.json", (RECORDS / "skipbo-refused-pass.json").read_bytes()),
+        "move",
+    ),
+    "huge": (adding("history/a.json", b" " * 6_000_000), "5 MB"),
+}
+
+
+@pytest.mark.parametrize("fault", BAD)
+def test_a_bad_file_is_refused_and_changes_nothing(new, file, fault):
+    spoil, words = BAD[fault]
+    spoil(file)
+    before = contents(file.parent)
+    with pytest.raises(Refusal, match=f"family.zip: .*{words}"):
+        bring_in(new, file)
+    assert contents(file.parent) == before and not new.home.exists()
+
+
+@pytest.mark.parametrize("limit", ["MOST_FILES", "MOST_BYTES"])
+def test_so_is_one_beyond_the_limits(new, file, monkeypatch, limit):
+    monkeypatch.setattr(
+        backup_reader, limit, {"MOST_FILES": 20, "MOST_BYTES": file.stat().st_size}[limit]
+    )
+    with pytest.raises(Refusal, match="beyond the limit"):
+        bring_in(new, file)
+
+
+def test_a_disk_that_fills_on_the_way_changes_nothing(new, file, fill_disk):
+    with pytest.raises(Refusal, match="the disk is full"):
+        bring_in(new, file, lambda done, total: fill_disk(total == 19 and done > 5))
+    assert not contents(new.home)
