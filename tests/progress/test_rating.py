@@ -6,6 +6,7 @@ from game.progress import strength
 from game.progress.ladder import ladder_of
 from game.progress.rating import PROVISIONAL_ROUNDS
 from game.progress.strength import Estimate
+from tests.tools import ways_out
 from tests.tools.climb import by_name, result, share_placed
 
 pytestmark = pytest.mark.usefixtures("even_rungs")
@@ -123,3 +124,9 @@ def test_a_short_round_says_less():
 @pytest.mark.parametrize("rung", [1, 5, 8])
 def test_thirty_rounds_find_a_players_rung(rung):
     assert share_placed("skipbo", 20, rung, players=20, seed=1) >= 0.8
+
+
+def test_no_way_out_of_a_bad_round_pays():
+    honest = ways_out.rating_after(None, 1, rounds=4)
+    gains = {way: ways_out.rating_after(way, 1, rounds=4) - honest for way in ways_out.WAYS}
+    assert gains.pop("leave, then finish") == 0 and max(gains.values()) < 0
