@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ai.bot import Bot
-from game.match.levels import rung_of
+from game.match.levels import number_of
 
 
 class Entry(NamedTuple):
@@ -21,5 +21,5 @@ ENTRIES = {
 
 
 def make_bot(game: str, level: str, seed: int) -> Bot:
-    bot: Bot = import_module(ENTRIES[game].bots).make_bot(rung_of(level), seed)
+    bot: Bot = import_module(ENTRIES[game].bots).make_bot(number_of(level), seed)
     return bot

@@ -18,6 +18,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from game import __version__
+from game.catalog import TITLES
 from game.commands.startup import lasting_objects
 
 COMMANDS = {
@@ -45,7 +46,7 @@ def parser_for(command: str | None) -> argparse.ArgumentParser:
     listing = "\n".join(f"  twelves {name:9}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog="twelves",
-        description="Play Skip-Bo and Stop & go + in a window.",
+        description=f"Play {TITLES} in a window.",
         epilog=f"commands without a window (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,

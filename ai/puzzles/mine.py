@@ -14,8 +14,8 @@ from ai.puzzles import grading, skipbo, stopgo
 from game.match.documents import to_json
 from game.match.match import Match
 from game.match.record import Player
-from game.puzzles import positions
-from game.puzzles.collection import GOALS, GRADES, Puzzle
+from game.puzzles.collection import GRADES, Puzzle
+from game.puzzles.protocol import PUZZLES
 from game.puzzles.solver import Solver
 from game.rules.places import reveals_to
 
@@ -68,7 +68,8 @@ def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
         if next(tried) > limit:
             raise _TooLarge
 
-    solver = Solver(GOALS[name](positions.blind(view)), watch)
+    own = PUZZLES[view.game]
+    solver = Solver(own.goals[name](own.blind(view)), watch)
     if not solver.wins(solver.goal.start):
         return
     limit *= _LOOK_OUT_FOR

@@ -6,8 +6,8 @@ from typing import Any
 
 from ai.bot import Bot
 from ai.registry import make_bot
-from game.puzzles import positions
-from game.puzzles.skipbo import Block, Guard, Prepare, Reach
+from game.puzzles.skipbo import positions
+from game.puzzles.skipbo.goals import Block, Guard, Prepare, Reach
 from game.puzzles.solver import Solver, Turn
 from game.rules.skipbo import SkipBoMove, SkipBoState, SkipBoView
 from game.rules.skipbo.model import PASS, TOP, WILD, partner_of

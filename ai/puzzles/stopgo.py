@@ -8,7 +8,7 @@ from ai.bot import Bot
 from ai.puzzles.grading import own_turns
 from ai.registry import make_bot
 from game.puzzles.solver import Solver
-from game.puzzles.stopgo import Shut
+from game.puzzles.stopgo.goals import Shut
 from game.rules.stopgo import StopGoMove, StopGoState, StopGoView
 from game.rules.stopgo.model import COLOURS, END, NUMBER_CARDS, PLUS, STOP, TOP
 

@@ -12,7 +12,7 @@ from ai.arena import pool, program, report
 from ai.arena.games import new_match
 from ai.arena.plan import MAX_MOVES, TIMEOUT, DealResult, Entrant, Plan
 from ai.arena.progress import ProgressBar
-from game.match.levels import SPELLINGS, rung_of
+from game.match.levels import SPELLINGS, number_of
 from game.match.match import check_option_names
 from game.match.record import plain_name
 from game.rules import GAMES, rules_for
@@ -110,7 +110,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _entrant(text: str) -> Entrant:
     with contextlib.suppress(Refusal):
-        rung_of(text)
+        number_of(text)
         return Entrant(text.strip().lower())
     if text.startswith("cmd:"):
         return Entrant(plain_name(text), program.parse_command(text.removeprefix("cmd:")))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import msgspec
 
 from game.commands.folder import family_folder
-from game.progress.badges import BADGES
+from game.progress.badges import all_badges
 from game.progress.standing import Family, standing_of
 from game.rules import GAMES
 
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _lines(family: Family) -> Iterator[str]:
     yield f"Games: {family.finished} finished, {family.unfinished} to continue"
-    titles = {each.name: str(each.title) for each in BADGES}
+    titles = {each.name: str(each.title) for each in all_badges()}
     for person in family.people:
         yield f"\n{person.name}"
         for game, own in person.games.items():

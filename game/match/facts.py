@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.match.aids import Aid, aids_in
-from game.match.course import Course, Turn, course_of
 from game.match.highlights import comebacks
 from game.match.match import Match
+from game.match.race import Race, Turn, race_of
 from game.match.round import Round
 
 BySeat = tuple[int, ...]
@@ -60,9 +60,9 @@ class RoundFacts(Struct, frozen=True, gc=False):
 
 
 def facts_of(match: Match, played: Round) -> RoundFacts:
-    course, outcome, seats = course_of(played), played.outcome, range(played.seats)
+    race, outcome, seats = race_of(played), played.outcome, range(played.seats)
     winners = outcome.winners if outcome else ()
-    own = [[turn for turn in course.turns if turn.seat == seat] for seat in seats]
+    own = [[turn for turn in race.turns if turn.seat == seat] for seat in seats]
     aids = aids_in(match, played)
     movers = [step.seat for step in played.steps]
 
@@ -81,7 +81,7 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         points=outcome.points if outcome else (0,) * played.seats,
         longest_run=most(lambda turn: turn.laid),
         most_stock=most(lambda turn: turn.from_stock),
-        comeback=_comeback(course, winners, played.seats),
+        comeback=_comeback(race, winners, played.seats),
         laid=total(lambda turn: turn.laid),
         from_stock=total(lambda turn: turn.from_stock),
         hands=total(lambda turn: turn.hands),
@@ -96,6 +96,6 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
     )
 
 
-def _comeback(course: Course, winners: tuple[int, ...], seats: int) -> BySeat:
-    amount = max((feat.amount for feat in comebacks(course, winners)), default=0)
+def _comeback(race: Race, winners: tuple[int, ...], seats: int) -> BySeat:
+    amount = max((feat.amount for feat in comebacks(race, winners)), default=0)
     return tuple(amount if seat in winners else 0 for seat in range(seats))

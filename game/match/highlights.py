@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from game.match.course import Course
+from game.match.race import Race
 
 Kind = Literal["comeback", "stock run", "run", "hand", "piles", "stock", "stops", "cards"]
 
@@ -33,9 +33,9 @@ class Feat(NamedTuple):
         return base + each * (self.amount - least)
 
 
-def feats_of(course: Course, seat: int) -> list[Feat]:
+def feats_of(race: Race, seat: int) -> list[Feat]:
     """What a seat did by its own moves, the finest first."""
-    own = {number: turn for number, turn in enumerate(course.turns, 1) if turn.seat == seat}
+    own = {number: turn for number, turn in enumerate(race.turns, 1) if turn.seat == seat}
     turns = own.values()
     feats = [
         *(Feat("stock run", seat, turn.from_stock, number) for number, turn in own.items()),
@@ -49,26 +49,26 @@ def feats_of(course: Course, seat: int) -> list[Feat]:
     return _finest_first(feats)
 
 
-def highlight(course: Course, winners: Sequence[int]) -> Feat | None:
+def highlight(race: Race, winners: Sequence[int]) -> Feat | None:
     """The round's finest moment, whoever had it. None if nobody laid a card."""
-    feats = [feat for side in course.sides for seat in side for feat in feats_of(course, seat)]
-    feats = _finest_first([*feats, *comebacks(course, winners)])
+    feats = [feat for side in race.sides for seat in side for feat in feats_of(race, seat)]
+    feats = _finest_first([*feats, *comebacks(race, winners)])
     return min(feats, key=lambda feat: feat.moment is None, default=None)
 
 
-def praise(course: Course, seat: int, told: Feat | None) -> Feat | None:
+def praise(race: Race, seat: int, told: Feat | None) -> Feat | None:
     """A seat's finest feat, and if possible of another kind than has been told of it."""
 
     def is_told(feat: Feat) -> bool:
         return told is not None and (feat.seat, feat.kind) == (told.seat, told.kind)
 
-    return min(feats_of(course, seat), key=is_told, default=None)
+    return min(feats_of(race, seat), key=is_told, default=None)
 
 
-def comebacks(course: Course, winners: Sequence[int]) -> Iterator[Feat]:
+def comebacks(race: Race, winners: Sequence[int]) -> Iterator[Feat]:
     """Of a whole side, named by its first seat. To start behind, by a handicap, is none."""
-    for index, side in enumerate(course.sides):
-        behind = [left[index] - min(left) for left in course.left]
+    for index, side in enumerate(race.sides):
+        behind = [left[index] - min(left) for left in race.left]
         if side == tuple(winners) and not behind[0]:
             yield Feat("comeback", side[0], max(behind), behind.index(max(behind)))
 

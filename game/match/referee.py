@@ -240,18 +240,10 @@ class Referee:
     def undo_limit(self) -> int:
         return undo_limit(self._round.steps, self._chosen, self._round.new_hand_unseen)
 
-    @property
-    def can_undo(self) -> bool:
-        return self.may_undo()
-
     def may_undo(self, phone: int | None = None) -> bool:
         steps = self._round.steps
         within = not self._stopped and len(steps) > self.undo_limit
         return within and self._plays(phone, steps[-1].seat)
-
-    @property
-    def can_take_back(self) -> bool:
-        return self.may_take_back()
 
     def may_take_back(self, phone: int | None = None) -> bool:
         """Past the limit, as practice; only for a person alone against computers."""
@@ -259,8 +251,7 @@ class Referee:
         alone = len(people) == 1 and self._plays(phone, people[0]) and not self._stopped
         return alone and any(map(self._chosen, self._round.steps))
 
-    @property
-    def can_redo(self) -> bool:
+    def may_redo(self) -> bool:
         return bool(self._round.undone) and self.mover is not None
 
     def undo(self, phone: int | None = None) -> None:
@@ -284,7 +275,7 @@ class Referee:
         self._jump()
 
     def redo(self) -> None:
-        if self.can_redo:
+        if self.may_redo():
             self.play([self._round.undone[-1].move])
 
     # Help
@@ -294,11 +285,7 @@ class Referee:
         """What keeps the current round from counting as unaided."""
         return aids_in(self.match, self._round)
 
-    @property
-    def may_hint(self) -> bool:
-        return self.may_have_hint()
-
-    def may_have_hint(self, phone: int | None = None) -> bool:
+    def may_hint(self, phone: int | None = None) -> bool:
         return self.match.hints_allowed and self.may_move(phone)
 
     def note_hint(self, by_tutor: bool = False) -> None:

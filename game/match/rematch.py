@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.match.chosen_options import ChosenOptions
 from game.match.match import Match
 from game.match.record import GUEST, Player, Record, RoundRecord
-from game.match.wishes import Wishes
 from game.rules import rules_for
 from game.rules.places import Card
 from game.rules.protocol import AnyRules
@@ -105,7 +105,7 @@ def day_begun(started: str | None) -> date | None:
 
 def _daily_options(rules: AnyRules) -> dict[str, Any]:
     """What set-up offers two players first."""
-    return Wishes(rules, {}, 2).granted(2)
+    return ChosenOptions(rules, {}, 2).granted(2)
 
 
 def is_daily(match: Match) -> bool:

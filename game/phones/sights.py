@@ -53,8 +53,8 @@ class Sight:
     """Who loses a rated round if this seat takes help."""
     acting: bool
     objection_to: Callable[[Move], Refusal | None]
-    can_undo: bool
-    can_take_back: bool
+    may_undo: bool
+    may_take_back: bool
     """Past the limit of undo, which makes the round practice. The person is asked first."""
     may_hint: bool
     hint_pending: bool

@@ -99,8 +99,8 @@ class Sitting:
             at_stake=at_stake(match, seat),
             acting=acting,
             objection_to=partial(referee.objection_to, phone=seat),
-            can_undo=self._may_simply_undo(seat),
-            can_take_back=referee.may_take_back(seat),
+            may_undo=self._may_simply_undo(seat),
+            may_take_back=referee.may_take_back(seat),
             may_hint=self._may_hint(seat),
             hint_pending=acting and advice.job is not None,
             hint=advice.fresh if acting else None,
@@ -118,4 +118,4 @@ class Sitting:
 
     def _may_hint(self, seat: int) -> bool:
         wanted = self._store.people.aids_of(self._match.players[seat]).hints
-        return wanted and self.referee.may_have_hint(seat)
+        return wanted and self.referee.may_hint(seat)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.progress import daily
 from game.progress.badges import badges_of
 from game.progress.ladder import Ladder, Tally, duel_seat, ladder_of
@@ -29,8 +29,10 @@ def note_earned(store: Store, results: Sequence[Summary]) -> None:
 def _feats(results: Sequence[Summary], who: Who) -> Iterator[tuple[str, str, int]]:
     for badge, owners in badges_of(results, who).items():
         yield from ((person, f"badge/{badge}", 1) for person in owners)
-    for (person, game, rung), tally in _tallies(results, who).items():
-        yield from ((person, _star(game, rung, n), int(lit)) for n, lit in enumerate(tally.stars))
+    for (person, game, level_number), tally in _tallies(results, who).items():
+        yield from (
+            (person, _star(game, level_number, n), int(lit)) for n, lit in enumerate(tally.stars)
+        )
     for (person, game), figures in statistics(results, who).items():
         yield from ((person, _run(game, row), row.best_streak) for row in figures.rows)
     for game in GAMES:
@@ -44,13 +46,13 @@ def _tallies(results: Sequence[Summary], who: Who) -> dict[tuple[str, str, int],
     for event in events_in(results):
         players, seat = event.summary.players, duel_seat(event)
         if seat is not None and (person := who(players[seat])):
-            key = person, event.summary.game, rung_of(players[1 - seat].level)
+            key = person, event.summary.game, number_of(players[1 - seat].level)
             tallies[key] = tallies[key].after(event, seat)
     return tallies
 
 
-def _star(game: str, rung: int, star: int) -> str:
-    return f"star/{game}/{rung}/{star + 1}"
+def _star(game: str, level_number: int, star: int) -> str:
+    return f"star/{game}/{level_number}/{star + 1}"
 
 
 def _run(game: str, row: Row) -> str:
@@ -72,9 +74,11 @@ def ladder_with_stars(
     store: Store, results: Sequence[Summary], person: str | None, game: str
 ) -> Ladder:
     ladder, noted = ladder_of(results, store.people.who, person, game), store.earned.of(person)
-    for rung, tally in ladder.tallies.items():
-        kept = frozenset(n for n in range(len(tally.stars)) if _star(game, rung, n) in noted)
-        ladder.tallies[rung] = tally._replace(kept=kept)
+    for level_number, tally in ladder.tallies.items():
+        kept = frozenset(
+            n for n in range(len(tally.stars)) if _star(game, level_number, n) in noted
+        )
+        ladder.tallies[level_number] = tally._replace(kept=kept)
     return ladder
 
 

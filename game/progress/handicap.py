@@ -6,21 +6,15 @@ where `edge` is the log of how much faster that person gets through a stock.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.match.facts import RoundFacts
-from game.match.record import Player
-from game.progress.parts import events_in
-from game.rules.skipbo.model import MIN_STOCK
+from game.progress.parts import Who, events_in
+from game.progress.protocol import PROGRESS, Handicap
 from game.storage.summary import Summary
 
-GAME = "skipbo"
-"""Stop & go + has nothing that one seat could have less of."""
-
-STEEPNESS = 0.85
-"""For each square root of a card in the mean stock: luck evens out over a longer round."""
 ROUNDS = 10
 """How many of a pair's latest rounds are looked at."""
 LOPSIDED = 5
@@ -53,19 +47,22 @@ Run = tuple[Duel, ...]
 Runs = dict[tuple[str, str], Run]
 
 
-def lopsided_runs(games: Sequence[Summary], who: Callable[[Player], str | None]) -> Runs:
+def handicap_in(game: str, options: Mapping[str, Any]) -> Handicap | None:
+    handicap = PROGRESS[game].handicap
+    return handicap if handicap and handicap.applies(options) else None
+
+
+def lopsided_runs(games: Sequence[Summary], who: Who, game: str) -> Runs:
     """The latest rounds of each pair that has had such a run, both ways round."""
     duels: dict[tuple[str, str], list[Duel]] = {}
-    for pair, duel in _duels(games, who):
+    for pair, duel in _duels(games, who, game):
         duels.setdefault(pair, []).append(duel)
     latest = {pair: tuple(each[-ROUNDS:]) for pair, each in duels.items()}
     return {pair: run for pair, run in latest.items() if is_lopsided(run)}
 
 
-def _duels(
-    games: Sequence[Summary], who: Callable[[Player], str | None]
-) -> Iterator[tuple[tuple[str, str], Duel]]:
-    wanted = (each for each in games if each.game == GAME and not each.options.get("teams"))
+def _duels(games: Sequence[Summary], who: Who, game: str) -> Iterator[tuple[tuple[str, str], Duel]]:
+    wanted = (each for each in games if each.game == game and handicap_in(game, each.options))
     for event in (each for each in events_in(wanted) if each.forfeit is None):
         people = [
             (seat, id) for seat, each in enumerate(event.summary.players) if (id := who(each))
@@ -88,7 +85,7 @@ def _lead(run: Sequence[Duel]) -> int:
     return sum(1 if duel.won else -1 for duel in run)
 
 
-def chance(edge: float, stock: int, other_stock: int, steepness: float = STEEPNESS) -> float:
+def chance(edge: float, stock: int, other_stock: int, steepness: float) -> float:
     slope = steepness * math.sqrt((stock + other_stock) / 2)
     return 1 / (1 + math.exp(-slope * (edge + math.log(other_stock / stock))))
 
@@ -99,12 +96,14 @@ def edge_in(run: Run) -> float:
     return math.log((laid + _BENEFIT) / (others + _BENEFIT))
 
 
-def even_stock(edge: float, stock: int) -> int:
+def even_stock(edge: float, stock: int, least: int) -> int:
     """For the other person, against somebody with this edge and this stock."""
-    return min(max(round(stock * math.exp(-edge)), MIN_STOCK), stock)
+    return min(max(round(stock * math.exp(-edge)), least), stock)
 
 
-def suggest(runs: Runs, people: Sequence[str | None], stocks: Sequence[int]) -> Suggestion | None:
+def suggest(
+    runs: Runs, people: Sequence[str | None], stocks: Sequence[int], handicap: Handicap
+) -> Suggestion | None:
     """None if nobody here has had a lopsided run, or if these stocks already make up for it.
 
     The strongest person gets the table's longest stock, and the others are measured against them.
@@ -122,12 +121,13 @@ def suggest(runs: Runs, people: Sequence[str | None], stocks: Sequence[int]) -> 
     uneven = [
         other
         for (seat, other), edge in edges.items()
-        if seat == best and abs(chance(edge, stocks[seat], stocks[other]) - 0.5) > _EVEN_ENOUGH
+        if seat == best
+        and abs(chance(edge, stocks[seat], stocks[other], handicap.steepness) - 0.5) > _EVEN_ENOUGH
     ]
     even = list(stocks)
     even[best] = max(stocks)
     for other in uneven:
-        even[other] = even_stock(edges[best, other], even[best])
+        even[other] = even_stock(edges[best, other], even[best], handicap.least)
     if not uneven or even == list(stocks):
         return None
     other = max(uneven, key=lambda other: abs(_lead(pairs[best, other])))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.match.levels import LADDER, rung_of
+from game.match.levels import LADDER, number_of
 from game.progress.parts import Event, Who, events_in
+from game.progress.protocol import PROGRESS, nearest_level
 from game.progress.rating import Rating, RatingBook, is_level
-from game.progress.rungs import RUNGS, nearest_rung
 from game.storage.summary import Summary
 
 TOP = len(LADDER)
@@ -16,7 +16,7 @@ LOSSES_FOR_AN_OFFER = 3
 
 
 class Tally(NamedTuple):
-    """One against one, with one rung."""
+    """One against one, with one level."""
 
     played: int = 0
     won: int = 0
@@ -34,7 +34,7 @@ class Tally(NamedTuple):
         facts = event.facts
         won, lead = facts.winners == (seat,), facts.left[1 - seat] - facts.left[seat]
         alone = won and event.summary.unaided(facts, seat)
-        clearly = alone and is_level(facts) and lead >= RUNGS[event.summary.game].clear_win
+        clearly = alone and is_level(facts) and lead >= PROGRESS[event.summary.game].clear_win
         return Tally(
             self.played + 1, self.won + won, self.won_unaided + alone, self.won_clearly or clearly
         )
@@ -45,7 +45,7 @@ class Step(NamedTuple):
 
     game_id: str
     round: int
-    rung: int
+    level_number: int
     won: bool
     new_stars: tuple[int, ...]
     """Places in `Tally.stars`."""
@@ -61,7 +61,7 @@ class Ladder:
     losses: int = 0
     """In a row, against the next opponent or an easier one."""
     easier: int | None = None
-    """The rung on offer. Playing it, or any other below the next, takes the offer."""
+    """The level on offer. Playing it, or any other below the next, takes the offer."""
     last: Step | None = None
     climbed_in: str = ""
     """The game that last moved `next` up."""
@@ -104,15 +104,15 @@ class Climb:
         self._book.count(event)
         if seat is None or self._who(summary.players[seat]) != self._person:
             return
-        rung = rung_of(summary.players[1 - seat].level)
-        before = ladder.tallies[rung]
-        after = ladder.tallies[rung] = before.after(event, seat)
+        level_number = number_of(summary.players[1 - seat].level)
+        before = ladder.tallies[level_number]
+        after = ladder.tallies[level_number] = before.after(event, seat)
         new = tuple(star for star, lit in enumerate(after.stars) if lit and not before.stars[star])
-        ladder.last = Step(summary.id, event.round, rung, after.won > before.won, new)
+        ladder.last = Step(summary.id, event.round, level_number, after.won > before.won, new)
         # Nobody chose the opponent in a deal of the day, so it does not move them.
         if summary.daily is None:
             rated = event.facts.rated != ()
-            level = nearest_rung(summary.game, self._book.estimate(self._person).value)
+            level = nearest_level(summary.game, self._book.estimate(self._person).value)
             _move(ladder, ladder.last, level if rated else TOP)
 
 
@@ -130,14 +130,14 @@ def lone_seat(summary: Summary) -> int | None:
 
 
 def _move(ladder: Ladder, step: Step, level: int) -> None:
-    """`level` is the highest rung to offer as an easier one."""
-    if ladder.easier and step.rung < ladder.next:
-        ladder.next, ladder.losses = step.rung, 0
+    """`level` is the highest level to offer as an easier one."""
+    if ladder.easier and step.level_number < ladder.next:
+        ladder.next, ladder.losses = step.level_number, 0
     if step.won:
         ladder.losses = 0
-        if (above := min(step.rung + 1, TOP)) > ladder.next:
+        if (above := min(step.level_number + 1, TOP)) > ladder.next:
             ladder.next, ladder.climbed_in = above, step.game_id
-    elif step.rung <= ladder.next:
+    elif step.level_number <= ladder.next:
         ladder.losses += 1
     struggling = ladder.losses >= LOSSES_FOR_AN_OFFER and ladder.next > 1
     ladder.easier = min(level, ladder.next - 1) if struggling else None

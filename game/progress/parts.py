@@ -46,6 +46,12 @@ class Part(NamedTuple):
     def opponents(self) -> list[int]:
         return opponents_of(self.summary, self.seat)
 
+    @property
+    def lead(self) -> int:
+        """How many more cards the nearest opponent had left, if the round was won."""
+        left = self.facts.left
+        return min(left[other] for other in self.opponents) - left[self.seat] if self.won else 0
+
     def is_in(self, game_id: str, round_index: int) -> bool:
         return (self.summary.id, self.round) == (game_id, round_index)
 

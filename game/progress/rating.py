@@ -1,19 +1,19 @@
-"""Each person's rating in a game, on the rungs' scale. docs/ladder.md states the rules."""
+"""Each person's rating in a game, on the levels' scale. docs/ladder.md states the rules."""
 
 import math
 from typing import NamedTuple
 
 from game.match.facts import RoundFacts
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.progress import strength
 from game.progress.parts import Event, Who
-from game.progress.rungs import RUNGS, rung_in
+from game.progress.protocol import PROGRESS, opponent_at
 from game.progress.strength import Estimate
 from game.storage.profile import id_in
 from game.storage.summary import Summary
 
 PROVISIONAL_ROUNDS = 15
-_FIRST_RUNG = 3
+_FIRST_LEVEL = 3
 """A newcomer is taken to be about this strong."""
 _FIRST_DEVIATION, _DRIFT = 0.5, 0.014
 """As shares of the ladder's height. Each round adds the drift, since people learn."""
@@ -32,14 +32,14 @@ class Rating(NamedTuple):
     def provisional(self) -> bool:
         return len(self.history) < PROVISIONAL_ROUNDS
 
-    def chance_against(self, game: str, rung: int, stock: int = 0) -> float:
-        opponent = Estimate(rung_in(game, rung).rating)
+    def chance_against(self, game: str, level_number: int, stock: int = 0) -> float:
+        opponent = Estimate(opponent_at(game, level_number).rating)
         return strength.chance(self.estimate, opponent, skill_in(game, stock))
 
 
 def skill_in(game: str, stock: int) -> float:
     """The better player's lead grows with the length of a race, and luck only with its root."""
-    rated = RUNGS[game].rated_stock
+    rated = PROGRESS[game].rated_stock
     return math.sqrt(stock / rated) if rated and stock else 1
 
 
@@ -53,9 +53,9 @@ class RatingBook:
 
     def __init__(self, game: str, who: Who) -> None:
         self._game, self._who = game, who
-        ratings = [rung.rating for rung in RUNGS[game].rungs]
+        ratings = [level_number.rating for level_number in PROGRESS[game].opponents]
         height = ratings[-1] - ratings[0]
-        self._newcomer = Estimate(ratings[_FIRST_RUNG - 1], _FIRST_DEVIATION * height)
+        self._newcomer = Estimate(ratings[_FIRST_LEVEL - 1], _FIRST_DEVIATION * height)
         self._drift = _DRIFT * height
         self._histories: dict[str, list[Estimate]] = {}
 
@@ -73,7 +73,7 @@ class RatingBook:
         # Somebody who has been deleted is still as strong as their games with others say.
         people = [self._who(each) or id_in(each) or "" for each in summary.players]
         before = [
-            Estimate(rung_in(self._game, rung_of(player.level)).rating)
+            Estimate(opponent_at(self._game, number_of(player.level)).rating)
             if player.level
             else self.estimate(person)
             for person, player in zip(people, summary.players, strict=True)

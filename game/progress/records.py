@@ -1,21 +1,15 @@
 """The family's records. Only unaided rounds count, and only those that can still be opened."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from game.match.course import course_of
+from game.match.race import race_of
 from game.match.round import Round
 from game.progress.parts import Part, Who, parts_of
+from game.progress.protocol import PROGRESS, Kind
 from game.rules.places import TurnBegan
 from game.storage.summary import Summary
 
-Kind = Literal["longest_run", "most_stock", "comeback"]
-"""Named as in `RoundFacts`."""
-
-KINDS: dict[str, tuple[Kind, ...]] = {
-    "skipbo": ("longest_run", "most_stock", "comeback"),
-    "stopgo": ("longest_run", "comeback"),
-}
 _LEAST = 2
 
 
@@ -31,10 +25,10 @@ Records = dict[tuple[str, Kind], list[Best]]
 
 def records_of(results: Iterable[Summary], who: Who) -> Records:
     bests: dict[tuple[str, Kind], dict[str, Best]] = {
-        (game, kind): {} for game, kinds in KINDS.items() for kind in kinds
+        (game, kind): {} for game in PROGRESS for kind in PROGRESS[game].records
     }
     for part in parts_of((each for each in results if not each.withdrawn), who):
-        for kind in KINDS[part.summary.game] if part.unaided else ():
+        for kind in PROGRESS[part.summary.game].records if part.unaided else ():
             amount, known = getattr(part.facts, kind)[part.seat], bests[part.summary.game, kind]
             if amount >= (known[part.person].amount + 1 if part.person in known else _LEAST):
                 known.pop(part.person, None)  # so that the order is that of time
@@ -54,14 +48,14 @@ def holders(bests: list[Best]) -> list[Best]:
 
 def moves_before(best: Best, played: Round) -> int:
     """How far into its round the record's turn begins. For a comeback, its darkest moment."""
-    course, seat = course_of(played), best.part.seat
+    race, seat = race_of(played), best.part.seat
     if best.kind == "comeback":
-        side = next(index for index, side in enumerate(course.sides) if seat in side)
-        amounts = [left[side] - min(left) for left in course.left[:-1]]
+        side = next(index for index, side in enumerate(race.sides) if seat in side)
+        amounts = [left[side] - min(left) for left in race.left[:-1]]
     else:
         amounts = [
             (turn.seat == seat) * (turn.laid if best.kind == "longest_run" else turn.from_stock)
-            for turn in course.turns
+            for turn in race.turns
         ]
     events = [played.deal_events, *(step.events for step in played.steps)]
     starts = [moves for moves, each in enumerate(events) for e in each if isinstance(e, TurnBegan)]

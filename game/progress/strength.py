@@ -1,4 +1,4 @@
-"""Weng and Lin's Bayesian Bradley-Terry model, from openskill, set to the scale of the rungs."""
+"""Weng and Lin's Bayesian Bradley-Terry model, from openskill, set to the scale of the levels."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ class Estimate(NamedTuple):
 def chance(own: Estimate, opponent: Estimate, skill: float = 1) -> float:
     """`skill` is how much a gap in ratings tells: less than 1 where luck weighs more.
 
-    openskill predicts with a normal curve, but updates with this one, to which rungs are fitted.
+    openskill predicts with a normal curve, but updates with this one, to which levels are fitted.
     """
     spread = math.hypot(_POINTS / skill, own.deviation, opponent.deviation)
     return 1 / (1 + math.exp((opponent.value - own.value) / spread))

@@ -8,12 +8,11 @@ import msgspec
 from msgspec import Struct
 
 from assets import asset
-from game.puzzles import positions, skipbo, stopgo
 from game.puzzles.goal import Goal
+from game.puzzles.protocol import PUZZLES
 from game.rules import GAMES
 
 GRADES = range(1, 6)
-GOALS = skipbo.GOALS | stopgo.GOALS
 
 V = TypeVar("V")
 
@@ -33,12 +32,15 @@ class Puzzle(Struct, Generic[V], frozen=True, kw_only=True, omit_defaults=True):
 
 
 def goal_of(puzzle: Puzzle[Any]) -> Goal[Any]:
-    return GOALS[puzzle.goal](positions.blind(puzzle.view))
+    own = PUZZLES[puzzle.view.game]
+    return own.goals[puzzle.goal](own.blind(puzzle.view))
 
 
 @cache
 def puzzles_of(game: str) -> list[Puzzle[Any]]:
     """Easiest first, and then those of the day in their order."""
+    if game not in PUZZLES:
+        return []
     kind: Any = Puzzle
     decoder = msgspec.json.Decoder(kind[GAMES[game].view_type])
     return decoder.decode_lines(asset(f"puzzles/{game}.jsonl").read_bytes())

@@ -8,7 +8,7 @@ from game.rules.protocol import AnyRules, Move, S
 
 
 class Goal(Generic[S]):
-    """Judges blind positions (see `positions`), so no verdict can depend on a hidden card."""
+    """Judges blind positions (see `protocol.py`), so no verdict can depend on a hidden card."""
 
     rules: ClassVar[AnyRules]
 

@@ -1,16 +1,17 @@
 """What is legal. Pure: no files, no randomness, no window."""
 
+from game.catalog import ByGame
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import AnyRules
-from game.rules.skipbo import SKIPBO
-from game.rules.stopgo import STOPGO
 
-GAMES: dict[str, AnyRules] = {SKIPBO.name: SKIPBO, STOPGO.name: STOPGO}
+GAMES = ByGame[AnyRules]("rules", "RULES")
 
 
 def rules_for(name: str) -> AnyRules:
     """By its name or its printed title, in any letter case."""
+    if name in GAMES:
+        return GAMES[name]
     for rules in GAMES.values():
         if _letters(name) in (rules.name, _letters(rules.title)):
             return rules

@@ -130,6 +130,12 @@ def cause_of(error: OSError) -> Phrase | str:
     return error.strerror or str(error)
 
 
+def _hides_files(folder: Path, error: OSError) -> bool:
+    if isinstance(error, FileNotFoundError):
+        return folder.is_symlink()  # to a disk that is not there
+    return not isinstance(error, NotADirectoryError) or os.path.lexists(folder)
+
+
 class Disk:
     def __init__(self, home: Path) -> None:
         self.home = home
@@ -153,7 +159,7 @@ class Disk:
             with os.scandir(folder) as listing:
                 entries = [each for each in paced(listing) if not is_clutter(each.name)]
         except OSError as error:
-            if os.path.lexists(folder) or isinstance(error, PermissionError):
+            if _hides_files(folder, error):
                 self.notices.about_file(Trouble.UNREADABLE, folder, cause_of(error))
             return {}
         self.notices.recovered(folder)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.catalog import ENTRIES
 from game.match.record import Player
 
 FORMAT = 1
@@ -15,7 +16,7 @@ Coordinate = Annotated[int, Meta(ge=-65_536, le=65_536)]
 class Setup(Struct, frozen=True, kw_only=True):
     """The choices made for a new game. `Match.new` checks whether they can be played."""
 
-    game: str = "skipbo"
+    game: str = next(iter(ENTRIES))
     players: tuple[Player, ...] = ()
     options: dict[str, Any] = {}
     open_hands: bool = False

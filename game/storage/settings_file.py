@@ -7,7 +7,7 @@ from typing import Any, Literal, get_origin
 import msgspec
 
 from game.match.documents import convert, parse_document, usable_values
-from game.match.levels import LEVELS, read_level, rung_of
+from game.match.levels import LEVELS, number_of, read_level
 from game.match.record import with_plain_table
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -51,7 +51,7 @@ def _with_rung_read(player: Any) -> Any:
     player = dict(player)
     level = read_level(player.pop("rung"))
     # A level that was edited since counts for more than the rung beside it.
-    nearest = min(LEVELS, key=lambda named: abs(rung_of(named) - rung_of(level)))
+    nearest = min(LEVELS, key=lambda named: abs(number_of(named) - number_of(level)))
     return player | {"level": level} if nearest == player.get("level") else player
 
 

@@ -1,15 +1,15 @@
-"""Who sits at the table: a character for each rung, and the faces that people choose from."""
+"""Who sits at the table: a character for each level, and the faces that people choose from."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.match.levels import Level, rung_of
+from game.match.levels import Level, number_of
 from game.match.record import Player
 from game.storage.profile import PEOPLES_FACES
 
 
 class Character(NamedTuple):
-    rung: int
+    level_number: int
     name: str
     face: str
 
@@ -28,7 +28,7 @@ FACES = (*(character.face for character in CHARACTERS), *PEOPLES_FACES)
 
 
 def character_of(level: Level) -> Character:
-    return CHARACTERS[rung_of(level) - 1]
+    return CHARACTERS[number_of(level) - 1]
 
 
 def faces_of(players: Sequence[Player]) -> list[str]:

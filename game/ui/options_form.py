@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.match.wishes import Wishes
+from game.match.chosen_options import ChosenOptions
 from game.rules.options import Declared
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -17,18 +17,23 @@ def shown_value(each: Declared, value: Any) -> Text:
 
 
 def draw_option(
-    canvas: Canvas, row: FRect, wishes: Wishes, seats: int, each: Declared, caption_share: float
+    canvas: Canvas,
+    row: FRect,
+    chosen_options: ChosenOptions,
+    seats: int,
+    each: Declared,
+    caption_share: float,
 ) -> None:
     name, option = each.name, each.option
-    value, choose = wishes.granted(seats)[name], partial(wishes.choose, name)
+    value, choose = chosen_options.granted(seats)[name], partial(chosen_options.choose, name)
     if each.is_switch:
         widgets.switch(canvas, row, name, option.label, value, partial(choose, not value))
         return
     room = widgets.captioned(canvas, row, option.label, caption_share)
     if option.presets:
-        allowed = wishes.allowed(name, seats)
+        allowed = chosen_options.allowed(name, seats)
         presets = [(preset, option.words(preset)) for preset in option.presets if preset in allowed]
         widgets.choice(canvas, room, name, presets, value, choose)
     else:
-        step = partial(wishes.step, name, seats)
+        step = partial(chosen_options.step, name, seats)
         widgets.stepper(canvas, room, name, shown_value(each, value), step)

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.match.match import Match
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Event, Table, TurnBegan, covered, seen_by
@@ -117,7 +117,7 @@ class Reactions:
         chance = Random(str(sorted(map(str, self._onlooker.table.items()))))
         seat, occasion = chance.choice(speakers)
         if chance.random() < _CHANCE_OF_A_LINE[occasion]:
-            lines = lines_for(rung_of(self._match.players[seat].level), occasion)
+            lines = lines_for(number_of(self._match.players[seat].level), occasion)
             line = min(chance.sample(lines, len(lines)), key=lambda line: self._heard[line])
             self._heard[line] += 1
             self._spoken_of.add(occasion)

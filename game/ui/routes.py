@@ -45,10 +45,10 @@ def ladder(app: App, game: str | None = None) -> None:
     app.push(LadderScene(app))
 
 
-def duel(app: App, game: str, person: Player, rung: int) -> None:
+def duel(app: App, game: str, person: Player, level_number: int) -> None:
     from game.ui.ladder.duel import deal
 
-    deal(app, game, person, rung)
+    deal(app, game, person, level_number)
 
 
 def set_up(app: App) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.match.levels import LADDER, rung_of
+from game.match.levels import LADDER, number_of
 from game.match.record import Player, plain_name
 from game.rules.phrase import Phrase
 from game.ui.characters import character_of
@@ -11,11 +11,11 @@ from game.ui.language import Text, joined, listed
 _LONGEST_NAME = 14
 
 LEVEL_NAMES: dict[str, Phrase] = {
-    level: Phrase("Level {rung}", rung=rung_of(level)) for level in LADDER
+    level: Phrase("Level {level_number}", level_number=number_of(level)) for level in LADDER
 }
 SEAT_KINDS: list[tuple[str | None, Text]] = [
     (None, Phrase("Person")),
-    *((level, str(rung_of(level))) for level in LADDER),
+    *((level, str(number_of(level))) for level in LADDER),
 ]
 DISCARD_MODES: list[tuple[str, Text]] = [
     ("hover", Phrase("Stacked")),

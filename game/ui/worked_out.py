@@ -14,7 +14,7 @@ from game.ui.progress import draw_progress, reading_words
 T = TypeVar("T")
 
 
-class WorkedOut(Generic[T]):
+class BackgroundResult(Generic[T]):
     """`work` gets every game, oldest first, on another thread: it must not touch the window.
 
     Reading `value` starts it if the games or the profiles have changed, and the frame is drawn

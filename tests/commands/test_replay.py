@@ -86,6 +86,7 @@ def test_the_transcript_has_every_move_and_the_result(
 @pytest.mark.parametrize("lines", [json_lines, transcript])
 def test_memory_does_not_grow_with_the_output(lines) -> None:
     def peak(stored) -> int:
+        list(lines(stored))  # which fills the rules' own caches
         tracemalloc.start()
         try:
             assert sum(1 for _ in lines(stored)) > len(stored.rounds[0].moves)

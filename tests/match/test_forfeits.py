@@ -52,7 +52,7 @@ def test_any_help_forfeits_a_rated_round_and_no_other(way, rated):
 
 def test_an_undo_that_shows_no_card_is_no_help():
     referee = under_way()
-    while not referee.can_undo:
+    while not referee.may_undo():
         play(referee.match, 1)
     referee.undo()
     assert referee.at_stake == (0,) and stored_facts(referee.match)[0].unaided

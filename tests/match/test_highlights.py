@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.match.course import Course, Turn, course_of, places
 from game.match.highlights import Feat, feats_of, highlight, praise
+from game.match.race import Race, Turn, places, race_of
 from game.storage.records import open_match
 
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
@@ -47,7 +47,7 @@ def test_every_feat_happened_and_none_is_missed(name):
     match = open_match(RECORDS / f"{name}.json")
     count = skipbo_counts if match.rules.name == "skipbo" else stopgo_counts
     for played in (each for each in match.rounds if each.outcome):
-        course = course_of(played)
+        race = race_of(played)
         turns = [list(steps) for _, steps in groupby(played.steps, lambda step: step.seat)]
         for seat in range(played.seats):
             totals = count([step for step in played.steps if step.seat == seat])
@@ -56,15 +56,15 @@ def test_every_feat_happened_and_none_is_missed(name):
                 for kind, counted in (("run", "cards"), ("stock run", "stock")):
                     if steps[0].seat == seat and (amount := count(steps).get(counted, 0)) > 1:
                         true.add(Feat(kind, seat, amount, number))
-            assert set(feats_of(course, seat)) == true
-        assert course.left[-1] == tuple(cards_left(played.state, side) for side in match.sides)
-        ranked = zip(match.sides, places([-left for left in course.left[-1]]), strict=True)
+            assert set(feats_of(race, seat)) == true
+        assert race.left[-1] == tuple(cards_left(played.state, side) for side in match.sides)
+        ranked = zip(match.sides, places([-left for left in race.left[-1]]), strict=True)
         first = {seat for side, place in ranked if place == 1 for seat in side}
         assert first == set(played.outcome.winners)
 
 
 def race(*left):
-    return Course(((0,), (1,)), [Turn(number % 2) for number in range(len(left) - 1)], list(left))
+    return Race(((0,), (1,)), [Turn(number % 2) for number in range(len(left) - 1)], list(left))
 
 
 def test_a_comeback_is_the_winners_and_not_a_handicap():
@@ -74,11 +74,11 @@ def test_a_comeback_is_the_winners_and_not_a_handicap():
 
 
 def test_praise_does_not_repeat_the_highlight_and_invents_nothing():
-    course = Course(((0,), (1,)), [Turn(0, laid=9, completed=1), Turn(1)], [(5, 5)] * 3)
-    told = highlight(course, (1,))
+    race = Race(((0,), (1,)), [Turn(0, laid=9, completed=1), Turn(1)], [(5, 5)] * 3)
+    told = highlight(race, (1,))
     assert told == Feat("run", 0, 9, 1)
-    assert praise(course, 0, told) == Feat("piles", 0, 1)
-    assert praise(course, 1, told) is None
+    assert praise(race, 0, told) == Feat("piles", 0, 1)
+    assert praise(race, 1, told) is None
 
 
 def test_equals_share_a_place():

@@ -93,7 +93,7 @@ def decisions(referee):
     return {
         "record": referee.match.to_record(),
         "limit": referee.undo_limit,
-        "undo": (referee.can_undo, referee.can_take_back),
+        "undo": (referee.may_undo(), referee.may_take_back()),
         "turn": (referee.mover, referee.awaited, referee.computer_is_due),
         "eyes": list(referee.eyes),
         "table": normal(referee.table),
@@ -106,13 +106,13 @@ def do_something(referee, chance):
     if match.round.outcome:
         if not match.over:
             referee.next_round()
-    elif roll < 0.2 and (referee.can_undo or (roll < 0.04 and referee.can_take_back)):
+    elif roll < 0.2 and (referee.may_undo() or (roll < 0.04 and referee.may_take_back())):
         referee.undo()
-    elif roll < 0.3 and referee.can_redo:
+    elif roll < 0.3 and referee.may_redo():
         referee.redo()
     elif roll > 0.97:
         referee.reseat([Player(p.name, chance.choice([None, "beginner"])) for p in match.players])
-    elif roll > 0.96 and referee.may_hint:
+    elif roll > 0.96 and referee.may_hint():
         referee.note_hint()
     elif referee.awaited is not None:
         referee.take_over()
@@ -163,7 +163,7 @@ def test_undo_cannot_reach_a_computers_move_after_continuing():
     referee.let_computer_move()
     assert referee.match.round.turn == 1, "it is in the middle of its turn"
     again, _ = resumed(screen)
-    assert not again.can_undo and not again.can_take_back
+    assert not again.may_undo() and not again.may_take_back()
     with pytest.raises(Refusal):
         again.undo()
 
@@ -174,7 +174,7 @@ def test_going_back_past_the_computer_is_practice_after_continuing_too():
     referee.play([referee.view.legal[-1]])
     referee.let_computer_move()
     again, _ = resumed(screen)
-    assert not again.can_undo and not again.aids
+    assert not again.may_undo() and not again.aids
     again.undo()
     assert again.aids == [Aid.KNOWN_CARDS] and again.mover == 0
 
@@ -183,9 +183,9 @@ def test_the_end_of_a_turn_stays_open_across_a_save_until_the_next_hand_is_seen(
     referee, screen = seated(new_match(levels=(None, None)))
     until_person(referee)
     referee.play([referee.view.legal[-1]])
-    assert resumed(screen)[0].can_undo
+    assert resumed(screen)[0].may_undo()
     referee.take_over()
-    assert not resumed(screen)[0].can_undo
+    assert not resumed(screen)[0].may_undo()
 
 
 def test_a_person_moves_only_in_their_own_uncovered_turn():

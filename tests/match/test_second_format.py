@@ -6,7 +6,7 @@ import pytest
 
 from game.match import record, rematch
 from game.match.documents import to_json
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.match.match import Match
 from game.match.record import Player
 from game.rules.errors import Refusal
@@ -43,22 +43,26 @@ def test_an_option_is_written_only_when_it_is_on(game, option, off, on):
 
 
 @pytest.mark.parametrize(
-    ("given", "rung", "kept"),
+    ("given", "level_number", "kept"),
     [("1", 1, "beginner"), (8, 8, "expert"), ("3", 3, "3"), (7, 7, "7")],
 )
-def test_a_rung_is_written_by_its_name_if_it_has_one(given, rung, kept):
+def test_a_level_is_written_by_its_name_if_it_has_one(given, level_number, kept):
     players = [{"name": "A"}, {"name": "B", "level": given}]
     stored = written(read(document("skipbo-short") | {"players": players}))
-    assert (rung_of(given), stored["players"][1]["level"], stored["format"]) == (rung, kept, 2)
+    assert (number_of(given), stored["players"][1]["level"], stored["format"]) == (
+        level_number,
+        kept,
+        2,
+    )
 
 
 @pytest.mark.parametrize("level", [0, "9", True, 2.5, ""])
-def test_what_is_no_rung_is_refused(level):
+def test_what_is_no_level_is_refused(level):
     with pytest.raises(Refusal, match="the levels are 1 to 8"):
-        rung_of(level)
+        number_of(level)
 
 
-def test_a_rung_that_has_left_its_seat_is_remembered():
+def test_a_level_that_has_left_its_seat_is_remembered():
     match = Match.new("stopgo", [Player("A", face="fox"), Player("B", "5")], {})
     match.reseat([Player("A", "expert"), Player("B")])
     again = read(written(match))

@@ -65,7 +65,7 @@ class PlainPresenter:
                 "seat": shown.seat,
                 "hand": shown.table.get(hand_of(shown.seat), ()),
                 "advised": [str(each) for each in shown.advised],
-                "can_undo": shown.can_undo,
+                "may_undo": shown.may_undo,
                 "away": sorted(shown.away),
             }
         return {}

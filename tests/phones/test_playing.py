@@ -50,7 +50,7 @@ def test_undo_is_for_ones_own_move_until_the_next_hand_is_seen(rig):
     referee = rig.referee
     ada.play(rig.discard())
     assert referee.awaited == 1
-    assert not referee.can_undo
+    assert not referee.may_undo()
     assert cleo.ask("undo", at=cleo.look().picture["at"], practice=True)["refusal"]
     assert "refusal" not in ada.ask("undo", at=ada.picture["at"])
     ada.play(rig.discard())
@@ -58,7 +58,7 @@ def test_undo_is_for_ones_own_move_until_the_next_hand_is_seen(rig):
     assert list(referee.eyes) == [1]
     assert ada.ask("undo", at=ada.look().picture["at"], practice=True)["refusal"]
     referee.play([rig.match.rules.parse_move(rig.discard())])
-    assert not referee.can_undo  # Cleo's phone shows what she has drawn
+    assert not referee.may_undo()  # Cleo's phone shows what she has drawn
     assert not referee.eyes
     assert len(moves(rig)) == 2
 
@@ -67,7 +67,7 @@ def test_going_further_back_needs_consent_and_makes_practice(rig):
     (ada,) = rig.table([ADA, ROBOT], ["Ada"])
     ada.play(rig.discard())
     rig.referee.let_computer_move()
-    assert not rig.referee.can_take_back
+    assert not rig.referee.may_take_back()
     assert ada.ask("undo", at=ada.look().picture["at"])["refusal"]
     ada.ask("undo", at=ada.picture["at"], practice=True)
     assert (moves(rig), rig.referee.aids) == ([], [Aid.KNOWN_CARDS])
@@ -84,7 +84,7 @@ def test_a_hint_in_a_rated_round_needs_its_person_s_agreement(rig):
 
 def test_a_hint_is_counted_once_and_goes_to_the_phone_that_may_have_it(rig):
     ada, ben = rig.table()
-    assert not rig.referee.may_hint
+    assert not rig.referee.may_hint()
     assert ben.ask("hint", at=ben.picture["at"])["refusal"]
     for _ in range(2):
         ada.ask("hint", at=ada.picture["at"])
@@ -167,9 +167,9 @@ def test_a_continued_game_gives_its_phones_their_seats_back(rigs):
 
 def test_a_hand_that_goes_to_a_phone_has_been_seen(rig):
     (ada,) = rig.table(phones=["Ada"])
-    assert ada.play(rig.discard())["page"]["can_undo"]
+    assert ada.play(rig.discard())["page"]["may_undo"]
     rig.host.open_seat(1)
-    assert not ada.look().page["can_undo"]
+    assert not ada.look().page["may_undo"]
 
 
 @pytest.mark.parametrize("game", ["skipbo", "stopgo"])

@@ -1,12 +1,12 @@
 import pytest
 
-from game.progress.rungs import RUNGS, Rungs
+from game.progress.protocol import PROGRESS
 
 
 @pytest.fixture
-def even_rungs(monkeypatch):
+def even_levels(monkeypatch):
     """1000, 1120 and so on, whatever has been measured."""
-    for game, measured in RUNGS.items():
-        rungs = (each._replace(rating=1000 + 120 * n) for n, each in enumerate(measured.rungs))
-        stock = 20 if measured.rated_stock else 0
-        monkeypatch.setitem(RUNGS, game, Rungs(tuple(rungs), clear_win=5, rated_stock=stock))
+    for game, measured in PROGRESS.items():
+        even = [each._replace(rating=1000 + 120 * n) for n, each in enumerate(measured.opponents)]
+        own = measured._replace(opponents=even, clear_win=5)
+        monkeypatch.setitem(PROGRESS._loaded, f"game.progress.{game}", own)

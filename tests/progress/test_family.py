@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from assets import asset
 from game.match.facts import RoundFacts
 from game.match.record import Player
-from game.progress.badges import BADGES, badges_of
+from game.progress.badges import all_badges, badges_of
 from game.progress.records import holders, records_of
 from game.progress.rivalry import Rivalry, rivalries, seen_by
 from game.progress.statistics import statistics
@@ -94,7 +94,7 @@ EARNS_AND_MISSES = {
 HARD = {"fireworks", "caterpillar", "kite", "whale", "rocket", "mountain"}
 
 
-@pytest.mark.parametrize("name", [badge.name for badge in BADGES])
+@pytest.mark.parametrize("name", [badge.name for badge in all_badges()])
 def test_a_badge_is_earned_by_its_feat_and_by_nothing_less(name):
     def has_it(games):
         return "Ada" in badges_of(games, who)[name]

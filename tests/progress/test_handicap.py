@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game.match.facts import RoundFacts
 from game.match.record import Player
 from game.progress import handicap
+from game.progress.skipbo import PROGRESS
 from game.storage.summary import Summary
 
 
@@ -22,7 +23,12 @@ def rounds(winners, stocks=(20, 20), names="AB", left=0.4, **changes):
 
 
 def offer(games, stocks=(20, 20), names="AB"):
-    return handicap.suggest(handicap.lopsided_runs(games, lambda each: each.name), names, stocks)
+    return handicap.suggest(
+        handicap.lopsided_runs(games, lambda each: each.name, "skipbo"),
+        names,
+        stocks,
+        PROGRESS.handicap,
+    )
 
 
 @pytest.mark.parametrize("winners", ["", "AAAA", "AAABAA", "AAAAAAABBB", "AAAAAAAAAABABABABABA"])

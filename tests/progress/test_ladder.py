@@ -5,15 +5,15 @@ import pytest
 from game.progress.ladder import ladder_of
 from tests.tools.climb import by_name, result
 
-pytestmark = pytest.mark.usefixtures("even_rungs")
+pytestmark = pytest.mark.usefixtures("even_levels")
 
 
-def win(rung, **how):
-    return result(("Ada", rung), (0,), **how)
+def win(level_number, **how):
+    return result(("Ada", level_number), (0,), **how)
 
 
-def loss(rung, **how):
-    return result(("Ada", rung), (1,), **how)
+def loss(level_number, **how):
+    return result(("Ada", level_number), (1,), **how)
 
 
 def ladder(*results):

@@ -1,4 +1,4 @@
-"""The rating, on rungs of the tests' own, so that new measurements change nothing here."""
+"""The rating, on levels of the tests' own, so that new measurements change nothing here."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from game.progress.strength import Estimate
 from tests.tools import ways_out
 from tests.tools.climb import by_name, result, share_placed
 
-pytestmark = pytest.mark.usefixtures("even_rungs")
+pytestmark = pytest.mark.usefixtures("even_levels")
 NEWCOMER = 1240
 BEHIND = {"finished": False, "left": (15, 9), "moves": (30, 30)}
 
@@ -23,7 +23,7 @@ def gain(*results, **whose):
     return rating(*results, **whose).estimate.value - NEWCOMER
 
 
-def test_the_scale_is_that_of_the_rungs():
+def test_the_scale_is_that_of_the_levels():
     assert strength.chance(Estimate(1400), Estimate(1000)) == pytest.approx(10 / 11)
     three = strength.field([Estimate(1000)] * 3, skill=0.5)
     assert strength.chance(Estimate(1000), three, skill=0.5) == pytest.approx(1 / 4)
@@ -112,7 +112,9 @@ def test_among_four_equals_a_win_is_worth_more_than_a_loss_costs():
 
 def test_a_win_with_a_strong_partner_earns_less():
     sides = (0, 2), (1, 3)
-    weak, strong = (gain(result(("Ada", 3, rung, 3), (0, 2), sides=sides)) for rung in (1, 8))
+    weak, strong = (
+        gain(result(("Ada", 3, level_number, 3), (0, 2), sides=sides)) for level_number in (1, 8)
+    )
     assert 0 < strong < weak
 
 
@@ -121,9 +123,9 @@ def test_a_short_round_says_less():
     assert short.points < long.points and short.estimate.deviation > long.estimate.deviation
 
 
-@pytest.mark.parametrize("rung", [1, 5, 8])
-def test_thirty_rounds_find_a_players_rung(rung):
-    assert share_placed("skipbo", 20, rung, players=20, seed=1) >= 0.8
+@pytest.mark.parametrize("level_number", [1, 5, 8])
+def test_thirty_rounds_find_a_players_level(level_number):
+    assert share_placed("skipbo", 20, level_number, players=20, seed=1) >= 0.8
 
 
 def test_no_way_out_of_a_bad_round_pays():

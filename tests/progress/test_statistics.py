@@ -77,7 +77,7 @@ def test_skill_counts_each_reviewed_unassisted_round_once(store: Store) -> None:
     assert of(store, "Ben", "stopgo").skill == []
 
 
-def test_every_rung_has_a_row_in_its_order(store: Store) -> None:
+def test_every_level_has_a_row_in_its_order(store: Store) -> None:
     for level in ("7", "casual", "2"):
         finish(store, True, Player("Mira", level))
     rows = of(store, "Ada", "skipbo").rows

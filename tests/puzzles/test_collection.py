@@ -10,7 +10,8 @@ from ai.puzzles.mine import finds_in
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn
-from game.puzzles import collection, positions
+from game.puzzles import collection
+from game.puzzles.protocol import PUZZLES
 from game.puzzles.solver import Solver
 from game.rules import GAMES
 
@@ -25,7 +26,9 @@ def test_every_puzzle_is_a_real_position_and_can_be_solved(game):
     rules, puzzles = GAMES[game], collection.puzzles_of(game)
     assert len({each.id for each in puzzles}) == len(puzzles)
     for puzzle in puzzles:
-        seen = rules.view(positions.dealt(puzzle.view, puzzle.deal), puzzle.view.seat)
+        seen = rules.view(
+            PUZZLES[puzzle.view.game].dealt(puzzle.view, puzzle.deal), puzzle.view.seat
+        )
         rules.check_view(seen)
         assert replace(seen, legal=()) == puzzle.view
         goal = collection.goal_of(puzzle)
@@ -52,7 +55,7 @@ def test_solutions_work_whatever_the_hidden_cards_are():
         goal, seat = collection.goal_of(puzzle), puzzle.view.seat
         moves = Solver(goal).solution(goal.start)
         for deal in (1, 2):
-            start = state = positions.dealt(puzzle.view, deal)
+            start = state = PUZZLES[puzzle.view.game].dealt(puzzle.view, deal)
             for move in moves:
                 state, _ = goal.rules.apply(state, move, tuple)
             if puzzle.goal == "empty-hand":

@@ -134,8 +134,8 @@ def earned_in(store, results):
             found[person]["run", game, row.level, row.assisted] = row.best_streak
     for person, game in product([each.id for each in store.people.all()], GAMES):
         ladder = ladder_with_stars(store, results, person, game)
-        for rung, tally in ladder.tallies.items():
+        for level_number, tally in ladder.tallies.items():
             found[person] |= {
-                ("star", game, rung, n): 1 for n, lit in enumerate(tally.stars) if lit
+                ("star", game, level_number, n): 1 for n, lit in enumerate(tally.stars) if lit
             }
     return found

@@ -1,4 +1,4 @@
-"""How many rounds end blocked at a table of Skip-Bo's rung 8 with one deck."""
+"""How many rounds end blocked at a table of Skip-Bo's level 8 with one deck."""
 
 import argparse
 

@@ -1,8 +1,8 @@
 """How well the rating finds a player's strength: `python -m tests.tools.climb [PLAYERS]`.
 
-Simulated players, each exactly as strong as one rung, follow the ladder for 30 rounds and take
+Simulated players, each exactly as strong as one level, follow the ladder for 30 rounds and take
 every easier opponent that is offered. Results are drawn by the chances that the ratings give.
-Run it again whenever the rungs' ratings change, and put its table into docs/ladder.md.
+Run it again whenever the levels' ratings change, and put its table into docs/ladder.md.
 It fails if a share is below four in five.
 """
 
@@ -15,8 +15,8 @@ from game.match.levels import LADDER
 from game.match.record import Player
 from game.progress.ladder import TOP, Climb
 from game.progress.parts import Event
+from game.progress.protocol import nearest_level, opponent_at
 from game.progress.rating import skill_in
-from game.progress.rungs import nearest_rung, rung_in
 from game.progress.strength import Estimate, chance
 from game.storage.summary import Summary
 
@@ -31,7 +31,7 @@ def by_name(player):
 
 
 def result(players, winners, game="skipbo", cards=20, lead=1, facts=None, **fields):
-    """A game of one round. A player is a name, or a rung."""
+    """A game of one round. A player is a name, or a level."""
     seated = tuple(Player(p) if isinstance(p, str) else Player("", LADDER[p - 1]) for p in players)
     left = tuple(0 if seat in winners else lead for seat in range(len(seated)))
     usual = {"finished": True, "unaided": True, "began": (cards,) * len(seated), "left": left}
@@ -45,28 +45,30 @@ def result(players, winners, game="skipbo", cards=20, lead=1, facts=None, **fiel
 
 def climb(game, cards, strength, luck):
     """The ladder of one player after all the rounds."""
-    own, way = Estimate(rung_in(game, strength).rating), Climb(by_name, "Ada", game)
+    own, way = Estimate(opponent_at(game, strength).rating), Climb(by_name, "Ada", game)
     for _ in range(ROUNDS):
-        rung = way.ladder.easier or way.ladder.next
-        odds = chance(own, Estimate(rung_in(game, rung).rating), skill_in(game, cards))
+        level_number = way.ladder.easier or way.ladder.next
+        odds = chance(own, Estimate(opponent_at(game, level_number).rating), skill_in(game, cards))
         winner = 0 if luck.random() < odds else 1
-        way.add(Event(result(("Ada", rung), (winner,), game, cards, facts={"rated": (0,)}), 0))
+        way.add(
+            Event(result(("Ada", level_number), (winner,), game, cards, facts={"rated": (0,)}), 0)
+        )
     return way.ladder
 
 
 def share_placed(game, cards, strength, players, seed):
-    """Of the players, those whose rating is nearest to their own rung or to one beside it."""
+    """Of the players, those whose rating is nearest to their own level or to one beside it."""
     luck = Random(f"{seed} {game} {cards} {strength}")
     ratings = (climb(game, cards, strength, luck).rating.points for _ in range(players))
-    return sum(abs(nearest_rung(game, rating) - strength) <= 1 for rating in ratings) / players
+    return sum(abs(nearest_level(game, rating) - strength) <= 1 for rating in ratings) / players
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs="?", type=int, default=400, help="for each rung")
+    parser.add_argument("players", nargs="?", type=int, default=400, help="for each level")
     parser.add_argument("--seed", type=int, default=2026)
     args = parser.parse_args()
-    print("| Rung |", *(f"{rung} |" for rung in range(1, TOP + 1)))
+    print("| Level |", *(f"{level_number} |" for level_number in range(1, TOP + 1)))
     print("|---" * (TOP + 1) + "|")
     least = 1
     for title, (game, cards) in TABLES.items():

@@ -14,6 +14,7 @@ from ai.arena.report import interval
 from ai.registry import make_bot
 from game.match.facts import facts_of
 from game.progress import handicap
+from game.progress.skipbo import PROGRESS
 
 EQUALS = ("4", "4")
 STOCKS = ((8, 10), (6, 10), (17, 20), (14, 20), (10, 20), (24, 30), (18, 30))
@@ -25,7 +26,7 @@ def play(levels, stocks, seed, index):
     """One deal from both seats. Returns each round's facts, with the first level's seat."""
     for seat, order in ((0, 1), (1, -1)):
         seated = levels[::order]
-        plan = Plan(handicap.GAME, {"stock": stocks[::order]}, tuple(map(Entrant, seated)), 1, seed)
+        plan = Plan("skipbo", {"stock": stocks[::order]}, tuple(map(Entrant, seated)), 1, seed)
         bots = [make_bot(plan.game, each, plan.bot_seed(index, seat, 0)) for each in seated]
         match = new_match(plan, index)
         play_round(match.round, bots, plan.max_moves)
@@ -56,7 +57,7 @@ def steepness(deals, seed):
     for (short, long), shares in measured.items():
         fitted = handicap.chance(0, short, long, best)
         print(f"{short} against {long} wins {rate(shares)}; fitted {fitted:.0%}")
-    print(f"steepness {best}; in use {handicap.STEEPNESS}")
+    print(f"steepness {best}; in use {PROGRESS.handicap.steepness}")
 
 
 def suggestions(deals, seed):
@@ -70,7 +71,7 @@ def suggestions(deals, seed):
         after = [share(play(levels, each, -seed, at)) for at, each in enumerate(made[:deals])]
         low, *_, high = quantiles([stocks[1] for stocks in made], n=10)
         print(
-            f"rung {levels[0]} beats rung {levels[1]} in {rate(list(map(share, before)))}; "
+            f"level {levels[0]} beats level {levels[1]} in {rate(list(map(share, before)))}; "
             f"{len(made) / len(offers):.0%} get an offer, mostly of {low:.0f} to {high:.0f}; "
             f"then it wins {rate(after)}",
             flush=True,
@@ -83,7 +84,7 @@ def first_offer(rounds):
         run = tuple(handicap.duel_in(facts, seat, 1 - seat) for facts, seat in latest)
         back = tuple(handicap.duel_in(facts, 1 - seat, seat) for facts, seat in latest)
         runs = {("a", "b"): run, ("b", "a"): back} if handicap.is_lopsided(run) else {}
-        if offer := handicap.suggest(runs, "ab", (STOCK, STOCK)):
+        if offer := handicap.suggest(runs, "ab", (STOCK, STOCK), PROGRESS.handicap):
             return offer.stocks
     return None
 

@@ -1,4 +1,4 @@
-"""Measures how long rounds are, for the estimates in game/match/duration.py.
+"""Measures how long rounds are, for the estimates in game/progress/GAME/pace.py.
 
 uv run python -m tests.tools.round_lengths [ROUNDS] [FIRST_DEAL]
 """
@@ -7,9 +7,9 @@ import sys
 from statistics import mean
 
 from ai.registry import make_bot
+from game.match.chosen_options import ChosenOptions
 from game.match.match import Match
 from game.match.record import Player
-from game.match.wishes import Wishes
 from game.rules import GAMES
 
 LEVEL = "casual"
@@ -21,7 +21,7 @@ TABLES = [
 
 
 def offered(game, seats, chosen):
-    return Wishes(GAMES[game], chosen, seats).granted(seats)
+    return ChosenOptions(GAMES[game], chosen, seats).granted(seats)
 
 
 def measure(game, seats, options, deals):

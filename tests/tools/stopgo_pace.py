@@ -8,10 +8,10 @@ from game.rules.stopgo.model import END
 from tests.fixtures.games import new_match
 
 
-def turns_of(rung, seats, deal):
+def turns_of(level_number, seats, deal):
     """The turns of a round with `must_lay`, and how many of them laid nothing."""
     current = new_match("stopgo", seats, {"must_lay": True}, deal).round
-    bots = [make_bot(rung, seat) for seat in range(seats)]
+    bots = [make_bot(level_number, seat) for seat in range(seats)]
     turns, empty = 1, 0
     while not current.outcome:
         view = current.view()
@@ -23,8 +23,10 @@ def turns_of(rung, seats, deal):
 
 
 if __name__ == "__main__":
-    rung, seats, rounds = map(int, sys.argv[1:])
-    turns, empty = zip(*(turns_of(rung, seats, deal + 1) for deal in range(rounds)), strict=True)
+    level_number, seats, rounds = map(int, sys.argv[1:])
+    turns, empty = zip(
+        *(turns_of(level_number, seats, deal + 1) for deal in range(rounds)), strict=True
+    )
     margin = 1.96 * statistics.stdev(turns) / rounds**0.5
     print(f"{statistics.fmean(turns):.1f} ± {margin:.1f} turns a round, at most {max(turns)}")
     print(f"{sum(empty) / sum(turns):.1%} with nothing laid")

@@ -75,8 +75,8 @@ class Career:
         match = referee.match
         if way == "hint":
             referee.note_hint()
-        elif way == "undo" and referee.can_take_back:
-            while referee.can_take_back and not match.round.practice:
+        elif way == "undo" and referee.may_take_back():
+            while referee.may_take_back() and not match.round.practice:
                 referee.undo()
         elif way == "stand-in":
             referee.reseat([replace(match.players[0], level=HELPER), match.players[1]])

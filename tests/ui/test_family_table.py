@@ -5,7 +5,7 @@ from itertools import takewhile
 import pytest
 
 from game.match.computer import Job
-from game.match.course import course_of
+from game.match.race import race_of
 from game.match.record import Player
 from game.ui.review.scene import ReviewScene
 from tests.ui.gallery import played, stored_games
@@ -69,7 +69,7 @@ def test_a_record_opens_where_its_turn_begins(robot, kind, source):
     steps, position = match.round.steps, robot.app.scene.study.position
     turn = takewhile(lambda step: step.seat == steps[position].seat, steps[position:])
     laid = sum(str(step.move)[0] in source and ">b" in str(step.move) for step in turn)
-    best = max(t.from_stock if source == "s" else t.laid for t in course_of(match.round).turns)
+    best = max(t.from_stock if source == "s" else t.laid for t in race_of(match.round).turns)
     assert laid == best and str(best) in figures
     assert steps[position - 1].seat != steps[position].seat
 

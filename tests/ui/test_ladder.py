@@ -60,13 +60,13 @@ def test_a_press_while_the_games_are_read_deals_once_they_are(robot):
 def test_anybody_can_be_played_by_keyboard_or_by_pointer(robot):
     robot.press("ladder")
     assert robot.app.controls.focus == "play" and robot.sees("Play Pip")
-    robot.focus("rung:8")
+    robot.focus("level:8")
     assert robot.sees("How to beat Alma")
     robot.key("return")
     assert robot.table.match.names[1] == "Alma"
     robot.app.go_home()
     robot.frame()
-    clicks(robot, "ladder", "game:stopgo", "rung:5", "length:medium", "play")
+    clicks(robot, "ladder", "game:stopgo", "level:5", "length:medium", "play")
     match = robot.table.match
     assert (match.names[1], match.rules.name, match.options.target) == ("Hugo", "stopgo", 2)
 

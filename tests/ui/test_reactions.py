@@ -31,7 +31,7 @@ def noticed(game, table, *events, sides=((0,), (1,))):
     return [tuple(moment) for event in events for moment in onlooker.see(event)]
 
 
-def skipbo_table(stock=5, built=0):
+def staged(stock=5, built=0):
     """Seat 1 has a 3 on its stock."""
     return {
         hand_of(0): face_down(9),
@@ -52,19 +52,19 @@ DISCARD = Moved(9, hand_of(0), discard_of(0, 0))
 @pytest.mark.parametrize(
     "table, events, moments",
     [
-        (skipbo_table(), [*builds(1), DISCARD, TurnBegan(1)], []),
-        (skipbo_table(), [*builds(1, 2), DISCARD, TurnBegan(1)], [(1, "gift")]),
-        (skipbo_table(), [*builds(1, 2, 3), DISCARD, TurnBegan(1)], [(1, "blocked")]),
-        (skipbo_table(built=3), builds(*range(4, 10)), []),
-        (skipbo_table(built=3), builds(*range(4, 12)), [(1, "praise"), (0, "run")]),
-        (skipbo_table(built=11), [*builds(12), Swept(BUILDS[:1], COMPLETED)], [(0, "completed")]),
-        (skipbo_table(), [FROM_STOCK], [(0, "progress")]),
+        (staged(), [*builds(1), DISCARD, TurnBegan(1)], []),
+        (staged(), [*builds(1, 2), DISCARD, TurnBegan(1)], [(1, "gift")]),
+        (staged(), [*builds(1, 2, 3), DISCARD, TurnBegan(1)], [(1, "blocked")]),
+        (staged(built=3), builds(*range(4, 10)), []),
+        (staged(built=3), builds(*range(4, 12)), [(1, "praise"), (0, "run")]),
+        (staged(built=11), [*builds(12), Swept(BUILDS[:1], COMPLETED)], [(0, "completed")]),
+        (staged(), [FROM_STOCK], [(0, "progress")]),
         (
-            skipbo_table(stock=2),
+            staged(stock=2),
             [FROM_STOCK],
             [(0, "progress"), (1, "rivals_last_card"), (0, "last_card")],
         ),
-        (skipbo_table(stock=1), [FROM_STOCK], [(0, "progress"), (1, "lost"), (0, "won")]),
+        (staged(stock=1), [FROM_STOCK], [(0, "progress"), (1, "lost"), (0, "won")]),
     ],
 )
 def test_what_is_noticed_in_skipbo(table, events, moments):
@@ -72,7 +72,7 @@ def test_what_is_noticed_in_skipbo(table, events, moments):
 
 
 def test_partners_have_one_last_card_between_them():
-    table = skipbo_table(stock=1) | {stock_of(2): (7,)}
+    table = staged(stock=1) | {stock_of(2): (7,)}
     assert noticed("skipbo", table, FROM_STOCK, sides=((0, 2), (1, 3)))[1:] == [
         (1, "rivals_last_card"),
         (3, "rivals_last_card"),
@@ -118,14 +118,14 @@ def moods(reactions):
 
 
 def test_only_a_computer_is_shown_thinking():
-    reactions = reacting_to(skipbo_table())
+    reactions = reacting_to(staged())
     assert moods(reactions) == ("easy", "easy")
     reactions.see(TurnBegan(1))
     assert moods(reactions) == ("easy", "thinking")
 
 
 def test_a_mood_and_a_line_pass_and_then_nothing_changes():
-    reactions = reacting_to(skipbo_table(built=3))
+    reactions = reacting_to(staged(built=3))
     for event in builds(*range(4, 11)):
         reactions.see(event)
     seat, line = reactions.line
@@ -138,7 +138,7 @@ def test_a_mood_and_a_line_pass_and_then_nothing_changes():
 
 
 def test_the_winner_stays_triumphant():
-    reactions = reacting_to(skipbo_table(stock=1))
+    reactions = reacting_to(staged(stock=1))
     reactions.see(FROM_STOCK)
     reactions.update(60)
     assert moods(reactions) == ("triumphant", "easy")
@@ -148,7 +148,7 @@ def test_a_line_comes_again_neither_after_an_undo_nor_before_the_others():
     reactions, heard = Reactions(new_match()), []
 
     def long_run():
-        reactions.become(skipbo_table(built=3))
+        reactions.become(staged(built=3))
         for event in [*[TurnBegan(0)] * 20, *builds(*range(4, 11))]:
             reactions.see(event)
         return reactions.line
@@ -230,7 +230,7 @@ def test_moods_and_lines_do_not_depend_on_hidden_cards(played, kind, fair):
 
 def test_a_table_with_open_hands_gives_nothing_away():
     def line_with(hand):
-        reactions = reacting_to(skipbo_table(built=3) | {hand_of(1): hand})
+        reactions = reacting_to(staged(built=3) | {hand_of(1): hand})
         for event in builds(*range(4, 11)):
             reactions.see(event)
         return reactions.line
@@ -239,7 +239,7 @@ def test_a_table_with_open_hands_gives_nothing_away():
 
 
 def test_every_character_has_its_own_short_lines_for_every_occasion():
-    voices = [lines_for(each.rung, occasion) for each in CHARACTERS for occasion in SPOKEN]
+    voices = [lines_for(each.level_number, occasion) for each in CHARACTERS for occasion in SPOKEN]
     assert min(map(len, voices)) >= 3
     for language in ("en", "de"):
         lines = [translate(line, language) for voice in voices for line in voice]

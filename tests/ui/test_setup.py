@@ -12,7 +12,7 @@ from tests.ui.test_menus import clicks
 
 def test_every_choice_reaches_the_match_and_is_remembered(hire):
     robot = hire()
-    clicks(robot, "new", "chair-1", "rung:1", "chair-4", "rung:8", "chair-0", "new-person")
+    clicks(robot, "new", "chair-1", "level:1", "chair-4", "level:8", "chair-0", "new-person")
     robot.type("Zoë")
     clicks(robot, "face:owl", "close", "chair-3", "guest")
     clicks(robot, "teams", "length:short", "target:500", "hands:open")
@@ -47,7 +47,7 @@ def test_the_first_releases_table_opens_with_its_computer_as_a_character(hire, t
 
 
 def test_nobody_shares_a_name_with_a_computer(robot):
-    clicks(robot, "new", "chair-1", "rung:4", "chair-2", "rung:4", "chair-3", "new-person")
+    clicks(robot, "new", "chair-1", "level:4", "chair-2", "level:4", "chair-3", "new-person")
     robot.type("Emil")
     clicks(robot, "close", "start")
     assert robot.table.match.names == ["Player 1", "Emil 2", "Emil 3", "Emil"]
@@ -56,24 +56,24 @@ def test_nobody_shares_a_name_with_a_computer(robot):
 def test_two_must_stay_and_a_head_start_stays_with_its_player(robot):
     clicks(robot, "new", "chair-0")
     assert "empty" not in robot.controls
-    clicks(robot, "close", "more", "stock-1:minus", "close", "chair-1", "rung:1", "chair-2")
-    clicks(robot, "rung:2", "chair-0", "empty", "start")
+    clicks(robot, "close", "more", "stock-1:minus", "close", "chair-1", "level:1", "chair-2")
+    clicks(robot, "level:2", "chair-0", "empty", "start")
     match = robot.table.match
     assert match.names[:2] == ["Pip", "Rudi"] and match.options.stock == (20, 20, 19)
 
 
 def test_more_seats_shrink_a_stock_that_no_longer_fits(robot):
-    clicks(robot, "new", "length:long", "chair-1", "rung:1", "chair-2", "rung:1", "teams")
-    clicks(robot, "chair-4", "rung:1", "more", "decks:1", "close")
+    clicks(robot, "new", "length:long", "chair-1", "level:1", "chair-2", "level:1", "teams")
+    clicks(robot, "chair-4", "level:1", "more", "decks:1", "close")
     assert "length:long" not in robot.controls
     clicks(robot, "start")
     assert robot.table.match.to_record().options == {"stock": 20, "target": 1, "teams": False}
 
 
 def test_choices_survive_a_table_where_they_do_not_apply(robot):
-    clicks(robot, "new", "chair-1", "rung:1", "chair-2", "rung:1", "teams")
+    clicks(robot, "new", "chair-1", "level:1", "chair-2", "level:1", "teams")
     assert [robot.texts.count(letter) for letter in "ABC"] == [2, 2, 0]
-    clicks(robot, "chair-4", "rung:1", "game:stopgo", "game:skipbo", "chair-5", "rung:1", "start")
+    clicks(robot, "chair-4", "level:1", "game:stopgo", "game:skipbo", "chair-5", "level:1", "start")
     assert robot.table.match.options.teams
 
 

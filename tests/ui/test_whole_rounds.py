@@ -54,7 +54,7 @@ def test_from_the_menu_to_the_results_by_keyboard_alone(robot, game):
     for _ in range(list(GAMES).index(game)):
         robot.key("right")
     robot.press("chair-3")
-    robot.press("rung:1")
+    robot.press("level:1")
     robot.press("more")
     if "stock" in robot.controls:
         robot.focus("stock")

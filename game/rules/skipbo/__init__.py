@@ -46,3 +46,5 @@ class _SkipBo:
 
 
 SKIPBO: Rules[SkipBoState, SkipBoView, SkipBoOptions, SkipBoMove] = _SkipBo()
+RULES = SKIPBO
+"""For the catalog."""

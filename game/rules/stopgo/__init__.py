@@ -39,3 +39,5 @@ class _StopGo:
 
 
 STOPGO: Rules[StopGoState, StopGoView, StopGoOptions, StopGoMove] = _StopGo()
+RULES = STOPGO
+"""For the catalog."""

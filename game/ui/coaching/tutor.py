@@ -141,7 +141,7 @@ class Tutor:
     def _take_back(self) -> None:
         self._hints.drop()
         self._hints.changed()
-        while self._table.referee.can_undo:
+        while self._table.referee.may_undo():
             self._table.referee.undo()
 
     def _show(self, decision: Decision) -> None:

@@ -1,10 +1,10 @@
 """The lessons of Skip-Bo."""
 
-from game.puzzles.skipbo import Block, Guard, KeepWild, Reach
-from game.puzzles.staged import NextTurn
+from game.puzzles.skipbo.goals import Block, Guard, KeepWild, Reach
+from game.puzzles.skipbo.staged import NextTurn
+from game.puzzles.skipbo.staged import staged as table
 from game.rules.phrase import Phrase
 from game.ui.course.lesson import Exercise, Lesson
-from game.ui.course.staging import skipbo_table as table
 from game.ui.games.skipbo.deck import number, wild
 
 _GUARD = Lesson(

@@ -1,16 +1,15 @@
 """The lessons of Stop & go +. Each exercise is a short ending with one winning first turn."""
 
-from game.puzzles.staged import OpenEnding
+from game.puzzles.stopgo.staged import OpenEnding, staged
 from game.rules.phrase import Phrase
 from game.ui.course.lesson import Exercise, Lesson
-from game.ui.course.staging import stopgo_table
 from game.ui.games.stopgo.deck import face_of
 
 _ONCE_MORE = Phrase("Now by yourself: win this round")
 
 
 def _win(task: Phrase, learner: str, teacher: str, draw: str = "") -> Exercise:
-    return Exercise(task, OpenEnding, stopgo_table(learner, teacher, draw))
+    return Exercise(task, OpenEnding, staged(learner, teacher, draw))
 
 
 _SPARE = Lesson(

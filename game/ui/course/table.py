@@ -20,7 +20,9 @@ class ExerciseTable(GoalTable):
         self.exercise = exercise = lesson.exercises[index]
         # In Stop & go + it is the teacher's cards that show why a turn is good.
         state, open_hands = exercise.state, game == "stopgo"
-        super().__init__(app, exercise.goal(state), state, syllabus.TEACHER.rung, open_hands)
+        super().__init__(
+            app, exercise.goal(state), state, syllabus.TEACHER.level_number, open_hands
+        )
 
     def corner(self) -> list[Text]:
         number = syllabus.LESSONS[self.match.rules.name].index(self._lesson) + 1

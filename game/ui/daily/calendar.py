@@ -30,7 +30,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.to_the_table import continue_match, start_match
 from game.ui.widgets import Button
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 _PANEL = 412
 
@@ -42,7 +42,7 @@ class DailyCalendar(Scene):
         super().__init__(app)
         self._day = day
         """Without one it is today, whichever day that has become."""
-        self._diaries = WorkedOut(app, self._work_out)
+        self._diaries = BackgroundResult(app, self._work_out)
         self._pager = widgets.Pager(FAMILY_ROWS)
         self._stand_in: StandIn | None = None
         self._stands_in_for: str | None = None

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.progress.badges import BADGES, badges_of
+from game.progress.badges import all_badges, badges_of
 from game.progress.parts import Part
 from game.progress.records import Best, holders, records_of
 from game.rules.phrase import Phrase
@@ -28,7 +28,7 @@ def awards(app: App, games: Sequence[Summary], game_id: str, round_index: int) -
             line = _record_line(bests[0], _names(people, parts))
             found.append(Award(partial(_draw, "record"), Phrase("A family record!"), line))
     earned = badges_of(games, people.who)
-    for badge in reversed(BADGES):
+    for badge in reversed(all_badges()):
         if parts := [p for p in earned[badge.name].values() if p.is_in(game_id, round_index)]:
             owners = Phrase("A badge for {who}!", who=_names(people, parts))
             line = joined([owners, badge.feat], "\n")

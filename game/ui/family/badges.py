@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.progress.badges import BADGES, Badge
+from game.progress.badges import all_badges
+from game.progress.protocol import Badge
 from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.ui import widgets
@@ -21,16 +22,17 @@ _FACES = 250
 
 class Badges:
     def __init__(self) -> None:
-        self._chosen = BADGES[0]
+        self._badges = all_badges()
+        self._chosen = self._badges[0]
 
     def draw(self, canvas: Canvas, room: FRect, figures: Figures, person: str | None) -> None:
-        pitch = (room.h - _DETAILS - 6) / -(-len(BADGES) // _ACROSS)
+        pitch = (room.h - _DETAILS - 6) / -(-len(self._badges) // _ACROSS)
         columns = widgets.columns(FRect(room.topleft, (room.w, pitch - 2)), _ACROSS, 2)
         self._chosen = next(
-            (each for each in BADGES if canvas.attention.focused == f"badge:{each.name}"),
+            (each for each in self._badges if canvas.attention.focused == f"badge:{each.name}"),
             self._chosen,
         )
-        for index, badge in enumerate(BADGES):
+        for index, badge in enumerate(self._badges):
             cell = columns[index % _ACROSS].move(0, index // _ACROSS * pitch)
             owners = figures.badges[badge.name]
             self._draw_badge(canvas, cell, badge, person in owners if person else bool(owners))

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.match.match import Match
-from game.progress.records import KINDS, Best, Kind, holders, moves_before
+from game.progress.protocol import PROGRESS, Kind
+from game.progress.records import Best, holders, moves_before
 from game.rules import GAMES
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -40,8 +41,9 @@ _HEADING, _FOOT, _WIDEST = 38, 42, 330
 
 
 def draw(app: App, canvas: Canvas, room: FRect, figures: Figures, person: str | None) -> None:
-    pitch = (room.h - _FOOT) / len(KINDS)
-    for index, (game, kinds) in enumerate(KINDS.items()):
+    pitch = (room.h - _FOOT) / len(PROGRESS)
+    for index, game in enumerate(PROGRESS):
+        kinds = PROGRESS[game].records
         heading = FRect(room.x + 8, room.y + pitch * index, room.w - 16, _HEADING - 4)
         canvas.text(GAMES[game].title, heading, 22, bold=True)
         row = FRect(room.x, heading.y + _HEADING, room.w, pitch - _HEADING - 8)

@@ -21,13 +21,13 @@ def _medallion(canvas: Canvas, face: str, centre: Point, size: float, mood: Mood
     draw_face(canvas, face, centre, size, mood)
 
 
-def rivals(rung: int, canvas: Canvas, centre: Point) -> None:
+def rivals(level_number: int, canvas: Canvas, centre: Point) -> None:
     """One character, in front of two others."""
     x, y = centre
     for by in (-1, 1):
-        beside = CHARACTERS[(rung - 1 + by) % len(CHARACTERS)]
+        beside = CHARACTERS[(level_number - 1 + by) % len(CHARACTERS)]
         _medallion(canvas, beside.face, (x + 78 * by, y - 52), 88)
-    _medallion(canvas, CHARACTERS[rung - 1].face, (x, y + 24), 144, "pleased")
+    _medallion(canvas, CHARACTERS[level_number - 1].face, (x, y + 24), 144, "pleased")
 
 
 def unknown(slow: bool, canvas: Canvas, centre: Point) -> None:

@@ -30,11 +30,11 @@ def awards(app: App, games: Sequence[Summary], game_id: str, round_index: int) -
     if not step or (step.game_id, step.round) != (game_id, round_index):
         return []
 
-    def offer(rung: int, title: Text, line: Text) -> Award:
-        label = Phrase("Play {name}", name=CHARACTERS[rung - 1].name)
-        play = partial(routes.duel, app, summary.game, person, rung)
-        way = Button("climb", label, play, primary=rung == ladder.next)
-        return Award(partial(_draw_character, rung, ()), title, line, way)
+    def offer(level_number: int, title: Text, line: Text) -> Award:
+        label = Phrase("Play {name}", name=CHARACTERS[level_number - 1].name)
+        play = partial(routes.duel, app, summary.game, person, level_number)
+        way = Button("climb", label, play, primary=level_number == ladder.next)
+        return Award(partial(_draw_character, level_number, ()), title, line, way)
 
     found = [_stars(summary.game, ladder, step)] if step.new_stars else []
     if not summary.winners or summary.daily is not None:
@@ -52,17 +52,21 @@ def awards(app: App, games: Sequence[Summary], game_id: str, round_index: int) -
 
 
 def _stars(game: str, ladder: Ladder, step: Step) -> Award:
-    picture = partial(_draw_character, step.rung, ladder.tallies[step.rung].stars)
+    picture = partial(_draw_character, step.level_number, ladder.tallies[step.level_number].stars)
     if 0 not in step.new_stars:
         title = Phrase("A new star!", "{n} new stars!", n=len(step.new_stars))
         return Award(picture, title, joined([words.feats(game)[i] for i in step.new_stars], "\n"))
-    title = Phrase("You beat {name}!", name=CHARACTERS[step.rung - 1].name)
-    if step.rung == TOP:
+    title = Phrase("You beat {name}!", name=CHARACTERS[step.level_number - 1].name)
+    if step.level_number == TOP:
         return Award(picture, title, Phrase("You have reached the top of the ladder."))
     return Award(picture, title, Phrase("A new star!", "{n} new stars!", n=len(step.new_stars)))
 
 
-def _draw_character(rung: int, stars: Sequence[bool], canvas: Canvas, square: FRect) -> None:
+def _draw_character(
+    level_number: int, stars: Sequence[bool], canvas: Canvas, square: FRect
+) -> None:
     centre, size = (square.centerx, square.centery - (5 if stars else 0)), square.w - 8
-    draw_face(canvas, CHARACTERS[rung - 1].face, centre, size, "easy" if stars else "pleased")
+    draw_face(
+        canvas, CHARACTERS[level_number - 1].face, centre, size, "easy" if stars else "pleased"
+    )
     draw_stars(canvas, (square.centerx, square.bottom - 9), 27, stars)

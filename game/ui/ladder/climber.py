@@ -9,7 +9,7 @@ from game.storage.summary import Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.last_table import chosen_game, first_person
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 if TYPE_CHECKING:
     from game.progress.ladder import Ladder
@@ -22,7 +22,7 @@ class Climber:
     def __init__(self, app: App) -> None:
         self._app = app
         self._whose: Whose = None, ""
-        self._worked = WorkedOut(app, self._work_out)
+        self._worked = BackgroundResult(app, self._work_out)
 
     @property
     def shown(self) -> "Ladder | None":

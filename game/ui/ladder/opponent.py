@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.progress.ladder import WINS_FOR_A_STAR, Ladder, Tally
-from game.progress.rungs import rung_in
+from game.progress.protocol import opponent_at
 from game.rules.phrase import Phrase
 from game.ui.canvas import Canvas
 from game.ui.characters import CHARACTERS
@@ -18,20 +18,20 @@ def draw_opponent(
     canvas: Canvas,
     room: FRect,
     game: str,
-    rung: int,
+    level_number: int,
     ladder: Ladder,
     stocks: tuple[int, ...],
     rated: bool,
 ) -> None:
     """`room` is 416 high."""
-    theme, told, tally = canvas.theme, rung_in(game, rung), ladder.tallies[rung]
-    _draw_head(canvas, FRect(room.topleft, (room.w, _FACE)), rung, tally)
+    theme, told, tally = canvas.theme, opponent_at(game, level_number), ladder.tallies[level_number]
+    _draw_head(canvas, FRect(room.topleft, (room.w, _FACE)), level_number, tally)
     habit = FRect(room.x, room.y + _FACE + 4, room.w, 54)
     canvas.text(told.habit, habit, 17, wrap=True)
     tip = FRect(room.x, habit.bottom + 4, room.w, 108)
     canvas.box(tip, theme.well, 16)
     canvas.icon("hint", (tip.x + 24, tip.y + 19), 20, theme.accent_text)
-    heading = Phrase("How to beat {name}", name=CHARACTERS[rung - 1].name)
+    heading = Phrase("How to beat {name}", name=CHARACTERS[level_number - 1].name)
     canvas.text(
         heading, FRect(tip.x + 42, tip.y + 6, tip.w - 54, 26), 16, theme.accent_text, bold=True
     )
@@ -48,20 +48,20 @@ def draw_opponent(
     if own == other and not rated:
         return
     if own == other:
-        outlook = words.odds(ladder.rating.chance_against(game, rung, own))
+        outlook = words.odds(ladder.rating.chance_against(game, level_number, own))
     else:
         outlook = Phrase("Your head start: {own} cards against {other}", own=own, other=other)
     last = FRect(row.topleft, (row.w, room.bottom - row.y))
     canvas.text(outlook, last, 18, theme.accent_text, bold=True, align="centre")
 
 
-def _draw_head(canvas: Canvas, row: FRect, rung: int, tally: Tally) -> None:
-    character, muted = CHARACTERS[rung - 1], canvas.theme.muted
+def _draw_head(canvas: Canvas, row: FRect, level_number: int, tally: Tally) -> None:
+    character, muted = CHARACTERS[level_number - 1], canvas.theme.muted
     draw_face(canvas, character.face, (row.x + row.h / 2, row.centery), row.h, "pleased")
     name = FRect(row.x + row.h + 16, row.y - 2, row.w - row.h - 16, 46)
     canvas.text(character.name, name, 36, bold=True)
     line = FRect(name.bottomleft, (name.w, 24))
-    canvas.text(Phrase("Level {rung}", rung=rung), line, 16, muted)
+    canvas.text(Phrase("Level {level_number}", level_number=level_number), line, 16, muted)
     if tally.played:
         record = Phrase(
             "You won {won} of {n} round",

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
+from game.progress.protocol import PROGRESS
 from game.progress.rating import PROVISIONAL_ROUNDS, Rating
-from game.progress.rungs import RUNGS
 from game.progress.strength import Estimate
 from game.rules import GAMES
 from game.rules.phrase import Phrase
@@ -110,18 +110,18 @@ class RatingSheet(Scene):
         theme, history = canvas.theme, self._rating.history
         canvas.box(rect, theme.well, 20)
         plot = FRect(rect.x + 116, rect.y + 30, rect.w - 156, rect.h - 86)
-        rungs = [rung.rating for rung in RUNGS[self._game].rungs]
+        levels = [level_number.rating for level_number in PROGRESS[self._game].opponents]
         shown = _thinned(history)
-        low = min(rungs[0], *(each.value - each.deviation for each in shown), math.inf)
-        high = max(rungs[-1], *(each.value + each.deviation for each in shown), -math.inf)
+        low = min(levels[0], *(each.value - each.deviation for each in shown), math.inf)
+        high = max(levels[-1], *(each.value + each.deviation for each in shown), -math.inf)
 
         def height(value: float) -> float:
             return plot.bottom - plot.h * (value - low) / (high - low)
 
         free = math.inf
-        for character, points in zip(CHARACTERS, rungs, strict=True):
+        for character, points in zip(CHARACTERS, levels, strict=True):
             canvas.box(FRect(plot.x, height(points), plot.w, 1), faded(theme.outline, 0.6))
-            y = free = min(height(points), free - 26)  # close rungs keep their labels apart
+            y = free = min(height(points), free - 26)  # close levels keep their labels apart
             draw_face(canvas, character.face, (rect.x + 34, y), 38)
             canvas.text(str(points), FRect(rect.x + 58, y - 11, 54, 22), 14, theme.muted)
         if not history:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.progress.ladder import Ladder
-from game.progress.rungs import rung_in
+from game.progress.protocol import opponent_at
 from game.rules.phrase import Phrase
 from game.ui.art import mountain
 from game.ui.canvas import Canvas
@@ -49,29 +49,31 @@ def draw_trail(
             else:
                 canvas.symbol("circle", (x, y), 8, _WHITE if flat else "#c9a56a")
     for character, stop in zip(CHARACTERS, mountain.STOPS, strict=True):
-        rung = character.rung
-        disc = FRect(0, 0, *[_CHOSEN_FACE if rung == chosen else _FACE] * 2)
+        level_number = character.level_number
+        disc = FRect(0, 0, *[_CHOSEN_FACE if level_number == chosen else _FACE] * 2)
         disc.midbottom = corner + stop + (0, _FACE / 2)
-        _draw_character(canvas, disc, character, rung == chosen)
-        rating = str(rung_in(game, rung).rating) if rated else ""
-        plate = _draw_plate(canvas, disc, rating, character, ladder, rung == chosen)
-        if rung == ladder.next:
-            from_right = rung > 1 and mountain.STOPS[rung - 2][0] > stop[0]
+        _draw_character(canvas, disc, character, level_number == chosen)
+        rating = str(opponent_at(game, level_number).rating) if rated else ""
+        plate = _draw_plate(canvas, disc, rating, character, ladder, level_number == chosen)
+        if level_number == ladder.next:
+            from_right = level_number > 1 and mountain.STOPS[level_number - 2][0] > stop[0]
             pawn = disc.right + 8 if from_right else disc.x - 8, disc.bottom - _PAWN / 2 - 10
             canvas.symbol("circle", pawn, (_PAWN + 7) / 0.9, _WHITE)
             draw_face(canvas, face, pawn, _PAWN, "pleased")
             _draw_tag(canvas, disc, Phrase("Next up"))
-        elif rung == ladder.easier:
+        elif level_number == ladder.easier:
             _draw_tag(canvas, disc, Phrase("Easier"))
-        canvas.control(f"rung:{rung}", disc.union(plate), partial(choose, rung), ring=False)
-        if canvas.attention.focused == f"rung:{rung}":
+        canvas.control(
+            f"level:{level_number}", disc.union(plate), partial(choose, level_number), ring=False
+        )
+        if canvas.attention.focused == f"level:{level_number}":
             # The theme's own ring would be lost against the landscape.
             canvas.box(plate.inflate(14, 14), "", 23, _INK, 7)
             canvas.box(plate.inflate(10, 10), "", 21, "#ff8fb8", 3)
 
 
 def _draw_character(canvas: Canvas, disc: FRect, character: Character, chosen: bool) -> None:
-    lit = chosen or canvas.attention.hovered == f"rung:{character.rung}"
+    lit = chosen or canvas.attention.hovered == f"level:{character.level_number}"
     rim = disc.inflate(*[14 if chosen else 9] * 2)
     if chosen and not canvas.theme.flat:
         for spread in (34, 17):
@@ -95,7 +97,9 @@ def _draw_plate(
     canvas.text(character.name, line, 17, bold=True)
     if rating:
         canvas.text(rating, FRect(line.right + 6, line.y + 1, figure - 6, line.h), 14, theme.muted)
-    draw_stars(canvas, (plate.centerx, plate.bottom - 17), 23, ladder.tallies[character.rung].stars)
+    draw_stars(
+        canvas, (plate.centerx, plate.bottom - 17), 23, ladder.tallies[character.level_number].stars
+    )
     return plate
 
 

@@ -1,7 +1,7 @@
 """The ladder's figures, as a child would read them."""
 
 from game.progress.ladder import WINS_FOR_A_STAR
-from game.progress.rungs import RUNGS
+from game.progress.protocol import PROGRESS
 from game.rules.phrase import Phrase
 
 _FRACTIONS = (
@@ -16,7 +16,7 @@ def feats(game: str) -> tuple[Phrase, ...]:
     return (
         Phrase("Win a round"),
         Phrase("Win {count} rounds without help", count=WINS_FOR_A_STAR),
-        Phrase("Win by {count} cards without help", count=RUNGS[game].clear_win),
+        Phrase("Win by {count} cards without help", count=PROGRESS[game].clear_win),
     )
 
 

@@ -10,12 +10,12 @@ from game.ui.occasions import Occasion
 _BY_RUNG = (pip, rudi, luna, emil, hugo, greta, vito, alma)
 
 
-def lines_for(rung: int, occasion: Occasion) -> tuple[Phrase, ...]:
-    lines: tuple[Phrase, ...] = _BY_RUNG[rung - 1].LINES.get(occasion, ())
+def lines_for(level_number: int, occasion: Occasion) -> tuple[Phrase, ...]:
+    lines: tuple[Phrase, ...] = _BY_RUNG[level_number - 1].LINES.get(occasion, ())
     return lines
 
 
-def parting_line(rung: int, won: bool, seed: int) -> Phrase:
+def parting_line(level_number: int, won: bool, seed: int) -> Phrase:
     """What a character that has won or lost says after the round."""
-    lines = lines_for(rung, "won" if won else "lost")
+    lines = lines_for(level_number, "won" if won else "lost")
     return lines[seed % len(lines)]

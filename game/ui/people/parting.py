@@ -16,7 +16,7 @@ from game.ui.people import tiles
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Dialog, nothing
 from game.ui.widgets import Action, Button
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 
 class Deletion(Dialog):
@@ -31,7 +31,7 @@ class Deletion(Dialog):
 
         self._cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)
         self._confirm = Button("confirm", Phrase("Delete"), delete)
-        self._alone = WorkedOut(
+        self._alone = BackgroundResult(
             app, lambda _: sum(not game.withdrawn for game in store.played_alone(person.id))
         )
         title = Phrase("Delete {name}?", name=person.name)
@@ -104,7 +104,7 @@ class _Joining(Dialog):
                 {going.id, staying.id} <= set(map(store.people.who, each)) for each in tables
             )
 
-        self._met = WorkedOut(app, met)
+        self._met = BackgroundResult(app, met)
         self._cancel = Button("cancel", Phrase("Cancel"), nothing, primary=True)
         self._confirm = Button("confirm", Phrase("Join them"), merge)
         self._what = Phrase(

@@ -56,7 +56,7 @@ class TablePage:
             "fitting": self._fitting(),
             "advised": self._advised(),
             "button": self._button(),
-            "undo": "now" if sight.can_undo else "ask" if sight.can_take_back else "",
+            "undo": "now" if sight.may_undo else "ask" if sight.may_take_back else "",
             "atStake": say(rating_lost(sight.players, sight.at_stake)) if sight.at_stake else "",
             "offersHints": sight.aids.hints,
             "mayHint": sight.may_hint and not sight.hint_pending,

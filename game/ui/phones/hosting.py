@@ -30,7 +30,7 @@ def with_host(app: App, go_on: Callable[[Host], object]) -> None:
         go_on(host)
 
 
-def call_back(app: App, host: Host, referee: Referee, game_id: str) -> None:
+def reconnect(app: App, host: Host, referee: Referee, game_id: str) -> None:
     """Before the referee resumes. In a game that has had no phones, every person may take one."""
     host.expect(referee.match, game_id)
     host.attach(referee, game_id)

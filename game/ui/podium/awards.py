@@ -82,7 +82,7 @@ class Shelf:
 
 def _draw_graph_icon(canvas: Canvas, square: FRect) -> None:
     canvas.box(square, canvas.theme.well, square.w / 2, canvas.theme.outline, 2)
-    canvas.icon("course", square.center, square.w * 0.56, canvas.theme.text)
+    canvas.icon("graph", square.center, square.w * 0.56, canvas.theme.text)
 
 
 def _height(canvas: Canvas, room: FRect, award: Award) -> float:

@@ -20,7 +20,7 @@ from game.ui.daily.stand_in import EXPERT, StandIn
 from game.ui.daily.words import days_words, ending_words, mood_of
 from game.ui.faces import Mood, draw_face
 from game.ui.language import Text
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 
 class Comparison:
@@ -30,7 +30,7 @@ class Comparison:
         self._player = match.first_players[0]
         self._ending = Ending.of(facts_of(match, match.round))
         self._stand_in = StandIn(app, match)
-        self._days = WorkedOut(app, self._days_in_a_row)
+        self._days = BackgroundResult(app, self._days_in_a_row)
 
     def _days_in_a_row(self, games: Sequence[Summary]) -> int:
         who = self._app.store.people.who

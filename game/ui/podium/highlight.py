@@ -40,28 +40,28 @@ def _star(canvas: Canvas, centre: tuple[float, float]) -> None:
 
 def _graph(canvas: Canvas, rect: FRect, story: Story) -> None:
     """A line climbs as its side's cards go. The finish is along the top."""
-    theme, course = canvas.theme, story.course
-    sides = sorted(range(len(course.sides)), key=lambda side: course.left[-1][side])
+    theme, race = canvas.theme, story.race
+    sides = sorted(range(len(race.sides)), key=lambda side: race.left[-1][side])
     canvas.box(rect, theme.well, 16)
     pitch = min(_FACE + 2, (rect.h - 38) / (len(sides) - 1))
     # Faces that have no room above each other stand in several files.
     files = math.ceil((_FACE - 4) / pitch)
-    file_width = 2 + _FACE * (0.3 + 0.7 * len(course.sides[0]))
+    file_width = 2 + _FACE * (0.3 + 0.7 * len(race.sides[0]))
     plot = FRect(rect.x + 16, rect.y + 20, rect.w - 28 - files * file_width, rect.h - 38)
     for square in range(int(plot.w / 5)):
         corner = plot.x + 5 * square, plot.y - 5 * (square % 2)
         canvas.box(FRect(corner, (5, 5)), theme.sheet_edge)
-    turns = len(course.left) - 1
-    most = max(left[side] for left in course.left for side in sides)
+    turns = len(race.left) - 1
+    most = max(left[side] for left in race.left for side in sides)
 
     def point(moment: int, side: int) -> tuple[float, float]:
-        return moment / turns, 1 - course.left[moment][side] / most
+        return moment / turns, 1 - race.left[moment][side] / most
 
     above = plot.y - pitch
     for index, side in enumerate(sides):
-        seats = course.sides[side]
+        seats = race.sides[side]
         # Only its own turns, which makes a slope of what would be stairs.
-        own = [n for n, turn in enumerate(course.turns, 1) if turn.seat in seats]
+        own = [n for n, turn in enumerate(race.turns, 1) if turn.seat in seats]
         moments = {0, *own[:: 1 + len(own) // _MOST_POINTS], turns}
         starred = (
             story.highlight.moment if story.highlight and story.highlight.seat in seats else None
@@ -75,6 +75,6 @@ def _graph(canvas: Canvas, rect: FRect, story: Story) -> None:
             canvas.symbol("circle", (x, above), _FACE + 7, theme.series[index])
             draw_face(canvas, story.faces[seat], (x, above), _FACE - 3)
     if story.highlight and story.highlight.moment:
-        side = course.sides.index(story.side_of(story.highlight.seat))
+        side = race.sides.index(story.side_of(story.highlight.seat))
         x, y = point(story.highlight.moment, side)
         _star(canvas, (plot.x + min(plot.w * x, plot.w - 8), plot.bottom - plot.h * y))

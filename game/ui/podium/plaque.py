@@ -26,7 +26,7 @@ def terms(story: Story) -> list[Term]:
     """Empty if the points are no sum."""
     if story.match.rules is not SKIPBO or story.outcome.blocked:
         return []
-    cards = sum(story.course.left[-1])
+    cards = sum(story.race.left[-1])
     last = Phrase("for winning the last round")
     return [
         Term(str(WIN_POINTS), last if story.ends_long_match else Phrase("for winning the round")),

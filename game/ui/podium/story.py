@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.match import highlights
-from game.match.course import Side, course_of, places
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.match.match import Match
+from game.match.race import Side, places, race_of
 from game.rules.phrase import Phrase
 from game.ui.characters import faces_of
 from game.ui.faces import Mood
@@ -33,20 +33,20 @@ class Story:
         assert match.round.outcome is not None
         self.match = match
         self.outcome = match.round.outcome
-        self.course = course_of(match.round)
+        self.race = race_of(match.round)
         self._names = [short_name(name) for name in match.names]
         self.faces = faces_of(match.players)
         self.ends_long_match = match.over and len(match.rounds) > 1
         self.winners = match.leaders if match.over else self.outcome.winners
         self.title = winners_line(self._names, self.winners, match.over)
-        self.highlight = highlights.highlight(self.course, self.outcome.winners)
+        self.highlight = highlights.highlight(self.race, self.outcome.winners)
         self.finishers = self._finishers()
 
     def names(self, seats: Side) -> Text:
         return listed([self._names[seat] for seat in seats])
 
     def side_of(self, seat: int) -> Side:
-        return next(side for side in self.course.sides if seat in side)
+        return next(side for side in self.race.sides if seat in side)
 
     @property
     def highlight_seats(self) -> Side:
@@ -76,17 +76,17 @@ class Story:
         for seat in (seat for finisher in self.finishers for seat in finisher.seats):
             if level := match.players[seat].level:
                 seed = match.deal + len(match.rounds)
-                return seat, parting_line(rung_of(level), seat in self.winners, seed)
+                return seat, parting_line(number_of(level), seat in self.winners, seed)
         return None
 
     def _finishers(self) -> list[Finisher]:
-        match, sides = self.match, self.course.sides
+        match, sides = self.match, self.race.sides
         if self.ends_long_match:
             merits = [match.scores[side[0]] for side in sides]
             figures = [GAMES[match.rules.name].table.score(merit) for merit in merits]
         else:
-            merits = [-left for left in self.course.left[-1]]
-            figures = [_cards_left(left) for left in self.course.left[-1]]
+            merits = [-left for left in self.race.left[-1]]
+            figures = [_cards_left(left) for left in self.race.left[-1]]
         finishers = [
             Finisher(side, place, figure, self._praise(side))
             for side, place, figure in zip(sides, places(merits), figures, strict=True)
@@ -107,9 +107,9 @@ class Story:
 
     def _praise_for(self, seat: int, by_name: bool) -> Phrase:
         name = self._names[seat]
-        if feat := highlights.praise(self.course, seat, self.highlight):
+        if feat := highlights.praise(self.race, seat, self.highlight):
             return telling.about(feat, name) if by_name else telling.to_player(feat)
-        if any(turn.seat == seat for turn in self.course.turns):
+        if any(turn.seat == seat for turn in self.race.turns):
             return Phrase("{name} kept going to the very end!", name=name)
         return Phrase("{name} did not even get a turn. Next time!", name=name)
 

@@ -79,7 +79,7 @@ def _draw_picture(canvas: Canvas, rect: FRect, grade: Grade, game: str) -> None:
         canvas.put(badges.badge(name, canvas.px(170)), (rect.x + x, rect.y + y))
     centre = rect.centerx, rect.y + 206
     canvas.box(FRect(0, 0, 316, 316).move_to(center=centre), _WHITE, 158)
-    draw_face(canvas, CHARACTERS[grade.rung - 1].face, centre, 300, "triumphant")
+    draw_face(canvas, CHARACTERS[grade.level_number - 1].face, centre, 300, "triumphant")
     draw_fan(canvas, SHOWCASE[game], (rect.centerx, rect.y + 408), 92)
 
 

@@ -14,7 +14,7 @@ from game.match.computer import Job
 from game.match.documents import to_json
 from game.match.match import Match
 from game.match.undo import ends_decision
-from game.puzzles import positions
+from game.puzzles.protocol import PUZZLES
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move
 from game.storage.practice import Drill, Practice
@@ -43,7 +43,7 @@ def remember(app: App, match: Match, round_index: int, decisions: Iterable[Decis
 def _keep(app: App, match: Match, view: Any, decision: Decision) -> None:
     """`view` is from the start of the decision. A position that is known already stays as it is."""
     person = app.store.people.who(match.players[view.seat])
-    if not (person and _is_clear(decision)):
+    if not (person and _is_clear(decision) and view.game in PUZZLES):
         return
     written, today = to_json(replace(view, history=())), app.today
     practice, id = app.store.practice.of(person), sha256(written).hexdigest()[:12]
@@ -67,7 +67,9 @@ class DrillTable(PositionTable):
         self._better: tuple[Move, ...] = ()
         self._answered: Drill | None = None
         """Only the first answer moves the drill on."""
-        super().__init__(app, self._drill.game, positions.dealt(self._view), len(CHARACTERS))
+        super().__init__(
+            app, self._drill.game, PUZZLES[self._drill.game].dealt(self._view, 0), len(CHARACTERS)
+        )
 
     def corner(self) -> list[Text]:
         return [Phrase("Second chance")]

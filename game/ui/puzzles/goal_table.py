@@ -24,14 +24,16 @@ T = TypeVar("T")
 
 
 class GoalTable(PositionTable):
-    def __init__(self, app: App, goal: Goal[Any], state: Any, rung: int, open_hands: bool) -> None:
+    def __init__(
+        self, app: App, goal: Goal[Any], state: Any, level_number: int, open_hands: bool
+    ) -> None:
         """`state` is the goal's start as it lies on the table."""
         self.attempt = Attempt(Solver(goal, give_way))
         self.unaided = True
         self._followed = 0
         self._showing_all = False
         self._way: Job[tuple[int, tuple[Move, ...]]] | None = None
-        super().__init__(app, goal.rules.name, state, rung, self._rivals_move, open_hands)
+        super().__init__(app, goal.rules.name, state, level_number, self._rivals_move, open_hands)
         self._rival = self.match.names[(goal.seat + 1) % len(self.match.names)]
 
     def success(self) -> Verdict:

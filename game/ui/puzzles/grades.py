@@ -9,7 +9,7 @@ from game.ui.home.tiles import Paint
 
 class Grade(NamedTuple):
     name: Phrase
-    rung: int
+    level_number: int
     """Of the character who sits opposite, and whom the jigsaw hides."""
     paint: Paint
     sky: tuple[str, str]

@@ -31,13 +31,13 @@ class Verdict(NamedTuple):
     star: bool = False
 
 
-def _match_at(game: str, state: Any, person: Player, rung: int) -> Match:
-    """The character of `rung` moves next, and those below it fill the other seats."""
+def _match_at(game: str, state: Any, person: Player, level_number: int) -> Match:
+    """The character of `level` moves next, and those below it fill the other seats."""
     rules = GAMES[game]
     seats = len(rules.view(state, state.turn).players)
     players = [person] * seats
     for step in range(1, seats):
-        index = (rung - step) % len(LADDER)
+        index = (level_number - step) % len(LADDER)
         players[(state.turn + step) % seats] = Player(CHARACTERS[index].name, LADDER[index])
     options = {name: getattr(state, name) for name in rules.options if hasattr(state, name)}
     match = Match.new(game, players, options, deal=0)
@@ -53,11 +53,11 @@ class PositionTable(FannedTable):
         app: App,
         game: str,
         state: Any,
-        rung: int,
+        level_number: int,
         think: Think | None = None,
         open_hands: bool = False,
     ) -> None:
-        match = _match_at(game, state, first_person(app), rung)
+        match = _match_at(game, state, first_person(app), level_number)
         match.open_hands = open_hands
         super().__init__(app, match, think)
         self.verdict: Verdict | None = None

@@ -67,7 +67,7 @@ class PuzzlesScene(Scene):
         for (number, grade), (part, ink) in zip(GRADES.items(), parts, strict=True):
             series = collection.of_grade(game, number)
             solved = sum(each.id in practice.solved for each in series)
-            face, whole = CHARACTERS[grade.rung - 1].face, solved == len(series)
+            face, whole = CHARACTERS[grade.level_number - 1].face, solved == len(series)
             draw_face(
                 canvas, face, (part.x + 31, part.centery), 48, "triumphant" if whole else "easy"
             )

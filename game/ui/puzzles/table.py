@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from game.puzzles import positions
 from game.puzzles.collection import Puzzle, goal_of
+from game.puzzles.protocol import PUZZLES
 from game.rules.phrase import Phrase
 from game.storage.practice import Practice
 from game.ui.app import App
@@ -28,10 +28,12 @@ class PuzzleTable(GoalTable):
     ) -> None:
         """`series` is where the next puzzle comes from; `day` is given for the day's puzzle."""
         view, self.puzzle, self._series, self._day = puzzle.view, puzzle, series, day
-        # With no draw pile, two players of Stop & go + can count each other's cards.
-        counted = view.game == "stopgo" and not view.draw_count
-        state, rung = positions.dealt(view, puzzle.deal), grades.GRADES[puzzle.grade].rung
-        super().__init__(app, goal_of(puzzle), state, rung, counted)
+        counted = PUZZLES[view.game].hands_are_known(view)
+        state, level_number = (
+            PUZZLES[view.game].dealt(view, puzzle.deal),
+            grades.GRADES[puzzle.grade].level_number,
+        )
+        super().__init__(app, goal_of(puzzle), state, level_number, counted)
 
     def corner(self) -> list[Text]:
         grade = grades.GRADES[self.puzzle.grade].name

@@ -39,7 +39,7 @@ def draw_summary(
     notes = []
     if swing := report.turning_point:
         title = Phrase("The turning point: move {number}", number=swing.step + 1)
-        notes.append(("turning-point", "course", title, study.words_for(swing), swing.step))
+        notes.append(("turning-point", "graph", title, study.words_for(swing), swing.step))
     if habit := report.habit:
         notes.append(("habit", "hint", Phrase("A tip for next time"), habit.advice, habit.steps[0]))
     y = figures.bottom + _GAP

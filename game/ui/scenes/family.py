@@ -17,7 +17,7 @@ from game.ui.family.roster import Roster
 from game.ui.family.statistics import StatisticsPage
 from game.ui.family.wins import Wins
 from game.ui.scene import Scene
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 _PAGES = [
     ("wins", Phrase("Wins")),
@@ -33,7 +33,7 @@ class FamilyScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._figures = WorkedOut(app, lambda games: figures_of(app.store, app.today, games))
+        self._figures = BackgroundResult(app, lambda games: figures_of(app.store, app.today, games))
         self._page = "wins"
         self._person: str | None = None
         """None for everybody."""

@@ -110,7 +110,7 @@ class GameScene(TableScene):
     def seat_buttons(self) -> list[IconButton]:
         if self.director.bottom in self.referee.phones:
             return []
-        undoable = self.referee.can_undo or self.referee.can_take_back
+        undoable = self.referee.may_undo() or self.referee.may_take_back()
         undo = Button("undo", Phrase("Undo"), self.undo if undoable else None)
         hint = Button("hint", self.hints.button_label, self.hint if self.director.acting else None)
         return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self._has_hints]
@@ -121,7 +121,7 @@ class GameScene(TableScene):
 
     def _menu_items(self) -> list[IconButton]:
         # With secret hands the menu covers the cards, so Redo is left to its key.
-        redo = self._redo_from_menu if self.referee.can_redo else None
+        redo = self._redo_from_menu if self.referee.may_redo() else None
         items = [
             IconButton(Button("scores", Phrase("Scores"), self.scores), "crown"),
             IconButton(Button("last-turns", Phrase("Last turns"), self.last_turns), "list"),
@@ -207,9 +207,9 @@ class GameScene(TableScene):
         referee = self.referee
         if self.holding:
             self.tutor.cancel()
-        elif referee.can_undo or (referee.can_take_back and self.match.round.practice):
+        elif referee.may_undo() or (referee.may_take_back() and self.match.round.practice):
             self._undo()
-        elif referee.can_take_back:
+        elif referee.may_take_back():
             text: Text = Phrase(
                 "You have seen new cards since that move. Taking it back turns this round into "
                 "practice, which the statistics count apart."
@@ -235,7 +235,12 @@ class GameScene(TableScene):
             self.director.answer_at_once()
 
     def hint(self) -> None:
-        if self.referee.may_hint and self._has_hints and self.director.acting and not self.holding:
+        if (
+            self.referee.may_hint()
+            and self._has_hints
+            and self.director.acting
+            and not self.holding
+        ):
             self.gestures.cancel()
             self._ask_before_help(Phrase("Take a hint?"), Phrase("Hint"), self.hints.ask)
 

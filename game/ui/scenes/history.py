@@ -19,7 +19,7 @@ from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.match_list import match_row
 from game.ui.widgets import Button
 from game.ui.wording import roster
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 _ROWS, _ROW_HEIGHT = 5, 100
 
@@ -30,7 +30,7 @@ class History(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._filter = HistoryFilter(app.store.people, self._filtered)
-        self._matches = WorkedOut(app, self._listed)
+        self._matches = BackgroundResult(app, self._listed)
         self._pager = widgets.Pager(_ROWS)
         self._asked: object = None
         self._answer: tuple[object, Callable[[], BaseScene]] | None = None

@@ -47,33 +47,40 @@ class LadderScene(Scene):
         if self._waiting:  # until now there was no Play button to take the focus
             self._waiting, app.controls.focus = False, ""
         kind, _, number = canvas.attention.focused.partition(":")
-        if kind == "rung":
+        if kind == "level":
             self._chosen = int(number)
-        rung = self._chosen or ladder.next
+        level_number = self._chosen or ladder.next
         rated, sheet = current_person(app).aids.rated, rating.RatingSheet(app, game, ladder.rating)
         card = FRect(land.x + 16, land.y + 16, 248, 108 if rated else 42)
         rating.draw_card(canvas, card, ladder.rating if rated else None, lambda: app.push(sheet))
         _draw_total(canvas, FRect(card.x, card.bottom + 8, 150, 42), ladder)
-        trail.draw_trail(canvas, land, game, ladder, person.face, rung, self._choose, rated)
-        self._draw_panel(canvas, panel.inflate(-40, -32), ladder, rung)
+        trail.draw_trail(canvas, land, game, ladder, person.face, level_number, self._choose, rated)
+        self._draw_panel(canvas, panel.inflate(-40, -32), ladder, level_number)
 
-    def _draw_panel(self, canvas: Canvas, room: FRect, ladder: Ladder, rung: int) -> None:
+    def _draw_panel(self, canvas: Canvas, room: FRect, ladder: Ladder, level_number: int) -> None:
         app, game, person = self.app, chosen_game(self.app), first_person(self.app)
         play = FRect(room.x, room.bottom - 64, room.w, 62)
         lengths = FRect(room.x, play.y - 80, room.w, 68)
         told = FRect(room.topleft, (room.w, lengths.y - 4 - room.y))
         stocks, rated = duel.stocks_for(app, game, person), current_person(app).aids.rated
-        draw_opponent(canvas, told, game, rung, ladder, stocks, rated)
-        players, wishes = duel.players_of(app, person, rung), duel.wishes_for(app, game)
-        length.draw_length(canvas, lengths, game, players, wishes, lambda to: app.change(length=to))
-        label = Phrase("Play {name}", name=CHARACTERS[rung - 1].name)
-        widgets.button(canvas, play, Button("play", label, lambda: self._play(rung), True), 26)
+        draw_opponent(canvas, told, game, level_number, ladder, stocks, rated)
+        players, chosen_options = (
+            duel.players_of(app, person, level_number),
+            duel.options_for(app, game),
+        )
+        length.draw_length(
+            canvas, lengths, game, players, chosen_options, lambda to: app.change(length=to)
+        )
+        label = Phrase("Play {name}", name=CHARACTERS[level_number - 1].name)
+        widgets.button(
+            canvas, play, Button("play", label, lambda: self._play(level_number), True), 26
+        )
 
-    def _choose(self, rung: int) -> None:
+    def _choose(self, level_number: int) -> None:
         """The keyboard's focus has chosen already, so Enter deals."""
-        self._chosen = rung
+        self._chosen = level_number
         if self.app.controls.by_keyboard:
-            self._play(rung)
+            self._play(level_number)
         else:
             self.app.controls.focus = "play"
 
@@ -84,8 +91,8 @@ class LadderScene(Scene):
     def _start_over(self) -> None:
         self._chosen = None
 
-    def _play(self, rung: int) -> None:
-        duel.deal(self.app, chosen_game(self.app), first_person(self.app), rung)
+    def _play(self, level_number: int) -> None:
+        duel.deal(self.app, chosen_game(self.app), first_person(self.app), level_number)
 
 
 def _draw_total(canvas: Canvas, rect: FRect, ladder: Ladder) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
@@ -36,7 +36,7 @@ def _details(summary: Summary) -> list[Text]:
     if summary.daily:
         details.append(Phrase("Deal of the day"))
     elif levels := [player.level for player in summary.players if player.level]:
-        details.append(LEVEL_NAMES[max(levels, key=rung_of)])
+        details.append(LEVEL_NAMES[max(levels, key=number_of)])
     if summary.several_rounds:
         details.append(" : ".join(map(str, summary.scores)))
     if summary.winners and summary.assisted:

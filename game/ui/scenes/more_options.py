@@ -24,12 +24,12 @@ _TITLE = Phrase("House rules and more")
 
 def label_of(chairs: Chairs) -> Text:
     """For the button that leads here. It tells of whatever is not as usual."""
-    granted = chairs.wishes.granted(chairs.seats)
+    granted = chairs.chosen_options.granted(chairs.seats)
     changes: list[Text] = [
         each.option.label
         if each.is_switch
         else joined([each.option.label, shown_value(each, granted[each.name])], ": ")
-        for each in chairs.wishes.unusual(chairs.seats)
+        for each in chairs.chosen_options.unusual(chairs.seats)
     ]
     if chairs.several_people and not chairs.hints:
         changes.append(Phrase("No hints"))
@@ -49,15 +49,15 @@ class MoreOptions(Scene):
         self._fields = TextFields()
 
     def draw(self, canvas: Canvas) -> None:
-        wishes, seats = self._chairs.wishes, self._chairs.seats
+        chosen_options, seats = self._chairs.chosen_options, self._chairs.seats
         # A replaced option keeps its row, so that nothing moves under the pointer.
-        options = [each for each in wishes.declared.values() if not each.option.up_front]
+        options = [each for each in chosen_options.declared.values() if not each.option.up_front]
         handicaps = [each for each in options if each.option.per_seat]
         body = widgets.sheet(canvas, 1200, 152 + _ROW * len(options), _TITLE)
         for index, each in enumerate(options):
             row = FRect(body.x, body.y + _ROW * index, 660, 44)
-            if each in wishes.open_choices(seats):
-                draw_option(canvas, row, wishes, seats, each, caption_share=0.6)
+            if each in chosen_options.open_choices(seats):
+                draw_option(canvas, row, chosen_options, seats, each, caption_share=0.6)
                 self._explain(canvas, row, each.option.help)
             else:
                 canvas.text(each.option.label, row, 17, canvas.theme.muted)

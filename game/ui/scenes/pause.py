@@ -109,15 +109,17 @@ class Seats(Scene):
             canvas.text(names[seat], FRect(row.x + 70, row.y, 250, row.h), 19, bold=True)
             kind = Phrase("A person")
             if player.level:
-                rung, name, *_ = character_of(player.level)
-                kind = Phrase("Computer: {name}, level {rung}", name=name, rung=rung)
+                level_number, name, *_ = character_of(player.level)
+                kind = Phrase(
+                    "Computer: {name}, level {level_number}", name=name, level_number=level_number
+                )
             room, change = FRect(row.x + 330, row.y + 2, row.w - 330, 50), partial(self._step, seat)
             widgets.stepper(canvas, room, f"kind-{seat}", kind, change, ("left", "right"))
         widgets.way_out(canvas, body, self.back)
 
     def _step(self, seat: int, by: int) -> None:
         player, kinds = self._players[seat], [None, *LADDER]
-        position = character_of(player.level).rung if player.level else 0
+        position = character_of(player.level).level_number if player.level else 0
         self._players[seat] = replace(player, level=kinds[(position + by) % len(kinds)])
 
     def back(self) -> None:

@@ -24,7 +24,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.result_details import ResultDetails
 from game.ui.sound import SCALES
 from game.ui.widgets import Button
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 _AWARDS: tuple[Source, ...] = (ladder_awards, family_awards)
 _STRAY_SECONDS, _STRAY_REACH = 0.6, 30
@@ -58,7 +58,7 @@ class Results(Scene):
         self._show = Show()
         self._shelf = Shelf(story)
         index = len(match.rounds) - 1
-        self._awards = WorkedOut(
+        self._awards = BackgroundResult(
             app, lambda games: [a for source in _AWARDS for a in source(app, games, game_id, index)]
         )
         self._stray_until = 0.0

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match.levels import Level, rung_of
+from game.match.levels import Level, number_of
 from game.match.record import GUEST, Player
 from game.rules.phrase import Phrase
 from game.rules.protocol import MIN_SEATS
@@ -35,7 +35,7 @@ class SeatChoice(Scene):
         ids, sitting = [id_in(each) for each in self._people], self._sitting
         self.preferred_focus = ("person:", "new-person")
         if sitting and sitting.level:
-            self.preferred_focus = (f"rung:{rung_of(sitting.level)}",)
+            self.preferred_focus = (f"level:{number_of(sitting.level)}",)
         elif sitting and (id := id_in(sitting)):
             self._pager.page = ids.index(id) // self._pager.per_page
             self.preferred_focus = (f"person:{id}", "new-person")
@@ -61,9 +61,9 @@ class SeatChoice(Scene):
         canvas.text(Phrase("Or the computer"), caption, 17, muted, bold=True)
         fair = Phrase("The computer never sees a hidden card.")
         canvas.text(fair, FRect(body.right - 700, caption.y, 700, 28), 15, muted, align="right")
-        rung = rung_of(sitting.level) if sitting and sitting.level else 0
+        level_number = number_of(sitting.level) if sitting and sitting.level else 0
         room = FRect(body.x, caption.bottom + 4, body.w, body.h - 214)
-        draw_characters(canvas, room, chairs.game, rung, self._seat_computer)
+        draw_characters(canvas, room, chairs.game, level_number, self._seat_computer)
         buttons = [Button("close", Phrase("Close"), self.back, primary=True)]
         if sitting and chairs.seats > MIN_SEATS:
             buttons.insert(0, Button("empty", Phrase("Leave this chair empty"), self._empty))

@@ -58,9 +58,13 @@ class SetupScene(Scene):
         draw_game_choice(canvas, FRect(area.topleft, (area.w, 138)), chairs.game, choose)
         self._draw_length(canvas, FRect(area.x, area.y + 198, area.w, 76))
         row = FRect(area.x, area.y + 290, area.w, 46)
-        shown = [each for each in chairs.wishes.open_choices(chairs.seats) if each.option.up_front]
+        shown = [
+            each
+            for each in chairs.chosen_options.open_choices(chairs.seats)
+            if each.option.up_front
+        ]
         for each in shown:
-            draw_option(canvas, row, chairs.wishes, chairs.seats, each, caption_share=0.26)
+            draw_option(canvas, row, chairs.chosen_options, chairs.seats, each, caption_share=0.26)
             if each.is_switch and len(shown) == 1:  # there is room to explain it
                 below, muted = FRect(row.x, row.bottom, row.w, 62), canvas.theme.muted
                 canvas.text(each.option.help, below, 14, muted, wrap=True, top=True)
@@ -96,10 +100,13 @@ class SetupScene(Scene):
 
     def _draw_length(self, canvas: Canvas, rect: FRect) -> None:
         """Where an exact number has taken the place of the three lengths, its time is shown."""
-        chairs, wishes = self._chairs, self._chairs.wishes
-        values, granted = length.values_of(wishes, chairs.seats), wishes.granted(chairs.seats)
+        chairs, chosen_options = self._chairs, self._chairs.chosen_options
+        values, granted = (
+            length.values_of(chosen_options, chairs.seats),
+            chosen_options.granted(chairs.seats),
+        )
         line = FRect(rect.x, rect.y - 56, rect.w, 48)
-        if granted[wishes.length.name] not in values.values():
+        if granted[chosen_options.length.name] not in values.values():
             time = length.about(chairs.game, chairs.players, granted)
             own = Phrase("Your own length: {time}", time=time)
             canvas.text(own, line if values else line.union(rect), 17, align="centre")
@@ -111,7 +118,7 @@ class SetupScene(Scene):
             def choose(chosen: str) -> None:
                 chairs.choose_length(values[chosen])
 
-            length.draw_length(canvas, rect, chairs.game, chairs.players, wishes, choose)
+            length.draw_length(canvas, rect, chairs.game, chairs.players, chosen_options, choose)
 
     def _choose_for(self, chair: int) -> None:
         self.app.push(SeatChoice(self.app, self._chairs, chair))

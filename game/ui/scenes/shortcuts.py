@@ -54,7 +54,7 @@ class Shortcuts(Scene):
         left, right = widgets.columns(body.inflate(16, 0).move(0, -4), 2, 12)
         _section(canvas, left, "keyboard", Phrase("Everywhere"), _EVERYWHERE)
         if isinstance(self.app.scenes[-2], ReviewScene):
-            _section(canvas, right, "course", Phrase("Review"), _IN_A_REVIEW)
+            _section(canvas, right, "graph", Phrase("Review"), _IN_A_REVIEW)
         else:
             _section(canvas, right, "people", Phrase("At the table"), _AT_THE_TABLE)
         for name, game in GAMES.items():

@@ -67,7 +67,7 @@ def _resume(app: App, game_id: str) -> None:
 
 def _sit_down(app: App, match: Match, game_id: str, from_file: bool = False) -> None:
     referee = show_match(app, match, game_id, stored=not from_file)
-    with_phones.call_back(app, referee, game_id)
+    with_phones.reconnect(app, referee, game_id)
     referee.resume(from_file)
 
 

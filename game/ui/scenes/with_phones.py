@@ -57,9 +57,9 @@ def ask_how_to_continue(app: App, game_id: str, go_on: Callable[[], object]) -> 
     app.push(Dialog(app, Phrase("Play on with phones?"), text, buttons, sign="?"))
 
 
-def call_back(app: App, referee: Referee, game_id: str) -> None:
+def reconnect(app: App, referee: Referee, game_id: str) -> None:
     """If the server is running. Before the referee resumes."""
     if app.phones:
         from game.ui.phones import hosting
 
-        hosting.call_back(app, app.phones, referee, game_id)
+        hosting.reconnect(app, app.phones, referee, game_id)

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.match.chosen_options import ChosenOptions
 from game.match.record import GUEST, Player
-from game.match.wishes import Wishes
 from game.rules import GAMES
 from game.rules.options import Declared
 from game.storage.profile import id_in
@@ -30,8 +30,8 @@ class Chairs:
         self._stocks_as_chosen = False
         """Once they are set seat by seat, nobody's usual head start is taken off them."""
         seats = len(setup.players)
-        self._wishes_by_game = {
-            name: Wishes(rules, setup.options if name == setup.game else {}, seats)
+        self._options_by_game = {
+            name: ChosenOptions(rules, setup.options if name == setup.game else {}, seats)
             for name, rules in GAMES.items()
         }
         self.sitting: dict[int, Player] = {
@@ -42,8 +42,8 @@ class Chairs:
         }
 
     @property
-    def wishes(self) -> Wishes:
-        return self._wishes_by_game[self.game]
+    def chosen_options(self) -> ChosenOptions:
+        return self._options_by_game[self.game]
 
     @property
     def seats(self) -> int:
@@ -73,13 +73,13 @@ class Chairs:
             self._change_places(old, chair)
             return
         if chair not in self.sitting:
-            self._move_wishes(self.seats, self.seat_of(chair))
+            self._move_options(self.seats, self.seat_of(chair))
         self.sitting[chair] = player
         if each := self.handicap:
-            stocks = list(self.wishes.by_seat(each.name, self.seats))
+            stocks = list(self.chosen_options.by_seat(each.name, self.seats))
             if stocks[self.seat_of(chair)] < max(stocks):
                 stocks[self.seat_of(chair)] = max(stocks)
-                self.wishes.choose(each.name, tuple(stocks))
+                self.chosen_options.choose(each.name, tuple(stocks))
         self._stocks_as_chosen = False
 
     def seat_guest(self, chair: int, guest: Player | None = None) -> None:
@@ -91,19 +91,19 @@ class Chairs:
         if new not in self.sitting:
             seat = self.seat_of(old)
             self.sitting[new] = self.sitting.pop(old)
-            self._move_wishes(seat, self.seat_of(new))
+            self._move_options(seat, self.seat_of(new))
         elif new != old:
             self.sitting[old], self.sitting[new] = self.sitting[new], self.sitting[old]
-            self._move_wishes(first, second)
-            self._move_wishes(second - 1, first)
+            self._move_options(first, second)
+            self._move_options(second - 1, first)
 
     def empty(self, chair: int) -> None:
         del self.sitting[chair]
-        self._move_wishes(self.seat_of(chair), self.seats)
+        self._move_options(self.seat_of(chair), self.seats)
 
-    def _move_wishes(self, seat: int, to: int) -> None:
-        for wishes in self._wishes_by_game.values():
-            wishes.move_seat(seat, to)
+    def _move_options(self, seat: int, to: int) -> None:
+        for chosen_options in self._options_by_game.values():
+            chosen_options.move_seat(seat, to)
 
     @property
     def handicap(self) -> Declared | None:
@@ -119,22 +119,22 @@ class Chairs:
 
     def set_stocks(self, stocks: tuple[int, ...]) -> None:
         assert self.handicap
-        self.wishes.choose(self.handicap.name, stocks)
+        self.chosen_options.choose(self.handicap.name, stocks)
         self._stocks_as_chosen = True
 
     def step_stock(self, seat: int, by: int) -> None:
         assert self.handicap
         self.set_stocks(self.stocks)
-        self.wishes.step(self.handicap.name, self.seats, by, only_seat=seat)
+        self.chosen_options.step(self.handicap.name, self.seats, by, only_seat=seat)
 
     def choose_length(self, value: int) -> None:
-        self.wishes.choose(self.wishes.length.name, value)
+        self.chosen_options.choose(self.chosen_options.length.name, value)
         self._stocks_as_chosen = False
 
     @property
     def options(self) -> dict[str, Any]:
         """What is played."""
-        options = self.wishes.granted(self.seats)
+        options = self.chosen_options.granted(self.seats)
         if self._stocks_as_chosen:
             return options
         return with_head_starts(self._app, self.game, self.players, options)
@@ -144,7 +144,7 @@ class Chairs:
         return Setup(
             game=self.game,
             players=self.players,
-            options=self.wishes.granted(self.seats),
+            options=self.chosen_options.granted(self.seats),
             open_hands=self.open_hands,
             phones=self.phones,
             hints=self.hints,

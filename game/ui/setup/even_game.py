@@ -5,27 +5,32 @@ from functools import partial
 from pygame import FRect
 
 from game.progress import handicap
+from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.ui import widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
 from game.ui.faces import draw_face
 from game.ui.setup.chairs import Chairs
-from game.ui.worked_out import WorkedOut
+from game.ui.worked_out import BackgroundResult
 
 
 class EvenGame:
     def __init__(self, app: App, chairs: Chairs) -> None:
         self._chairs = chairs
         self._who = who = app.store.people.who
-        self._runs = WorkedOut(app, lambda games: handicap.lopsided_runs(games, who))
+        self._runs = BackgroundResult(
+            app, lambda games: {game: handicap.lopsided_runs(games, who, game) for game in GAMES}
+        )
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
         chairs, runs = self._chairs, self._runs.value
-        if not runs or chairs.game != handicap.GAME or chairs.options["teams"]:
+        if not runs or not (own := handicap.handicap_in(chairs.game, chairs.options)):
             return
         players = chairs.players
-        offer = handicap.suggest(runs, [self._who(each) for each in players], chairs.stocks)
+        offer = handicap.suggest(
+            runs[chairs.game], list(map(self._who, players)), chairs.stocks, own
+        )
         if not offer:
             return
         card = FRect(0, 0, 352, 180).move_to(center=centre)

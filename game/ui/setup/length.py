@@ -5,9 +5,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.match import duration
+from game.match.chosen_options import ChosenOptions
 from game.match.record import Player
-from game.match.wishes import Wishes
+from game.progress import duration
 from game.rules.phrase import Phrase
 from game.ui.canvas import Canvas
 from game.ui.large_choices import large_choice
@@ -15,12 +15,12 @@ from game.ui.large_choices import large_choice
 LENGTHS = {"short": Phrase("Short"), "medium": Phrase("Medium"), "long": Phrase("Long")}
 
 
-def values_of(wishes: Wishes, seats: int) -> dict[str, int]:
+def values_of(chosen_options: ChosenOptions, seats: int) -> dict[str, int]:
     """The lengths that this table can play, each with its option's value."""
-    each = wishes.length
-    if each not in wishes.open_choices(seats):
+    each = chosen_options.length
+    if each not in chosen_options.open_choices(seats):
         return {}
-    allowed = wishes.allowed(each.name, seats)
+    allowed = chosen_options.allowed(each.name, seats)
     lengths = zip(LENGTHS, each.option.lengths, strict=True)
     return {length: value for length, value in lengths if value in allowed}
 
@@ -39,11 +39,11 @@ def draw_length(
     rect: FRect,
     game: str,
     players: Sequence[Player],
-    wishes: Wishes,
+    chosen_options: ChosenOptions,
     choose: Callable[[str], object],
 ) -> None:
-    name, granted = wishes.length.name, wishes.granted(len(players))
-    values = values_of(wishes, len(players))
+    name, granted = chosen_options.length.name, chosen_options.granted(len(players))
+    values = values_of(chosen_options, len(players))
     current = next((length for length, value in values.items() if value == granted[name]), None)
     parts = large_choice(canvas, rect, "length", list(values), current, choose)
     for (length, value), (part, ink) in zip(values.items(), parts, strict=True):

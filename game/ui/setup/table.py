@@ -39,7 +39,7 @@ def draw_table(
     canvas.put(top, (middle.x, middle.y + 4))
     spots = [middle + spot for spot in _SPOTS]
     taken, rules = sorted(chairs.sitting), GAMES[chairs.game]
-    options = convert(chairs.wishes.granted(chairs.seats), rules.options_type)
+    options = convert(chairs.chosen_options.granted(chairs.seats), rules.options_type)
     pairs = [side for side in rules.sides(options, chairs.seats) if len(side) > 1]
     team_of = {seat: team for team, pair in enumerate(pairs) for seat in pair}
     for team, pair in enumerate(pairs):
@@ -95,7 +95,9 @@ def _note(chairs: Chairs, seat: int, first: Text | None) -> Text:
     player, stocks = chairs.players[seat], chairs.stocks
     parts: list[Text] = [first] if first else []
     if player.level:
-        parts.append(Phrase("Level {rung}", rung=character_of(player.level).rung))
+        parts.append(
+            Phrase("Level {level_number}", level_number=character_of(player.level).level_number)
+        )
     if len(set(stocks)) > 1:
         parts.append(Phrase("{n} card", "{n} cards", n=stocks[seat]))
     return joined(parts, " · ")

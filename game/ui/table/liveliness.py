@@ -89,7 +89,7 @@ class Liveliness:
             self._hops.clear()
         return self.effects.update(seconds) or hopping
 
-    def dress(self, looks: Sequence[SeatLook]) -> list[SeatLook]:
+    def with_moods(self, looks: Sequence[SeatLook]) -> list[SeatLook]:
         talking = self.talkative and self._app.settings.table_talk
         speaker, line = (self._reactions.line if talking else None) or (None, None)
         return [

@@ -56,7 +56,7 @@ class TableScene(TableInPlay):
         canvas.large_print = any(self.aids_of(seat).large_print for seat in self.match.people)
         painter = Painter(canvas, self.stage, self.game, self.emphasis(canvas))
         racing = self.director.turn is not None
-        looks = self.life.dress(self.seat_looks(racing))
+        looks = self.life.with_moods(self.seat_looks(racing))
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self.gestures.dragging and self.stage.settled
         message = self.messages.text

@@ -15,9 +15,9 @@ CLIMB = "1+ 1+ 1+ 2+ 3- 3+ 2+ 4- 4- 4+ 3+ 4+ 4+ 3+ 5- 5-"
 
 
 @cache
-def _duel(game, rung, won):
+def _duel(game, level_number, won):
     """Both seats are played by the quickest bot, on the first deal that ends as wanted."""
-    players = [ADA, Player(CHARACTERS[rung - 1].name, LADDER[rung - 1])]
+    players = [ADA, Player(CHARACTERS[level_number - 1].name, LADDER[level_number - 1])]
     options = {"target": 1} | ({"stock": 10} if game == "skipbo" else {})
     for deal in range(100):
         match, bot = Match.new(game, players, options, deal), make_bot(game, "beginner", 0)
@@ -29,7 +29,7 @@ def _duel(game, rung, won):
 
 
 def store_duels(robot, results, game="skipbo"):
-    """`results` are like "1+ 2-": a win against rung 1, then a loss against rung 2."""
+    """`results` are like "1+ 2-": a win against level 1, then a loss against level 2."""
     store = robot.app.store
     for each in results.split():
         match = Match.from_record(_duel(game, int(each[0]), each[1] == "+"))
@@ -60,7 +60,7 @@ SCENES = {
     "menu-climbing": then(after(CLIMB)),
     "ladder-new": then(None, "ladder"),
     "ladder": then(after(CLIMB), "ladder"),
-    "ladder-easier-stopgo": then(after("6+ 7- 7- 7-", "stopgo"), "ladder", "rung:8"),
+    "ladder-easier-stopgo": then(after("6+ 7- 7- 7-", "stopgo"), "ladder", "level:8"),
     "ladder-rating": then(after(CLIMB), "ladder", "rating"),
     "ladder-rating-new": then(None, "ladder", "rating"),
     "results-beaten": podium("1+"),

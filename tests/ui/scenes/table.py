@@ -1,6 +1,6 @@
 """The table, and what opens from it."""
 
-from game.match.levels import rung_of
+from game.match.levels import number_of
 from game.ui.lines import lines_for
 from tests.ui.gallery import (
     AWKWARD_NAMES,
@@ -21,14 +21,14 @@ DEEP = table(moves=36, style="hoard")
 def talking(robot):
     """Every character speaks at once, which none does in play."""
     life = robot.table.life
-    dress, levels = life.dress, [player.level for player in robot.table.match.players]
+    with_moods, levels = life.with_moods, [player.level for player in robot.table.match.players]
     lines = [
-        level and max(lines_for(rung_of(level), "run"), key=lambda line: len(robot.app.say(line)))
+        level and max(lines_for(number_of(level), "run"), key=lambda line: len(robot.app.say(line)))
         for level in levels
     ]
-    life.dress = lambda looks: [
+    life.with_moods = lambda looks: [
         look._replace(says=line, mood="pleased")
-        for look, line in zip(dress(looks), lines, strict=True)
+        for look, line in zip(with_moods(looks), lines, strict=True)
     ]
     robot.app.stale = True
 

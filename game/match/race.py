@@ -1,4 +1,4 @@
-"""The course of a round, turn by turn, and the places in which it leaves the sides."""
+"""A round as a race, turn by turn, and the places in which it leaves the sides."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,17 +26,15 @@ class Turn:
     """How often the hand was played empty, where that earns a new one."""
 
 
-class Course(NamedTuple):
+class Race(NamedTuple):
     sides: tuple[Side, ...]
     turns: list[Turn]
     left: list[tuple[int, ...]]
     """What each side has yet to get rid of: after the deal, and after every turn."""
 
 
-def course_of(played: Round) -> Course:
+def race_of(played: Round) -> Race:
     sides = played.rules.sides(played.options, played.seats)
-    has_stocks = any(place.kind == "stock" for place in played.rules.table(played.start))
-    race = "stock" if has_stocks else "hand"
     sizes = Counter[Place]()
 
     def follow(event: object) -> None:
@@ -47,7 +45,9 @@ def course_of(played: Round) -> Course:
             sizes[event.target] += sum(sizes.pop(source, 0) for source in event.sources)
 
     def cards_left() -> tuple[int, ...]:
-        return tuple(sum(sizes[Place(race, seat)] for seat in side) for side in sides)
+        return tuple(
+            sum(sizes[Place(played.rules.race_pile, seat)] for seat in side) for side in sides
+        )
 
     turns, left = list[Turn](), list[tuple[int, ...]]()
     for event in [*played.deal_events, *(e for step in played.steps for e in step.events)]:
@@ -57,7 +57,7 @@ def course_of(played: Round) -> Course:
             turns.append(Turn(event.seat))
         elif isinstance(event, Moved) and turns:
             _note(turns[-1], event, sizes)
-    return Course(sides, turns, [*left, cards_left()])
+    return Race(sides, turns, [*left, cards_left()])
 
 
 def _note(turn: Turn, event: Moved, sizes: Counter[Place]) -> None:

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.match import duration
 from game.match.record import Player
+from game.progress import duration
+from game.progress.protocol import PROGRESS
 from game.rules import GAMES
 from tests.tools.round_lengths import measure, offered
 
@@ -11,7 +12,7 @@ from tests.tools.round_lengths import measure, offered
 @pytest.mark.parametrize("game, seats, chosen", [("skipbo", 3, {"stock": 15}), ("stopgo", 3, {})])
 def test_the_estimate_is_near_rounds_that_it_was_not_made_from(game, seats, chosen):
     options = offered(game, seats, chosen)
-    expected = duration.PACES[game].round(options, seats)
+    expected = PROGRESS[game].pace.round(options, seats)
     found = measure(game, seats, options, range(1001, 1011))
     assert found == pytest.approx((expected.turns, expected.points), rel=0.25)
 

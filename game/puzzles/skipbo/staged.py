@@ -1,16 +1,46 @@
-"""Goals for the course, whose positions are staged: they judge the hidden cards too.
+"""The lessons' positions and goals. They are staged, and so judge the hidden cards too.
 
-The rival is the teacher, who says "I".
+The learner has seat 0 and is to move. The rival is the teacher, who says "I".
 """
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import islice
 
-from game.puzzles import skipbo, stopgo
+from msgspec.structs import replace
+
+from game.match import chance
 from game.puzzles.goal import Goal
+from game.puzzles.skipbo import goals
 from game.rules.phrase import Phrase
 from game.rules.skipbo import SKIPBO, SkipBoMove, SkipBoState
+from game.rules.skipbo import model as skipbo
 from game.rules.skipbo.model import HAND_SIZE
-from game.rules.stopgo import StopGoState
+
+_STOCK = 8
+
+
+def _cards(text: str) -> skipbo.Cards:
+    return tuple(skipbo.WILD if word == "*" else int(word) for word in text.split())
+
+
+def _seat(text: str) -> skipbo.Seat:
+    stock, hand, *piles = map(_cards, text.split("|"))
+    return skipbo.Seat(stock, hand, (*piles, *[()] * (skipbo.PILES - len(piles))))
+
+
+def staged(heights: str, learner: str, teacher: str, draw: str) -> SkipBoState:
+    """A seat is `stock | hand | discard pile | ...`, each pile bottom first; `*` is a wild."""
+    seats = _seat(learner), _seat(teacher)
+    builds = tuple(tuple(range(1, height + 1)) for height in _cards(heights))
+    placed = [*builds, _cards(draw), *(p for s in seats for p in (s.stock, s.hand, *s.discards))]
+    spare = Counter(skipbo.DECK) - Counter(card for pile in placed for card in pile)
+    rest = iter(chance.reshuffle(tuple(spare.elements()), 0, 0, 0))
+    filled = tuple(
+        replace(seat, stock=(*islice(rest, _STOCK - len(seat.stock)), *seat.stock))
+        for seat in seats
+    )
+    return SkipBoState(filled, (*_cards(draw), *rest), 0, builds=builds)
 
 
 class NextTurn(Goal[SkipBoState]):
@@ -45,18 +75,8 @@ class NextTurn(Goal[SkipBoState]):
     def failure(self, before: SkipBoState, state: SkipBoState, rival: str) -> Phrase:
         if len(state.seats[1 - self.seat].hand) < HAND_SIZE - 1:
             return Phrase("You went half the way, and I built on past your card.")
-        return skipbo.Reach(self.start).failure(before, state, rival)
+        return goals.Reach(self.start).failure(before, state, rival)
 
     def _rival_has_played(self, state: SkipBoState) -> bool:
         rival = 1 - self.seat
         return state.seats[rival].discards != self.start.seats[rival].discards
-
-
-class OpenEnding(stopgo.Ending):
-    """Win from a few cards before the end of the draw pile."""
-
-    def key(self, state: StopGoState) -> Hashable:
-        return super().key(state), state.piles
-
-    def task(self, rival: str) -> Phrase:
-        return Phrase("Good. Now go on and win the round")

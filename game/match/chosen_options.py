@@ -10,27 +10,27 @@ from game.rules.options import Declared
 from game.rules.protocol import MAX_SEATS, AnyRules
 
 
-class Wishes:
-    """A wish is never changed to fit a table, so it holds again when the table allows it."""
+class ChosenOptions:
+    """A choice is never changed to fit a table, so it holds again when the table allows it."""
 
     def __init__(self, rules: AnyRules, earlier: Mapping[str, Any], seats: int) -> None:
         """`earlier` are the options of a game at `seats` seats. Unusable ones are left out."""
         self.declared = rules.options
-        self._wished: dict[str, Any] = {}
+        self._chosen: dict[str, Any] = {}
         offered = self.granted(seats)
         for name in self.declared.keys() & earlier.keys():
             with suppress(Refusal):
                 value = getattr(convert({name: earlier[name]}, rules.options_type), name)
-                # What was offered anyway is no wish, and follows the number of seats.
+                # What was offered anyway is no choice, and follows the number of seats.
                 if value not in (offered[name], ()):
-                    self._wished[name] = value
+                    self._chosen[name] = value
 
     def granted(self, seats: int) -> dict[str, Any]:
         """The nearest options that this many seats can play."""
         options: dict[str, Any] = {}
         for name, each in self.declared.items():
-            wish, allowed = self._wish(each, seats), each.option.allowed(seats, options)
-            values = tuple(_nearest(value, allowed) for value in _by_seat(wish)[:seats])
+            choice, allowed = self._wanted(each, seats), each.option.allowed(seats, options)
+            values = tuple(_nearest(value, allowed) for value in _by_seat(choice)[:seats])
             options[name] = values[0] if len(set(values)) == 1 else values
         return options
 
@@ -66,7 +66,7 @@ class Wishes:
         return _by_seat(self.granted(seats)[name])[:seats]
 
     def choose(self, name: str, value: object) -> None:
-        self._wished[name] = value
+        self._chosen[name] = value
 
     def step(self, name: str, seats: int, by: int, only_seat: int | None = None) -> None:
         """One more or less than is granted now, for every seat or for one."""
@@ -76,23 +76,23 @@ class Wishes:
         if only_seat is None and not isinstance(granted, tuple):
             wanted = (granted or 0) + by
             turned_off = each.default is None and wanted < steps[0]
-            self._wished[name] = None if turned_off else _nearest(wanted, steps)
+            self._chosen[name] = None if turned_off else _nearest(wanted, steps)
             return
-        wished = list(_by_seat(self._wish(each, seats)))
+        per_seat = list(_by_seat(self._wanted(each, seats)))
         for seat in range(seats) if only_seat is None else [only_seat]:
-            wished[seat] = _nearest(_by_seat(granted)[seat] + by, steps)
-        self._wished[name] = tuple(wished)
+            per_seat[seat] = _nearest(_by_seat(granted)[seat] + by, steps)
+        self._chosen[name] = tuple(per_seat)
 
     def move_seat(self, seat: int, to: int) -> None:
-        """What was wished for one seat goes with it, and the seats between close up."""
-        for name, wish in self._wished.items():
-            if isinstance(wish, tuple):
-                values = list(_by_seat(wish))
+        """What was chosen for one seat goes with it, and the seats between close up."""
+        for name, choice in self._chosen.items():
+            if isinstance(choice, tuple):
+                values = list(_by_seat(choice))
                 values.insert(to, values.pop(seat))
-                self._wished[name] = tuple(values)
+                self._chosen[name] = tuple(values)
 
-    def _wish(self, each: Declared, seats: int) -> Any:
-        return self._wished.get(each.name, _offered(each, seats))
+    def _wanted(self, each: Declared, seats: int) -> Any:
+        return self._chosen.get(each.name, _offered(each, seats))
 
 
 def _offered(each: Declared, seats: int) -> Any:
