@@ -7,6 +7,7 @@ from pathlib import Path
 from game.commands.folder import family_folder
 from game.storage.profile import Profile
 from game.storage.restore import bring_in
+from game.storage.same_ids import were_one
 from game.storage.store import Store
 
 
@@ -26,11 +27,15 @@ def run(args: argparse.Namespace) -> int:
 def _ask_about(store: Store, new: Profile, known: Profile) -> None:
     if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         print(f"Is {known.name} in the backup the same person as here? [y/N] ", end="", flush=True)
-        if sys.stdin.readline().strip().lower() in ("y", "yes"):
-            store.people.merge(new.id, into=known.id)
-            if not store.finish_saving() and store.failure:
-                raise store.failure
-            return
+        same = sys.stdin.readline().strip().lower() in ("y", "yes")
+    else:  # with nobody to ask, records that have only the name go by it
+        same = were_one(new.id, known.id)
+    if same:
+        store.people.merge(new.id, into=known.id)
+        if not store.finish_saving() and store.failure:
+            raise store.failure
+        print(f"{known.name} in the backup is taken to be {known.name} here.")
+        return
     print(
         f"Two people are called {known.name}. The one from the backup is now {new.name}. "
         "If they are one, join them in the window with “Same person as…”."

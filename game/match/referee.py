@@ -78,7 +78,9 @@ class Referee:
         match, current = self.match, self._round
         lost: tuple[int, ...] = ()
         if not current.outcome:
-            if from_file or self._met_before(match):
+            if from_file:  # a rating is settled in the game that was dealt here
+                current.practice, current.rated = True, current.rated and current.forfeited
+            elif self._met_before(match):
                 forfeit(match, lost := at_stake(match))
                 current.practice = True
             if current.rated is None and not current.forfeited:  # dealt before that was a choice

@@ -95,6 +95,9 @@ class RatingBook:
 def verdicts(event: Event, who: Who) -> dict[int, bool]:
     """The seats whose rating it moves, and whether they won."""
     summary, facts = event.summary, event.facts
+    people = list(filter(None, map(who, summary.players)))
+    if len(set(people)) < len(people):  # two who have been merged: nobody can beat themselves
+        return {}
     if event.forfeit is not None:
         return {event.forfeit: False}
     if facts.rated is None:
@@ -117,8 +120,7 @@ def _result(summary: Summary, facts: RoundFacts, seat: int) -> bool | None:
 def _earlier_verdicts(summary: Summary, facts: RoundFacts, who: Who) -> dict[int, bool]:
     """Before a rating was a choice, every round without help counted."""
     people = {seat: who(each) for seat, each in enumerate(summary.players) if not each.level}
-    # Nobody knows how strong a guest is, and nobody can beat themselves.
-    if not is_level(facts) or len(set(people.values()) - {None}) < len(people):
+    if not is_level(facts) or None in people.values():  # nobody knows how strong a guest is
         return {}
     found = {}
     for seat in people:

@@ -26,7 +26,7 @@ class Upkeep:
             if facts.finished or each.withdrawn
         ]
         state = hash(tuple(ended)), store.people.revision
-        if state != self._noted:
+        if state != self._noted and not store.disk.notices.unreadable:
             note_earned(store, results)
             self._noted = state
 
@@ -45,4 +45,4 @@ class Upkeep:
             aids = person.aids
             keeps = aids.rated or (person.id in rated and not (aids.tutor or aids.helped))
             if keeps or not self._store.disk.notices.left_unread:
-                people.change_aids(person.id, rated=keeps)
+                people.settle_rating(person.id, keeps)

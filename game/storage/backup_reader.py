@@ -23,7 +23,7 @@ from game.storage.copies import FOLDERS, Copy
 from game.storage.disk import is_clutter
 from game.storage.index_file import SharedValues
 from game.storage.notes import Kind
-from game.storage.profile import is_id
+from game.storage.profile import id_in, is_id
 from game.storage.records import blaming
 from game.storage.worker import paced
 
@@ -41,6 +41,27 @@ class Contents:
     notes: dict[str, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
     """By folder and key."""
     settings: dict[str, Any] = field(default_factory=dict)
+    ids: dict[str, str] = field(default_factory=dict)
+
+    def give_ids(self, ids: dict[str, str]) -> None:
+        """From now on these people go by other ids."""
+        self.ids = ids
+        self.people = {
+            ids.get(id, id): replace(each, merged_into=ids.get(each.merged_into, each.merged_into))
+            for id, each in self.people.items()
+        }
+        for folder, notes in self.notes.items():
+            self.notes[folder] = {ids.get(key, key): value for key, value in notes.items()}
+        if ids:
+            self.settings.pop("last_setup", None)
+
+    def seated_here(self, copy: Copy) -> Copy:
+        """One of `games`, with the ids that it is to have."""
+        players = [(each, id_in(each)) for each in copy.summary.players]
+        if not any(id in self.ids for _, id in players):
+            return copy
+        here = (replace(each, profile=self.ids.get(id, id)) if id else each for each, id in players)
+        return replace(copy, summary=replace(copy.summary, players=tuple(here)))
 
     def data_of(self, name: str) -> bytes:
         try:

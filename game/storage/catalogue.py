@@ -27,7 +27,7 @@ Summarise = Callable[[bytes, float], Summary]
 
 
 def placed(summary: Summary, path: str) -> Summary:
-    return replace(summary, id=id_from(path), withdrawn=path.startswith(f"{WITHDRAWN}/"))
+    return replace(summary, id=id_from(path), withdrawn=path.startswith(WITHDRAWN))
 
 
 class Catalogue:
@@ -106,6 +106,11 @@ class Catalogue:
     def _read_record(self, path: str, stamp: Stamp, data: bytes) -> Record:
         return record.decode(data or read_limited(self._disk.home / path))
 
+    def _folders(self) -> list[str]:
+        """With conflict copies of whole folders."""
+        others = (path for name in FOLDERS for path in self._disk.home.glob(f"{name}?*/"))
+        return [*FOLDERS, *sorted(path.name for path in others)]
+
     def _listing(self, folder: str) -> Iterator[tuple[str, Stamp | None]]:
         for name, stamp in paced(self._disk.files_in(self._disk.home / folder).items()):
             yield f"{folder}/{name}", stamp
@@ -115,7 +120,7 @@ class Catalogue:
     ) -> bool:
         """Returns whether every file stayed where it was."""
         current, due, steady = {}, [], True
-        for path, stamp in (each for folder in FOLDERS for each in self._listing(folder)):
+        for path, stamp in (each for folder in self._folders() for each in self._listing(folder)):
             if (known := self.known.get(path)) and known.stamp == stamp:
                 current[path] = known
             elif stamp:

@@ -73,7 +73,7 @@ def games_in(copies: Iterable[Copy], owner: Callable[[Player], Hashable], read: 
 
 
 def continues(later: Copy, earlier: Copy, read: Read) -> bool:
-    """Whether nothing is lost with `earlier`: no move, no unaided round, and no forfeit."""
+    """Whether nothing is lost with `earlier`: no move, no result, no help and no stake."""
     old, new = earlier.summary.facts, later.summary.facts
     if len(new) < len(old) or not all(map(_keeps, new, old)):
         return False
@@ -87,8 +87,11 @@ def continues(later: Copy, earlier: Copy, read: Read) -> bool:
 
 
 def _keeps(new: RoundFacts, old: RoundFacts) -> bool:
-    same = new.digest == old.digest and new.unaided >= old.unaided
-    return (same or not old.finished) and set(old.forfeited) <= set(new.forfeited)
+    if not set(old.forfeited) <= set(new.forfeited):
+        return False
+    if old.finished:
+        return new.digest == old.digest and new.unaided >= old.unaided
+    return new.unaided <= old.unaided and set(old.at_stake) <= set(new.rated or ())
 
 
 def _standing(copies: list[Copy], read: Read) -> list[list[Copy]]:

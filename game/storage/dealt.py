@@ -64,13 +64,11 @@ class Deals:
         ]
 
     def met_before(self, id: str, match: Match, games: Sequence[Summary]) -> bool:
-        """In another game than `id`, or in another version of it that has finished the round."""
-        key, index = key_of(match.to_record()), len(match.rounds) - 1
-        others = (each for each in self.same_cards(match, games) if each.id != id)
-        if any(each.key != key or each.facts[index].finished for each in others):
+        """In another game than `id`, or in another version of it."""
+        if any(each.id != id for each in self.same_cards(match, games)):
             return True
         # Only at the first deal, since later a note may be of this very game.
-        first_deal = not index and all(each.id != id for each in games)
+        first_deal = len(match.rounds) == 1 and all(each.id != id for each in games)
         noted = self.notes.all().get(_name(match), {}).values() if first_deal else ()
         met = {self._people.end_of(id) for each in noted for id in each.people}
         return bool(met & self._who(match.first_players))

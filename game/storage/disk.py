@@ -145,12 +145,14 @@ class Disk:
         """Files that are none of ours, among those that are."""
 
     def _cannot_save(self, error: OSError) -> None:
+        folder = plain_name(str(self.home))
         notice = Phrase(
-            "Twelves cannot save in {folder} ({cause}). Nothing is lost while it stays open, "
-            "and it keeps trying.",
-            folder=plain_name(str(self.home)),
-            cause=cause_of(error),
+            "Twelves cannot save in {folder} ({cause}).", folder=folder, cause=cause_of(error)
         )
+        if self.writer.worker:
+            notice = Phrase(
+                "{failure} It keeps trying, and loses nothing until you quit.", failure=notice
+            )
         self.notices.add(notice)
 
     def files_in(self, folder: Path) -> dict[str, Stamp | None]:

@@ -101,6 +101,8 @@ class Games:
         game, match = self._open(id)
         if not self._claims.claim(game.summary.key):
             raise Refusal(_IN_USE)
+        if not match.round.outcome:  # another version may have settled it
+            match.round.rated = game.summary.facts[-1].rated
         self._keys[id] = game.summary.key
         self._saving.go_on_from(id, game.copies)
         return match

@@ -37,10 +37,16 @@ class Notices:
         self._mentioned.pop(path, None)
 
     @property
+    def unreadable(self) -> bool:
+        """Whether a file or folder is there that cannot be read just now."""
+        return self._has(Trouble.UNREADABLE)
+
+    @property
     def left_unread(self) -> bool:
-        """Whether a file or folder is there that may hold something, but cannot be read."""
-        met = self._mentioned.copy().items()
-        return any(why in (Trouble.UNREADABLE, Trouble.NEWER) and lexists(at) for at, why in met)
+        return self.unreadable or self._has(Trouble.NEWER)
+
+    def _has(self, trouble: Trouble) -> bool:
+        return any(why is trouble and lexists(at) for at, why in self._mentioned.copy().items())
 
     def about_file(self, trouble: Trouble, path: Path, detail: Phrase | str = "") -> None:
         """`detail` is where the file went, or why it cannot be read."""

@@ -150,11 +150,15 @@ class People:
         return self.roll.living[id]
 
     def add(self, id: str, entry: Entry) -> None:
-        """In the place of anything but a living person. A name that is taken gets a number."""
+        """Not in the place of somebody known. A name that is taken gets a number."""
 
         def added(roll: Roll) -> dict[str, Entry]:
-            named = replace(entry, name=roll.free_name(entry.name)) if entry.living else entry
-            return {} if roll.get(id) else {id: named}
+            if roll.get(id) and not roll.entries[id].guessed:
+                return {}
+            others = Roll(roll.entries | {id: Entry()})
+            return {
+                id: replace(entry, name=others.free_name(entry.name)) if entry.living else entry
+            }
 
         self._change(added)
 
@@ -163,16 +167,29 @@ class People:
 
     def change(self, id: str, name: str | None = None, face: str | None = None) -> None:
         def changed(entry: Entry) -> Entry:
-            return replace(entry, name=plain_name(name or entry.name), face=face or entry.face)
+            return replace(
+                entry, name=plain_name(name or entry.name), face=face or entry.face, guessed=False
+            )
 
         self._change(lambda roll: roll.updated(id, changed))
 
     def change_aids(self, id: str, **aids: Any) -> None:
         def changed(entry: Entry) -> Entry:
             settled = entry.rating_settled or "rated" in aids
-            return replace(entry, aids=replace(entry.aids, **aids), rating_settled=settled)
+            return replace(
+                entry, aids=replace(entry.aids, **aids), rating_settled=settled, guessed=False
+            )
 
         self._change(lambda roll: roll.updated(id, changed))
+
+    def settle_rating(self, id: str, rated: bool) -> None:
+        """Unless they have chosen meanwhile."""
+
+        def settled(entry: Entry) -> Entry:
+            aids = entry.aids if entry.rating_settled else replace(entry.aids, rated=rated)
+            return replace(entry, aids=aids, rating_settled=True)
+
+        self._change(lambda roll: roll.updated(id, settled))
 
     def merge(self, id: str, into: str) -> None:
         """`into` keeps its name, face and aids, and gains the other's games."""
@@ -202,16 +219,19 @@ class People:
             for player in game.players:
                 latest[player] = max(game.played, latest.get(player, ""))
         # Those with an id first, so that a name finds them.
-        self.admit(sorted(latest, key=lambda p: (is_id(p.profile), latest[p]), reverse=True))
+        self.admit(
+            sorted(latest, key=lambda p: (is_id(p.profile), latest[p]), reverse=True), guessed=True
+        )
 
     def adopt_the_rest(self, owners: Iterable[str]) -> None:
         """Whoever has no game to name them, but has puzzles or a part of a profile."""
         partly = (id for id, each in self.roll.entries.items() if each.name or each.face)
-        self.admit(Player(str(numbered_name(0)), profile=id) for id in (*owners, *partly))
+        unnamed = [Player(str(numbered_name(0)), profile=id) for id in (*owners, *partly)]
+        self.admit(unnamed, guessed=True)
 
-    def admit(self, players: Iterable[Player]) -> None:
+    def admit(self, players: Iterable[Player], guessed: bool = False) -> None:
         for player in filter(self.awaits, players):
-            self._change(partial(Roll.admitted, player=player))
+            self._change(partial(Roll.admitted, player=player, guessed=guessed))
 
     # The disk
 

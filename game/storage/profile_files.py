@@ -30,6 +30,8 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     face: str = ""
     mending: bool = False
     """It was damaged, and waits for the person's games to supply a name or a face."""
+    guessed: bool = False
+    """It was made from the games, and nobody has changed it since."""
     aids: Aids = Aids()
     rating_settled: bool = False
     """False until it is known whether they play for a rating, which 1.1 did not ask."""
@@ -77,6 +79,7 @@ class ProfileFiles:
         self._stand_ins: dict[str, Entry] = {}
         """For files that are there but cannot be used, such as a newer release's. Never written."""
         self._unusable: set[str] = set()
+        self._seen: set[str] = set()
 
     def read(self) -> dict[str, Entry]:
         entries, self._unusable = {}, set()
@@ -90,15 +93,17 @@ class ProfileFiles:
                 self.salvaged.pop(id, None)
             elif path.exists() and id not in self.salvaged:
                 self._unusable.add(id)
+        self._seen = {*entries, *self.salvaged}
         return self._stand_ins | self.salvaged | entries
 
     def write(self, id: str, entry: Entry) -> None:
         """After a `read`. Raises OSError."""
-        if id in self._unusable:
+        if id in self._unusable or (id not in self._seen and self._path(id).exists()):
             self._stand_ins[id] = entry
         else:
             write_atomically(self._path(id), encode(entry))
             self.salvaged.pop(id, None)
+            self._seen.add(id)
 
     def _parse(self, id: str, data: bytes) -> Entry:
         try:

@@ -17,8 +17,10 @@ from game.storage.backup_reader import Contents, read_backup
 from game.storage.copies import Copy, games_in
 from game.storage.disk import cause_of, move, remove, removed_on_failure, stamp_of, write_draft
 from game.storage.profile import Profile, is_id
+from game.storage.profile_files import FOLDER as PEOPLE
 from game.storage.profile_files import Entry
 from game.storage.roll import Roll
+from game.storage.same_ids import ids_here, with_ids
 from game.storage.settings import Settings
 from game.storage.settings_file import fields_of
 from game.storage.store import Store
@@ -33,6 +35,7 @@ class Arrivals(NamedTuple):
     """New ones, and those that had been played further."""
     results: bool
     """Of any games, deleted ones too."""
+    mended: list[Profile]
     puzzles: bool
     settings: dict[str, Any]
     namesakes: list[tuple[Profile, Profile]]
@@ -40,9 +43,11 @@ class Arrivals(NamedTuple):
 
     def in_words(self) -> list[Phrase]:
         names = ", ".join(each.name for each in self.people)
+        mended = ", ".join(each.name for each in self.mended)
         lines = {
             Phrase("New here: {names}", names=names): self.people,
             Phrase("{n} game was added.", "{n} games were added.", n=self.games): self.games,
+            Phrase("Profiles put right: {names}", names=mended): self.mended,
             Phrase("Puzzles and lessons were added."): self.puzzles,
             Phrase("Settings that you had not changed here were taken over."): self.settings,
         }
@@ -59,13 +64,17 @@ def bring_in(store: Store, path: Path, progress: Progress = lambda *_: None) -> 
         store.people.refresh()
         store.catch_up()  # which notes what has been earned, before other games come between
         try:
-            remove(write_draft(store.home, b"\n"))
+            ours = [each.summary for each in store.games.latest]
+            contents.give_ids(ids_here([each.summary for each in contents.games], ours))
+            for folder in ("", PEOPLE, *filter(contents.notes.get, contents.notes)):
+                remove(write_draft(store.home / folder, b"\n"))
             drafts = []
             for done, copy in enumerate(paced(new := _new_games(store, contents))):
                 progress(done, len(new))
-                draft = write_draft(store.home / folder_for(copy), contents.data_of(copy.path))
+                data = with_ids(contents.data_of(copy.path), copy.summary, contents.ids)
+                draft = write_draft(store.home / folder_for(copy), data)
                 on_failure.enter_context(removed_on_failure(draft))
-                drafts.append((draft, copy))
+                drafts.append((draft, contents.seated_here(copy)))
             arrivals = _add_all_but_games(store, contents)
             if not store.finish_saving() and store.failure:
                 raise store.failure
@@ -95,7 +104,7 @@ def _new_games(store: Store, contents: Contents) -> list[Copy]:
             return record.decode(contents.data_of(theirs[copy.path].path))
         return store.games.catalogue.record_of(copy)
 
-    arriving = [replace(each, path=path) for path, each in theirs.items()]
+    arriving = [replace(contents.seated_here(each), path=path) for path, each in theirs.items()]
     games = games_in(here + arriving, roll.owner_of, read)
     return [
         theirs[game.copies[0].path]
@@ -137,15 +146,15 @@ def _add_all_but_games(store: Store, contents: Contents) -> Arrivals:
     }
     store.settings.change(settings)
     new = [each for each in people.all() if each.id not in before.living]
-    return Arrivals(new, 0, False, bool(grown[store.practice.notes]), settings, namesakes)
+    mended = [now for id, was in before.living.items() if (now := people.get(id)) and now != was]
+    return Arrivals(new, 0, False, mended, bool(grown[store.practice.notes]), settings, namesakes)
 
 
 def _add_people(store: Store, contents: Contents) -> Iterator[tuple[Profile, Profile]]:
-    """Whoever is here stays as they are. Somebody who was deleted here comes back."""
     people, before, theirs = store.people, store.people.roll, Roll(contents.people)
     for id, entry in theirs.entries.items():
         known = before.entries.get(id)
-        if known and not (before.lacks(id) or (known.deleted and theirs.get(id))):
+        if known and not (before.lacks(id) or _gives_way(known, entry, theirs.get(id))):
             continue
         # The family has said on the other computer that these two are one.
         joined = (each for each in before.living if theirs.end_of(each) == id != each)
@@ -153,5 +162,11 @@ def _add_people(store: Store, contents: Contents) -> Iterator[tuple[Profile, Pro
             people.add(id, Entry(merged_into=same))
         elif entry != known:
             people.add(id, replace(entry, chosen=0) if before.living else entry)
-            if entry.living and (namesake := before.called(entry.name)) and (new := people.get(id)):
+            namesake, new = entry.living and before.called(entry.name), people.get(id)
+            if namesake and new and namesake.id != id:
                 yield new, namesake
+
+
+def _gives_way(here: Entry, theirs: Entry, person: Profile | None) -> bool:
+    """Whoever is here stays as they are, unless they were deleted or only guessed from games."""
+    return bool(person) and (here.deleted or (here.guessed and not theirs.guessed))

@@ -92,7 +92,7 @@ class Roll:
             return {}
         return {going.id: Entry(merged_into=staying.id)}
 
-    def admitted(self, player: Player) -> Entries:
+    def admitted(self, player: Player, guessed: bool) -> Entries:
         """Only a seat without an id is taken for somebody who has its name."""
         if not ((id := id_in(player)) and self.lacks(id)):
             return {}
@@ -103,4 +103,6 @@ class Roll:
         left = self.entries.get(id, Entry())
         face = left.face or (player.face if player.face in PEOPLES_FACES else self.spare_face())
         name = self.free_name(left.name or player.name)
-        return {id: replace(left, name=name, face=face, merged_into="", mending=False)}
+        return {
+            id: replace(left, name=name, face=face, merged_into="", mending=False, guessed=guessed)
+        }

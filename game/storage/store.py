@@ -23,7 +23,7 @@ from game.storage.dealt import Deals
 from game.storage.disk import Disk, remove_abandoned_drafts
 from game.storage.earned import EARNED, Feats
 from game.storage.erasing import erase
-from game.storage.games import Games
+from game.storage.games import Games, is_waiting
 from game.storage.notes import Notes
 from game.storage.notices import Trouble
 from game.storage.people import People
@@ -181,7 +181,14 @@ class Store:
         self.changed()
 
     def met_before(self, id: str, match: Match) -> bool:
-        return self.deals.met_before(id, match, [*self.results(), *self.unfinished()])
+        return self.deals.met_before(id, match, self._as_they_stand())
+
+    def _as_they_stand(self) -> list[Summary]:
+        """Each game under one id, though the last reading may have called it by another."""
+        waiting = self.unfinished()
+        keys = {each.key for each in waiting}
+        read = (each for each in self.results() if not (each.key in keys and is_waiting(each)))
+        return [*waiting, *read]
 
     def note_skill(
         self, match: Match, index: int, given_away: Sequence[float], decisions: Sequence[int]

@@ -109,7 +109,12 @@ class App:
                 self.pop()
 
     def quit(self) -> None:
-        (self.stop if self.store.finish_saving() else self.ask_to_quit)()
+        if any(scene.must_finish for scene in self.scenes):
+            self.toast(Phrase("Please wait until this is finished, or cancel it."))
+        elif self.store.finish_saving():
+            self.stop()
+        else:
+            self.ask_to_quit()
 
     def stop(self) -> None:
         self.running = False

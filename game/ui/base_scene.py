@@ -9,6 +9,8 @@ class BaseScene:
     overlay = False
     """Drawn over the scene below, which is dimmed and paused."""
     is_a_table = False
+    must_finish = False
+    """The window is not closed while it is there."""
     uses_phones = False
     """The phones' server stops when no such scene is left."""
     preferred_focus: tuple[str, ...] = ("",)

@@ -49,7 +49,7 @@ def winners_line(names: Sequence[str], winners: Sequence[int], whole_match: bool
 
 def rating_lost(players: Sequence[Player], seats: Sequence[int]) -> Phrase:
     who = roster([players[seat] for seat in seats])
-    return Phrase("This is a rated round. It then counts as lost for {who}.", who=who)
+    return Phrase("This round is rated, so that would be a loss for {who}.", who=who)
 
 
 def giving_up(players: Sequence[Player], at_stake: Sequence[int]) -> Text:

@@ -16,7 +16,7 @@ WAYS_OUT = {
     "hint": lambda referee: referee.note_hint(),
     "seat": lambda referee: referee.reseat(STAND_IN),
     "undo": lambda referee: [referee.undo() for _ in range(8)],
-    "file": lambda referee: referee.resume(from_file=True),
+    "known cards": lambda referee: Referee(referee.match, None, met_before=bool).resume(),
 }
 
 

@@ -132,3 +132,7 @@ def test_no_way_out_of_a_bad_round_pays():
     honest = ways_out.rating_after(None, 1, rounds=4)
     gains = {way: ways_out.rating_after(way, 1, rounds=4) - honest for way in ways_out.WAYS}
     assert gains.pop("leave, then finish") == 0 and max(gains.values()) < 0
+
+
+def test_rounds_between_two_who_are_merged_count_for_nothing():
+    assert rating(result(("Ada", "Ada"), (0,), facts={"rated": (0, 1)})) is None

@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from game.match import record
 from game.match.match import Match
 from game.match.record import Player
 from game.phones import keys
@@ -195,3 +196,49 @@ def test_a_disk_that_fills_on_the_way_changes_nothing(new, file, fill_disk):
     with pytest.raises(Refusal, match="the disk is full"):
         bring_in(new, file, lambda done, total: fill_disk(total == 19 and done > 5))
     assert not contents(new.home)
+
+
+def from_release_1_0(home, name, deals):
+    (home / "history").mkdir(parents=True)
+    for deal in deals:
+        match = play(Match.new("skipbo", [Player("Player 1"), PIP], {"stock": 5}, deal))
+        (home / f"history/{deal}.json").write_bytes(record.encode(match.to_record()))
+    store = started(home)
+    store.people.change(store.people.all()[0].id, name)
+    return store
+
+
+def rounds_by_name(store):
+    return {each.name: each.games["skipbo"].rounds for each in standing(store.home).people}
+
+
+@pytest.mark.parametrize(("deals", "wanted"), [((3, 4, 5), {"Oma": 2, "Tim": 3}), ((2, 3), None)])
+def test_an_id_that_two_computers_made_of_one_name_is_one_person_only_by_a_shared_game(
+    tmp_path, deals, wanted
+):
+    oma = from_release_1_0(tmp_path / "oma", "Oma", (1, 2))
+    tim = from_release_1_0(tmp_path / "tim", "Tim", deals)
+    for turn, (source, target) in enumerate([(tim, oma), (oma, tim), (tim, oma), (oma, tim)]):
+        save_everything(source, tmp_path / f"{turn}.zip")
+        news = bring_in(target, tmp_path / f"{turn}.zip").in_words()
+        assert ("Nothing is new" in str(news[0])) == (turn > 1)
+        assert rounds_by_name(target) == (wanted or {"Oma" if target is oma else "Tim": 3})
+
+
+def test_a_profile_that_was_lost_and_guessed_from_the_games_gives_way(old, file):
+    whole, people = standing(old.home), old.people.all()
+    for id in ("83fc088e5fd991fd", "0d80fd0a441ab19f"):  # Lotti, and the mark of Papa's merge
+        (old.home / f"people/{id}.json").write_bytes(b"")
+    later = started(old.home)
+    assert [each.name for each in later.people.all()] == ["Ada", "Ben", "Lotte", "Papa"]
+    assert "put right" in str(*bring_in(later, file).in_words())
+    assert later.people.all() == people
+    assert [each.games for each in standing(old.home).people] == [e.games for e in whole.people]
+
+
+def test_one_folder_that_cannot_be_written_changes_nothing_either(new, file):
+    new.home.mkdir()
+    (new.home / "puzzles").write_text("in the way")
+    with pytest.raises(Refusal, match="Nothing can be saved"):
+        bring_in(new, file)
+    assert list(contents(new.home)) == [new.home / "puzzles"]

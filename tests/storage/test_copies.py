@@ -153,13 +153,19 @@ def test_the_same_cards_at_another_table_are_another_game(store):
     assert counted(store.home) == (2, 0, 2)
 
 
-ODD_PLACES = ["saves/game.JSON", "saves/my\xa0game.json", "history/a.json", "saves/game.json.bak"]
+ODD_PLACES = [
+    "saves/game.JSON",
+    "saves/my\xa0game.json",
+    "history/a.json",
+    "saves/game.json.bak",
+    "history (conflicted copy)/a.json",
+]
 
 
 @pytest.mark.parametrize("place", [*ODD_PLACES, os.fsdecode(b"saves/J\xf6rg.json")])
 def test_a_game_is_listed_and_continued_whatever_its_name_and_folder(store, launch, place):
     begun(store)
-    (store.home / "history").mkdir()
+    (store.home / place).parent.mkdir(exist_ok=True)
     try:
         file_of(store, "a").rename(store.home / place)
     except OSError:

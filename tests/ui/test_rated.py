@@ -53,7 +53,7 @@ def test_any_help_and_giving_up_ask_first_and_make_it_a_loss(robot, way, answer)
     end_turn(robot)
     table = robot.table
     WAYS_OUT[way](robot)
-    assert robot.sees("It then counts as lost for Ada") and not rated_rounds(robot)
+    assert robot.sees("would be a loss for Ada") and not rated_rounds(robot)
     robot.click(answer)
     robot.settle()
     assert rated_rounds(robot) == (answer == "confirm")
@@ -138,13 +138,44 @@ def test_dealing_the_cards_of_one_s_rated_round_again_asks_first(robot):
 
 def test_so_does_opening_its_file(robot, tmp_path):
     deal_rated(robot)
+    first = robot.table.game_id
     (path := tmp_path / "peek.json").write_bytes(record.encode(robot.table.match.to_record()))
     robot.app.go_home()
     open_file(robot.app, path)
     robot.frame()
     robot.click("confirm")
+    robot.settle()
+    robot.click("hint")
+    assert robot.round.rated == () and not rated_rounds(robot)
+    go_on_and_lose(robot, first)
+
+
+def go_on_and_lose(robot, game_id):
     robot.app.go_home()
-    assert rated_rounds(robot) == 1 and len(robot.app.store.unfinished()) == 1
+    robot.frame()
+    while "ok" in robot.controls:  # two versions are kept
+        robot.click("ok")
+    before = rated_rounds(robot)
+    continue_match(robot.app, game_id)
+    robot.frame()
+    robot.click("confirm")
+    assert rated_rounds(robot) == before + 1 and robot.round.forfeited == (0,)
+
+
+def test_the_next_round_of_a_copy_is_no_free_look_at_a_rated_one(robot, tmp_path):
+    deal_rated(robot, stock=5, target=500)
+    first, table = robot.table.game_id, robot.table
+    play_out(table.match)
+    table.changed()
+    (path := tmp_path / "peek.json").write_bytes(record.encode(table.match.to_record()))
+    table.referee.next_round()
+    robot.app.go_home()
+    open_file(robot.app, path)
+    robot.frame()
+    robot.click("confirm")
+    robot.table.referee.next_round()
+    assert robot.round.practice
+    go_on_and_lose(robot, first)
 
 
 def test_a_stand_in_is_marked_and_the_win_is_its_person_s_once_they_are_back(robot):

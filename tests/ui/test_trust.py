@@ -125,3 +125,18 @@ def test_a_deal_is_checked_against_all_games_even_before_they_are_read(hire, mon
         work()
     robot.frame()
     assert robot.round.practice
+
+
+def test_the_window_stays_open_until_a_backup_is_written(robot, monkeypatch):
+    robot.app.store.export_folder().mkdir(parents=True)
+    robot.click("settings")
+    robot.click("backup")
+    held = []
+    monkeypatch.setattr(robot.app.background, "do", held.append)
+    robot.click("here")
+    robot.send(pygame.QUIT)
+    assert robot.app.running and robot.sees("Please wait")
+    held[0]()
+    robot.frame()
+    robot.send(pygame.QUIT)
+    assert not robot.app.running

@@ -30,6 +30,8 @@ class _Cancelled(Exception):
 class _Work(Waiting, Generic[T]):
     """It can be cancelled for as long as it reports progress, until which nothing is changed."""
 
+    must_finish = True
+
     def __init__(
         self,
         app: App,

@@ -15,6 +15,7 @@ from game.ui.people.strangers import identify
 from game.ui.scenes import rated, waiting, with_phones
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.game import GameScene
+from game.ui.widgets import Action
 
 _KNOWN_CARDS = Phrase("Play on with known cards?")
 
@@ -28,14 +29,18 @@ def start_match(app: App, match: Match) -> None:
     def ready() -> bool:
         return store.caught_up if chosen else settled or store.has_read_all
 
-    def ask() -> None:
-        known = store.deals.same_cards(match, store.unfinished()) if chosen else []
-        ids = {people.who(each.players[s]) for each in known for s in each.facts[-1].at_stake}
-        seats = [seat for seat in match.people if people.who(match.players[seat]) in ids]
-        title, verb = Phrase("See the cards of a waiting game?"), Phrase("Deal the cards")
-        rated.ask_first(app, match, seats, title, verb, partial(_deal, app, match))
+    deal = partial(_deal, app, match)
+    ask = partial(_ask_about_waiting_games, app, match, Phrase("Deal the cards"), deal)
+    waiting.when(app, ready, ask if match.deal_was_chosen else deal)
 
-    waiting.when(app, ready, ask)
+
+def _ask_about_waiting_games(app: App, match: Match, verb: Phrase, action: Action) -> None:
+    """Whoever sees the cards of their rated round in another game loses it when they go on."""
+    store, who = app.store, app.store.people.who
+    same = store.deals.same_cards(match, store.unfinished())
+    ids = {who(each.players[seat]) for each in same for seat in each.facts[-1].at_stake}
+    seats = [seat for seat in match.people if who(match.players[seat]) in ids]
+    rated.ask_first(app, match, seats, Phrase("See the cards of a waiting game?"), verb, action)
 
 
 def _deal(app: App, match: Match) -> None:
@@ -86,12 +91,7 @@ def play_on(app: App, match: Match) -> None:
             app.toast(Phrase("The game you were playing is kept under Continue"))
         _sit_down(app, match, app.store.take_in(match), from_file=True)
 
-    def ask() -> None:
-        who, current = app.store.people.who, match.round
-        if current.rated and not current.outcome:  # a stranger's rating is not ours to settle
-            current.rated = tuple(seat for seat in current.rated if who(match.players[seat]))
-        rated.ask_first(app, match, at_stake(match), _KNOWN_CARDS, Phrase("Play on"), sit_down)
-
+    ask = partial(_ask_about_waiting_games, app, match, Phrase("Play on"), sit_down)
     # Release 1.0's people get their profiles as their games are read.
     known = app.store.people.all() or not app.store.games.any_stored()
     waiting.when(

@@ -43,8 +43,8 @@ class Waiting(Scene):
     def draw(self, canvas: Canvas) -> None:
         body = widgets.sheet(canvas, 680, 290, self._title)
         draw_face(canvas, "tortoise", (body.x + 66, body.y + 66), 124, "thinking")
-        if progress := self.progress():
-            draw_progress(canvas, FRect(body.x + 150, body.y, body.w - 150, 120), *progress)
+        words, progress = self.progress() or (Phrase("Reading your games…"), (0, 1))
+        draw_progress(canvas, FRect(body.x + 150, body.y, body.w - 150, 120), words, progress)
         cancel = Button("cancel", Phrase("Cancel"), self.back)
         widgets.button_row(canvas, widgets.footer(body), [cancel], anchor=1)
 
