@@ -6,12 +6,13 @@ from functools import partial
 
 import pygame
 
+from game.match.match import Match
+from game.match.record import Player
 from game.ui import routes
 from game.ui.scenes.results import Results
 from game.ui.scenes.to_the_table import start_match
 from tests.tools.benchmark import FULL_HD
 from tests.tools.window_tasks import Stopwatch, megabytes
-from tests.ui.robot import new_match
 
 FAMILY_PAGES = ("tab:records", "tab:badges", "tab:statistics")
 
@@ -75,7 +76,10 @@ def tour(robot):
 def play_a_round(robot):
     robot.doing = "dealing"
     robot.app.settings.speed = "fast"
-    robot.in_a_frame(partial(start_match, robot.app, new_match(levels=(None, "beginner"), stock=5)))
+    person = robot.app.store.people.create(f"Tourist {len(robot.app.store.people.all())}")
+    match = Match.new("skipbo", [person.player(), Player("Pip", "beginner")], {"stock": 5}, 7)
+    match.deal_was_chosen = False  # or it would wait for every game to be read
+    robot.in_a_frame(partial(start_match, robot.app, match))
     robot.until_my_turn()
     robot.doing = "playing"
     while not isinstance(robot.app.scene, Results):
