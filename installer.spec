@@ -27,6 +27,8 @@ UNUSED_MODULES = """
 UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 # pygame_gui loads these two as it starts, whichever font it then draws with.
 NEEDED_GUI_FONTS = ("NotoSans-Regular.ttf", "FiraCode-Regular.ttf")
+# Of Babel's thousand, those of our languages.
+LOCALES = {"root", "en", "en_001", "en_GB", *(each.stem for each in ROOT.glob("assets/*/*.po"))}
 # Every Linux has these, and an older copy of ours would break its graphics drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
 
@@ -47,7 +49,7 @@ def openskill_modules():
 
 def asset_files():
     for path in sorted((ROOT / "assets").rglob("*.*")):
-        if path.is_file() and path.suffix not in (".py", ".pyc"):
+        if path.is_file() and path.suffix not in (".py", ".pyc", ".po"):
             yield str(path), str(path.parent.relative_to(ROOT))
 
 
@@ -55,6 +57,8 @@ def is_needed(entry):
     path = Path(entry[0])
     if path.parts[0] == "pygame_gui" and path.suffix in (".ttf", ".otf"):
         return path.name in NEEDED_GUI_FONTS
+    if path.parts[:2] == ("babel", "locale-data") and path.suffix == ".dat":
+        return path.stem in LOCALES
     return not path.name.startswith(SYSTEM_LIBRARIES)
 
 

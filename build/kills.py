@@ -23,7 +23,7 @@ MOVES_PER_GAME = 1000
 def play_for_ever(home: Path) -> None:
     """Carry on from the folder, printing the progress once each move is saved."""
     store = Store(home, wall_clock)
-    settings = store.load_settings()
+    settings = store.settings.load()
     while True:
         number = len(store.history())
         id = f"game-{number}"
@@ -37,7 +37,7 @@ def play_for_ever(home: Path) -> None:
             match.round.play(next((move for move in legal if str(move)[0] == "s"), legal[0]))
             store.save(id, match)
             settings.window_size = (number + 1, len(match.round.steps))
-            store.save_settings(settings)
+            store.settings.save(settings)
             print(number * MOVES_PER_GAME + len(match.round.steps), flush=True)
         store.release(id)
 
@@ -53,7 +53,7 @@ def faults(home: Path, reported: int) -> list[str]:
     saved = (len(games) - 1) * MOVES_PER_GAME + moves
     first_of_next_game = (reported // MOVES_PER_GAME + 1) * MOVES_PER_GAME + 1
     allowed = (reported, reported + 1, first_of_next_game)
-    game, move = store.load_settings().window_size or (0, 0)
+    game, move = store.settings.load().window_size or (0, 0)
     found = [str(notice) for notice in store.take_notices()]
     if saved not in allowed or len(unfinished) > 1:
         found.append(f"the game resumes at {saved}, after {reported} was reported")

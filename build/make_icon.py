@@ -5,8 +5,8 @@ import os
 import pygame
 
 from assets import asset
-from game.ui.art import cards, shapes
-from game.ui.games.skipbo.deck import number
+from game.ui.games.skipbo.cards import number
+from game.ui.kit.art import cards, shapes
 
 SIZE = 1024
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets import asset
-from game.ui.sound import SCALES, TAKES, file_name
+from game.ui.platform.sound import SCALES, TAKES, file_name
 
 RATE = 22_050
 Samples = NDArray[np.float64]

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from game.commands.computer_client import ComputerClient
     from game.match.match import Match
     from game.storage.store import Store
-    from game.ui.app import App
-    from game.ui.window import Window
+    from game.ui.platform.window import Window
+    from game.ui.shell.app import App
 
 _MOST_RECOVERIES = 3
 
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     with lasting_objects():
         from game.storage.places import default_home
         from game.storage.store import Store
-        from game.ui import screen
+        from game.ui.platform import screen
 
         address = None if args.phones is None else _address(args.phones)
         opened = _open(args.file) if args.file else None
@@ -122,7 +122,7 @@ def _has_a_screen() -> bool:
         return False  # trying would make the Wayland library print a line of its own
     import pygame
 
-    from game.ui import screen
+    from game.ui.platform import screen
 
     try:
         screen.connect()
@@ -136,24 +136,24 @@ def open_window(
     computer: ComputerOnDemand,
     opened: "Match | Refusal | None" = None,
     address: str | None = None,
-) -> "Window":
+) -> "Window[App]":
     with lasting_objects():
         from game.ui.launch import launch
-        from game.ui.window import Window
+        from game.ui.platform.window import Window
 
         return Window(launch(store, computer, opened, phones=address))
 
 
 def load_the_rest() -> None:
     """All that the menu did without, so that no later frame has to wait for it."""
-    from game.ui import routes
+    from game.ui.launch import load_screens
 
-    routes.load_screens()
+    load_screens()
     import_module("game.commands.computer_client")
     import_module("filelock")
 
 
-def show_first_frame(shown: "Window") -> threading.Thread:
+def show_first_frame(shown: "Window[App]") -> threading.Thread:
     """Returns the thread that then loads the rest."""
     shown.frame()
     for _ in range(2):  # the home screen's pictures, which must not wait for the loader
@@ -163,7 +163,7 @@ def show_first_frame(shown: "Window") -> threading.Thread:
     return loader
 
 
-def _run_window(shown: "Window") -> None:
+def _run_window(shown: "Window[App]") -> None:
     loader = show_first_frame(shown)
     try:
         shown.run()
@@ -181,10 +181,10 @@ def _saved(app: "App") -> bool:
     return app.store.finish_saving()
 
 
-def run_guarded(shown: "Window") -> int:
+def run_guarded(shown: "Window[App]") -> int:
     """After an unexpected error, save the game, go back to the menu, and name the log."""
-    from game.ui import screen
-    from game.ui.scenes.dialog import Dialog
+    from game.ui.platform import screen
+    from game.ui.shell.dialog import Dialog
 
     app = shown.app
     for _ in range(_MOST_RECOVERIES):
@@ -195,7 +195,7 @@ def run_guarded(shown: "Window") -> int:
             import traceback
 
             report = f"Twelves {__version__} on {sys.platform}\n{traceback.format_exc()}"
-        log = app.store.write_crash_log(report)
+        log = app.store.log.write(report)
         if _saved(app):
             message = Phrase("Your game is saved, and you can continue it from the menu.")
         else:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from game.match.analysis import Hint
+from game.match.narration import Told
 from game.match.record import Player
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -64,7 +65,7 @@ class Sight:
     """1 for the nudge, 2 for the whole line."""
     advised: tuple[Move, ...]
     """The hint's moves that are still to be made."""
-    last: tuple[int, Phrase] | None
+    last: Told | None
     """The newest move: whose it was, and what everybody saw of it."""
     away: frozenset[int]
 

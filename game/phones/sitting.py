@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.match.computer import Computer
+from game.match.narration import move_told
 from game.match.news import Jumped, News, RoundBegan
 from game.match.rated import at_stake
 from game.match.referee import Referee
@@ -73,7 +74,7 @@ class Sitting:
         self.advice.job = None
         self._changed()
         if not job.value:
-            self._store.log_failure("The coach gave no hint.", job.failure)
+            self._store.log.failure("The coach gave no hint.", job.failure)
             return Refusal(Phrase("The coach has no hint just now"))
         self.advice.take(job.value)
         return None
@@ -81,7 +82,6 @@ class Sitting:
     def sight(self, seat: int, away: frozenset[int]) -> Sight:
         match, referee, advice = self._match, self.referee, self.advice
         current, acting = match.round, referee.may_move(seat)
-        last = current.steps[-1] if current.steps else None
         return Sight(
             seat=seat,
             rules=match.rules,
@@ -106,7 +106,7 @@ class Sitting:
             hint=advice.fresh if acting else None,
             hint_depth=advice.depth if acting else 1,
             advised=advice.advised if acting else (),
-            last=(last.seat, match.rules.describe(last.before, last.move)) if last else None,
+            last=move_told(current, -1) if current.steps else None,
             away=away,
         )
 

@@ -1,13 +1,16 @@
 """Sentences that can be shown in any language: an English template and the values for it."""
 
-from collections.abc import Callable
+from gettext import NullTranslations
+
+ENGLISH = NullTranslations()
 
 
 class Phrase:
     """`Phrase("Needs a {number}", number=5)`. A second template is the plural, chosen by `n`.
 
-    Templates are string literals, so that the translation test can find them. Values are plain
-    text and are never read as templates, unless they are phrases themselves.
+    `context="…"` tells translators which meaning a word has, and lets them tell two apart. It and
+    the templates are string literals, so that they can be collected. Values are plain text and
+    are never read as templates, unless they are phrases themselves.
     """
 
     __slots__ = ("params", "plural", "template")
@@ -17,16 +20,22 @@ class Phrase:
         self.plural = plural
         self.params = params
 
-    def render(self, translate: Callable[[str], str]) -> str:
-        template = self.plural if self.plural and self.params["n"] != 1 else self.template
+    def render(self, catalogue: NullTranslations) -> str:
         values = {
-            name: value.render(translate) if isinstance(value, Phrase) else value
+            name: value.render(catalogue) if isinstance(value, Phrase) else value
             for name, value in self.params.items()
         }
-        return translate(template).format_map(values)
+        return self.template_in(catalogue).format_map(values)
+
+    def template_in(self, catalogue: NullTranslations) -> str:
+        context, one = str(self.params.get("context", "")), self.template
+        if not self.plural:
+            return catalogue.pgettext(context, one) if context else catalogue.gettext(one)
+        forms = one, self.plural, int(str(self.params["n"]))
+        return catalogue.npgettext(context, *forms) if context else catalogue.ngettext(*forms)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(ENGLISH)
 
     def __repr__(self) -> str:
         return f"Phrase({str(self)!r})"

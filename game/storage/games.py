@@ -25,6 +25,9 @@ _IN_USE = Phrase("This game is open in another Twelves window. Leave it there fi
 _GONE = Phrase("This game is no longer there")
 
 
+Opened = tuple[Game, Match]
+
+
 def is_waiting(game: Summary) -> bool:
     return not (game.winners or game.withdrawn)
 
@@ -95,10 +98,11 @@ class Games:
 
     def load(self, id: str) -> Match:
         """Any thread may ask. Raises a Refusal."""
-        return self._open(id)[1]
+        return self.open(id)[1]
 
-    def resume(self, id: str) -> Match:
-        game, match = self._open(id)
+    def resume(self, id: str, opened: Opened | None = None) -> Match:
+        """`opened` spares replaying it, unless it has changed since."""
+        game, match = opened if opened and self._is_current(opened[0]) else self.open(id)
         if not self._claims.claim(game.summary.key):
             raise Refusal(_IN_USE)
         if not match.round.outcome:  # another version may have settled it
@@ -155,7 +159,8 @@ class Games:
         for id in list(self._keys):
             self.release(id)
 
-    def _open(self, id: str) -> tuple[Game, Match]:
+    def open(self, id: str) -> Opened:
+        """As `load`, with where it was found."""
         game = _listed(id, self.waiting())
         if not (game or ((game := _listed(id, self.latest)) and self._is_current(game))):
             self.read()

@@ -1,11 +1,7 @@
-"""Where the user's folder is, and where exports and reports go."""
+"""Where the user's folder is, and where exports go."""
 
 import os
-from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-
-from game.storage.disk import write_new
 
 HOME_VARIABLE = "TWELVES_HOME"
 
@@ -28,15 +24,3 @@ def export_folder(home: Path) -> Path:
     from platformdirs import user_documents_path
 
     return user_documents_path()
-
-
-def write_report(home: Path, now: datetime, text: str) -> Path | None:
-    """Where it was written: in the user's folder, or else in the temporary one."""
-    import tempfile
-
-    name, data = f"twelves-crash-{now:%Y%m%d-%H%M%S}.log", text.encode(errors="backslashreplace")
-    with suppress(OSError):
-        return write_new(home / "logs", name, data)
-    with suppress(OSError):
-        return write_new(Path(tempfile.gettempdir()), name, data)
-    return None

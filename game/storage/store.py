@@ -4,7 +4,6 @@ Only opening a game raises, and only a Refusal. Any other trouble becomes a noti
 on from memory.
 """
 
-import sys
 import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,27 +11,25 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game import __version__
 from game.clock import Clock
 from game.match.match import Match
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
-from game.storage import places, versions
+from game.storage import versions
 from game.storage.copies import FOLDERS, Game
 from game.storage.dealt import Deals
 from game.storage.disk import Disk, remove_abandoned_drafts
 from game.storage.earned import EARNED, Feats
 from game.storage.erasing import erase
-from game.storage.games import Games, is_waiting
+from game.storage.games import Games, Opened, is_waiting
+from game.storage.log import Log
 from game.storage.notes import Notes
 from game.storage.notices import Trouble
 from game.storage.people import People
 from game.storage.personal import Personal
 from game.storage.practice import PRACTICE, Practice
 from game.storage.profile_files import FOLDER as PEOPLE
-from game.storage.records import export_match
 from game.storage.reviews import KeptReviews
-from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.skill import SKILL, file_anew, with_skill
 from game.storage.stand_ins import StandIns
@@ -55,6 +52,7 @@ class Store:
         self.earned = Personal(disk, self.people, EARNED, Feats())
         self.stand_ins = StandIns(disk)
         self.reviews = KeptReviews(disk)
+        self.log = Log(home, clock)
         self.after_reading: Callable[[Sequence[Summary]], object] = lambda games: None
         """Gets all games after each change, on the thread that has read them."""
         self._told = Told(disk)
@@ -122,24 +120,7 @@ class Store:
         """Returns whether everything is on the disk."""
         return self.disk.writer.finish()
 
-    def log_failure(self, what: str, cause: str) -> Path | None:
-        return self.write_crash_log(f"Twelves {__version__} on {sys.platform}\n{what}\n{cause}\n")
-
-    def write_crash_log(self, text: str) -> Path | None:
-        return places.write_report(self.home, self.clock(), text)
-
-    # Settings
-
-    def load_settings(self) -> Settings:
-        return self.settings.load()
-
-    def save_settings(self, settings: Settings) -> None:
-        self.settings.save(settings)
-
     # One game
-
-    def new_id(self) -> str:
-        return self.games.new_id()
 
     def save(self, id: str, match: Match) -> None:
         """Into the history if the match is over. The game is this copy's until `release`."""
@@ -150,13 +131,13 @@ class Store:
 
     def take_in(self, match: Match) -> str:
         """The id for a record from outside. It is stored with its first move."""
-        self.games.take_in(id := self.new_id())
+        self.games.take_in(id := self.games.new_id())
         self.deals.note_opened(match)
         return id
 
-    def resume(self, id: str) -> Match:
+    def resume(self, id: str, opened: Opened | None = None) -> Match:
         """Refused if the game is damaged, gone, or open in another running copy."""
-        return self.people.bring_up_to_date(self.games.resume(id))
+        return self.people.bring_up_to_date(self.games.resume(id, opened))
 
     def release(self, id: str) -> None:
         self.games.release(id)
@@ -164,12 +145,6 @@ class Store:
 
     def load_finished(self, id: str) -> Match:
         return self.people.bring_up_to_date(self.games.load(id))
-
-    def export(self, id: str, folder: Path | None = None) -> Path:
-        return export_match(self.games.load(id), folder or self.export_folder())
-
-    def export_folder(self) -> Path:
-        return places.export_folder(self.home)
 
     def delete(self, id: str) -> None:
         """It leaves every list. Its results still count, so that deleting protects nothing."""

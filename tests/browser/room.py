@@ -44,7 +44,7 @@ def _running(command, **options):
 def room(browser, folder, match=None, size=(1280, 720), **settings):
     store, arguments = Store(folder / "home", Ticking()), ["--phones", "127.0.0.1"]
     usual = {"language": "en", "muted": True, "tutorial_offered": True, "speed": "fast"}
-    store.save_settings(Settings(window_size=size, **usual | settings))
+    store.settings.save(Settings(window_size=size, **usual | settings))
     store.close()
     if match:
         (folder / "game.json").write_bytes(to_json(match.to_record()))

@@ -11,7 +11,7 @@ import time
 
 from game.__main__ import main
 from game.commands import play
-from game.ui.window import Window
+from game.ui.platform.window import Window
 
 frames = []
 run_guarded, frame = play.run_guarded, Window.frame
@@ -27,7 +27,7 @@ def timed_frame(window):
 
 def answer(app, question):
     if question == "texts":
-        return [app.say(label.text) for label in app.canvas.labels]
+        return [app.say(label.name) for label in app.canvas.labels]
     if question == "frames":
         return [frames.pop(0) for _ in range(len(frames))]
     return next((each.area.center for each in app.controls.all if each.name == question), None)

@@ -14,20 +14,22 @@ import pytest
 
 from game.commands import play
 from game.rules.errors import Refusal
-from game.ui.games import GAMES
-from game.ui.games.skipbo import deck as skipbo_deck
-from game.ui.games.stopgo import deck as stopgo_deck
-from game.ui.scenes.menu import Menu
-from game.ui.showcase import SHOWCASE
+from game.ui.games.skipbo import cards as skipbo_deck
+from game.ui.games.stopgo import cards as stopgo_deck
+from game.ui.kit.showcase import SHOWCASE
+from game.ui.screens.home.scene import Menu
+from game.ui.table.protocol import GAMES
 from tests.ui.robot import Robot, new_match
 
 ROOT = Path(__file__).parents[2]
-MENU_SCENES = {"menu", "dialog"}
+MENU_SCENES = {"home"}
 NOT_FOR_THE_MENU = [
     "ai",
     "game.commands.computer_client",
     "game.phones",
-    "game.ui.games",
+    "game.ui.coaching",
+    "game.ui.games.skipbo.game",
+    "babel",
     "game.ui.table",
     "asyncio",
     "concurrent",
@@ -61,7 +63,7 @@ def unseen(home):
 
 
 def scenes_among(modules):
-    return {name.split(".")[3] for name in modules if name.startswith("game.ui.scenes.")}
+    return {name.split(".")[3] for name in modules if name.startswith("game.ui.screens.")}
 
 
 @pytest.mark.parametrize("used_before", [False, True])

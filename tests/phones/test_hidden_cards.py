@@ -17,7 +17,7 @@ from game.phones import sitting
 from game.phones.sights import Sight
 from game.rules.places import Moved, seen_by
 from game.storage.settings import Settings
-from game.ui.phone_page.presenter import PagePresenter
+from game.ui.parts.phones.presenter import PagePresenter
 from tests.phones.rig import ADA, BEN, CLEO, ROBOT, PlainPresenter
 
 

@@ -63,7 +63,7 @@ def test_each_phone_follows_its_person_to_their_seat(rig):
     ada, ben, cleo = map(rig.join, ("Ada", "Ben", "Cleo"))
     for players, seats in ([BEN, ROBOT, ADA], (2, 0)), ([ADA, BEN], (0, 1)):
         referee = Referee(Match.new("skipbo", players, {}), rig.computer.move)
-        rig.host.attach(referee, rig.store.new_id())
+        rig.host.attach(referee, rig.store.games.new_id())
         referee.deal()
         assert (ada.look().page["seat"], ben.look().page["seat"]) == seats
     assert cleo.read_to_the_end()[-1]["stage"] == "gone"

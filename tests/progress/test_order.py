@@ -24,7 +24,7 @@ def duel(store, person, won, pictures=False):
         person.player() if (seat in match.leaders) == won else PIP for seat in range(2)
     ]
     match.round.pictures = (match.people[0],) * pictures
-    store.save(id := store.new_id(), match)
+    store.save(id := store.games.new_id(), match)
     store.release(id)
 
 

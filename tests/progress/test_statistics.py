@@ -28,7 +28,7 @@ def finish(store: Store, won: bool, opponent: Player, hints: int = 0) -> int:
     match = sample("skipbo-short")
     match.players = [ADA if (seat in match.leaders) == won else opponent for seat in range(2)]
     match.round.hints = hints
-    store.save(store.new_id(), match)
+    store.save(store.games.new_id(), match)
     return match.scores[match.players.index(ADA)]
 
 

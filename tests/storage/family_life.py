@@ -26,6 +26,7 @@ from game.match.record import GUEST, Player
 from game.match.referee import Referee
 from game.rules.errors import Refusal
 from game.storage.backup import save_everything
+from game.storage.records import export_match
 from game.storage.restore import bring_in
 from game.storage.store import Store
 from tests.fixtures.clock import START
@@ -138,7 +139,7 @@ class Life:
         options = {"rounds": dice.choice([1, 1, 2, 3])}
         game, more = dice.choice([("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})])
         copy.id, copy.match = (
-            store.new_id(),
+            store.games.new_id(),
             Match.new(game, [one, rival], options | more, self.deals),
         )
         copy.match.round.rated = (0,)
@@ -277,7 +278,7 @@ class Life:
         if games := copy.store.unfinished() + copy.store.history():
             folder = self.home / self.dice.choice(["history", "saves"])
             with suppress(Refusal):
-                path = copy.store.export(self.dice.choice(games).id, folder)
+                path = export_match(copy.store.games.load(self.dice.choice(games).id), folder)
                 os.utime(path, (self.clock().timestamp(),) * 2)
 
     def play_elsewhere(self, copy):

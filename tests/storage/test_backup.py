@@ -45,7 +45,7 @@ def repacked(path, change):
 
 def finish(store, person, deal):
     match = play(Match.new("skipbo", [person.player(), PIP], {"stock": 5}, deal))
-    store.save(id := store.new_id(), match)
+    store.save(id := store.games.new_id(), match)
     store.release(id)
 
 
@@ -60,7 +60,7 @@ def test_moving_house_brings_everything_and_twice_is_harmless(old, new, file):
     for person in old.people.all():
         assert new.people.get(person.id) == person
         assert new.practice.of(person.id) == old.practice.of(person.id)
-    assert new.load_settings() == old.load_settings() and new.people.current == old.people.current
+    assert new.settings.load() == old.settings.load() and new.people.current == old.people.current
     for store in (new, old):
         before = contents(store.home)
         assert "Nothing is new" in str(*bring_in(store, file).in_words())
@@ -92,15 +92,15 @@ def test_what_is_here_stays_as_it_is(old, file):
     ada, ben, lotti = old.people.all()
     old.people.change(ada.id, "Adele")
     old.people.merge(lotti.id, into=ben.id)
-    settings = old.load_settings()
+    settings = old.settings.load()
     settings.volume = 5
-    old.save_settings(settings)
+    old.settings.save(settings)
     game = old.unfinished()[0]
     old.save(game.id, play(old.resume(game.id)))
     old.release(game.id)
     before = standing(old.home)
     bring_in(old, file)
-    assert standing(old.home) == before and old.load_settings().volume == 5
+    assert standing(old.home) == before and old.settings.load().volume == 5
 
 
 def test_a_deletion_in_the_backup_removes_nothing_and_a_backup_undoes_one(old, new, file, tmp_path):

@@ -10,6 +10,7 @@ from game.match import rematch
 from game.match.match import Match
 from game.match.record import Player
 from game.match.referee import Referee
+from game.storage.records import export_match
 from tests.fixtures.clock import TODAY
 from tests.fixtures.folders import contents, copy_over, edit, file_of, standing
 from tests.fixtures.games import FIXTURES, RECORDS, play
@@ -133,7 +134,7 @@ def test_a_conflict_copy_or_an_export_counts_once(store, launch, folder, name):
     before, path = standing(store.home), file_of(store, "a")
     store.people.change(ada.id, "Adele")
     before.people[0].name = "Adele"
-    copy = store.export("a", store.home / folder)
+    copy = export_match(store.games.load("a"), store.home / folder)
     if name:
         copy.unlink()
         shutil.copy(path, copy.with_name(name.format(path.stem)))

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.storage import disk
-from game.ui.background import Background
+from game.ui.platform.background import Background
 from tests.fixtures.folders import file_of
 from tests.fixtures.games import new_match, play, sample
 from tests.storage.failing_disk import FailingDisk

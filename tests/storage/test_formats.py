@@ -18,8 +18,9 @@ from game.progress.daily import diaries
 from game.progress.earned import daily_streaks, ladder_with_stars
 from game.progress.statistics import Row, Statistics, statistics
 from game.rules.errors import Refusal
+from game.storage.records import export_match
 from game.storage.store import Store
-from game.ui.family.figures import figures_of
+from game.ui.screens.family.figures import figures_of
 from tests.fixtures.clock import Ticking
 from tests.fixtures.folders import copy_over, started
 from tests.fixtures.games import FIXTURES
@@ -31,7 +32,7 @@ UNFINISHED, FINISHED = "20261224-180000-0000000a", "20261224-170000-0000000b"
 
 def test_the_folder_of_the_first_release_is_read(store: Store) -> None:
     shutil.copytree(HOME, store.home)
-    settings = store.load_settings()
+    settings = store.settings.load()
     assert (settings.theme, settings.volume, settings.window_size) == ("light", 35, (1280, 720))
     assert settings.last_setup and settings.last_setup.players[0].name == "Jörg"
     assert [each.id for each in store.unfinished()] == [UNFINISHED]
@@ -57,15 +58,15 @@ def test_whatever_a_file_holds_the_store_works_and_keeps_it(name: str, data: st.
         store = Store(shutil.copytree(HOME, Path(folder) / "home"), Ticking())
         content = data.draw(damaged(json.loads((store.home / name).read_bytes())))
         (store.home / name).write_bytes(content)
-        settings, history = store.load_settings(), store.history()
+        settings, history = store.settings.load(), store.history()
         statistics(history, store.people.who)
         with suppress(Refusal):
-            store.export(FINISHED, Path(folder))
+            export_match(store.games.load(FINISHED), Path(folder))
         kept = [path.read_bytes() for path in store.home.rglob("*.json")]
         assert content in kept
         settings.muted = True
-        store.save_settings(settings)
-        assert store.load_settings().muted
+        store.settings.save(settings)
+        assert store.settings.load().muted
         assert all(str(notice).encode() for notice in store.take_notices())
 
 
@@ -112,6 +113,6 @@ def test_the_folder_of_release_1_1_shows_the_figures_that_it_showed(tmp_path: Pa
     }
     assert json.loads(json.dumps(now)) == then
     assert [each.aids.rated for each in people.all()] == [True, False, False], "Ben has the tutor"
-    assert store.load_settings().last_setup.players[1] == Player("Luna", "3")
+    assert store.settings.load().last_setup.players[1] == Player("Luna", "3")
     assert keys.had_phones(store, then["unfinished"][1]) and not store.take_notices()
     assert not any(store.met_before(id, store.resume(id)) for id in then["unfinished"])

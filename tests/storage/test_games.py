@@ -11,8 +11,8 @@ from platformdirs import user_documents_path
 from game.match.record import Player
 from game.rules.errors import Refusal
 from game.storage import index_file, saved
-from game.storage.places import default_home
-from game.storage.records import open_match
+from game.storage.places import default_home, export_folder
+from game.storage.records import export_match, open_match
 from game.storage.store import Store
 from game.storage.summary import Summary
 from tests.fixtures.clock import TODAY, Ticking
@@ -27,7 +27,7 @@ def ids(summaries: list[Summary]) -> list[str]:
 
 
 def test_a_game_continues_exactly_and_is_a_plain_record(store: Store, launch: Launch) -> None:
-    match, id = play(new_match(options={"target": 500}), 40), store.new_id()
+    match, id = play(new_match(options={"target": 500}), 40), store.games.new_id()
     match.open_hands, match.hints_allowed = True, False
     store.save(id, match)
     store.close()
@@ -104,14 +104,14 @@ def test_an_export_has_a_safe_name_and_never_overwrites(store: Store, tmp_path: 
     names = ["../../up", "C:\\<b>{x}", "nul\0\n", "𠀀" * 500, "?", "Jörg"]
     match.players = [Player(name) for name in names]
     store.save("a", match)
-    first, second = (store.export("a", tmp_path / "out") for _ in range(2))
+    first, second = (export_match(store.games.load("a"), tmp_path / "out") for _ in range(2))
     assert first.name == f"twelves-skipbo-{TODAY}-up-Cbx-nul-{'𠀀' * 6}-Jörg.json"
     assert {first, second} == set((tmp_path / "out").iterdir())
     assert first != second
     assert open_match(second).to_record() == match.to_record()
     assert "saved" not in json.loads(first.read_bytes())
     with pytest.raises(Refusal, match="cannot be saved"):
-        store.export("a", first / "below a file")
+        export_match(store.games.load("a"), first / "below a file")
 
 
 def test_the_home_variable_moves_the_folder_and_the_exports(
@@ -119,13 +119,13 @@ def test_the_home_variable_moves_the_folder_and_the_exports(
 ) -> None:
     monkeypatch.setenv("TWELVES_HOME", str(store.home))
     store.save("a", sample("skipbo-short"))
-    assert (default_home(), store.export("a").parent) == (store.home, store.home / "exports")
+    assert (default_home(), export_folder(store.home)) == (store.home, store.home / "exports")
     monkeypatch.delenv("TWELVES_HOME")
     assert default_home() != store.home
-    assert store.export_folder() == store.home / "exports"
+    assert export_folder(store.home) == store.home / "exports"
     assert Store(default_home(), Ticking()).export_folder() == user_documents_path()
 
 
 def test_crash_logs_do_not_replace_each_other(store: Store) -> None:
-    paths = [store.write_crash_log(text) for text in ("first", "second \udc80")]
+    paths = [store.log.write(text) for text in ("first", "second \udc80")]
     assert [path and path.read_text() for path in paths] == ["first", "second \\udc80"]

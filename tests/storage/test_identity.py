@@ -22,7 +22,9 @@ PIP = Player("Pip", "beginner")
 
 
 def finish(store, *players, id=None, deal=1):
-    store.save(id := id or store.new_id(), play(Match.new("skipbo", players, {"stock": 5}, deal)))
+    store.save(
+        id := id or store.games.new_id(), play(Match.new("skipbo", players, {"stock": 5}, deal))
+    )
     store.release(id)
 
 
@@ -140,7 +142,7 @@ def test_a_deletion_that_is_killed_at_any_write_is_finished_by_the_next_start(tm
         store.take_in(match := rematch.daily("stopgo", oma.player(), TODAY))
         store.save("open", match)
         store.practice.add(oma.id, Practice(solved={"a": True}))
-        store.save_settings(Settings(last_setup=Setup(players=(oma.player(), PIP))))
+        store.settings.save(Settings(last_setup=Setup(players=(oma.player(), PIP))))
         store.catch_up()
         store.close()
         for writes in range(1, 100):

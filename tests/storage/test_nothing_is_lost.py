@@ -26,7 +26,7 @@ def use_everything(store: Store, begun=None) -> None:
     store.save("open", play(begun or new_match(), 10))
     store.save("done", match := sample("skipbo-short"))
     store.note_skill(match, 0, [0.1, 0.2], [1, 2])
-    store.save_settings(Settings(volume=7))
+    store.settings.save(Settings(volume=7))
     store.release("open")
     store.release("done")
     store.history()
@@ -37,12 +37,12 @@ def assert_all_is_there(store: Store) -> None:
     assert [(each.id, len(each.skill)) for each in store.history()] == [("done", 1)]
     assert len(store.resume("open").round.steps) == 10
     assert store.load_finished("done").over
-    assert store.load_settings().volume == 7
+    assert store.settings.load().volume == 7
 
 
 def notices_after_reading(store: Store) -> list[str]:
     for _ in range(2):
-        store.load_settings()
+        store.settings.load()
         store.unfinished()
         store.history()
     return [str(notice) for notice in store.take_notices()]
@@ -75,7 +75,7 @@ def test_play_goes_on_in_a_folder_that_cannot_be_made(
     store.close()
     assert (store.unfinished(), len(store.take_notices())) == ([], 1)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    assert store.write_crash_log("text") in tmp_path.iterdir()
+    assert store.log.write("text") in tmp_path.iterdir()
 
 
 @pytest.mark.parametrize("name", [*STORED, index_file.NAME])
@@ -114,9 +114,9 @@ def test_a_newer_file_is_left_alone(store: Store, launch: Launch, name: str) -> 
     later = launch()
     (notice,) = notices_after_reading(later)
     assert "newer release" in notice
-    later.save_settings(Settings(volume=9))
+    later.settings.save(Settings(volume=9))
     later.note_skill(done, 0, [0.3, 0.4], [1, 2])
-    assert later.load_settings().volume == 9
+    assert later.settings.load().volume == 9
     later.close()
     assert (path.read_text(), later.take_notices()) == (newer, [])
 
@@ -155,10 +155,10 @@ sys.stdin.read()
 for number in range(25):
     match = sample("skipbo-short")
     match.started = f"{os.getpid()} {number}"
-    store.save(store.new_id(), match)
-    settings = store.load_settings()
+    store.save(store.games.new_id(), match)
+    settings = store.settings.load()
     settings.volume = number
-    store.save_settings(settings)
+    store.settings.save(settings)
     store.history()
 sys.exit(" ".join(map(str, store.take_notices())) or 0)
 """
@@ -177,7 +177,7 @@ def test_two_processes_at_once_keep_each_others_history(store: Store) -> None:
             assert writer.stdin
             writer.stdin.close()
         assert (first.wait(), second.wait()) == (0, 0)
-    assert (len(store.history()), store.load_settings().volume) == (50, 24)
+    assert (len(store.history()), store.settings.load().volume) == (50, 24)
     assert store.take_notices() == []
 
 

@@ -146,7 +146,7 @@ def test_a_seat_that_the_computer_took_over_is_renamed_too(store: Store) -> None
 def test_the_settings_give_an_aid_to_everyone_and_a_profile_to_one(store: Store) -> None:
     oma, guest = store.people.create("Oma"), Player("Oma", profile=GUEST)
     store.people.change_aids(oma.id, large_print=True)
-    store.save_settings(Settings(warn_before_discard=True))
+    store.settings.save(Settings(warn_before_discard=True))
     assert store.people.aids_of(oma.player()) == Aids(large_print=True, warn_before_discard=True)
     assert store.people.aids_of(guest) == Aids(warn_before_discard=True)
 

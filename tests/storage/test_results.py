@@ -10,7 +10,7 @@ from game.match.record import GUEST, Player
 from game.rules.errors import Refusal
 from game.storage import index_file, saved
 from game.storage.store import Store
-from game.ui.background import Background
+from game.ui.platform.background import Background
 from tests.fixtures.clock import START
 from tests.fixtures.games import play
 

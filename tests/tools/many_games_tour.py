@@ -4,13 +4,10 @@ import sys
 import time
 from functools import partial
 
-import pygame
-
 from game.match.match import Match
 from game.match.record import Player
-from game.ui import routes
-from game.ui.scenes.results import Results
-from game.ui.scenes.to_the_table import start_match
+from game.ui.screens.play.to_the_table import start_match
+from game.ui.screens.results.scene import Results
 from tests.tools.benchmark import FULL_HD
 from tests.tools.window_tasks import Stopwatch, megabytes
 
@@ -45,12 +42,12 @@ class Tourist(Stopwatch):
         return self.app.background.busy and not self.app.store.indexing
 
     def in_a_frame(self, action):
-        self.app.shortcuts[pygame.K_F9] = action
-        self.key("f9")
+        self.app.routes.rules = action
+        self.key("f1")
 
     def visit(self, route, *presses):
         self.doing = route.__name__
-        self.in_a_frame(partial(route, self.app))
+        self.in_a_frame(route)
         self.linger()
         for press in () if self.app.store.indexing else presses:
             self.doing = f"{route.__name__}, {press}"
@@ -62,15 +59,15 @@ class Tourist(Stopwatch):
 
 
 def tour(robot):
-    robot.doing = "home"
+    robot.doing, routes = "home", robot.app.routes
     robot.linger()
     person = f"person:{robot.app.store.people.all()[0].id}"
     robot.visit(routes.history, "page:right", person, "game:skipbo", "delete:0", "cancel")
-    robot.visit(routes.unfinished)
+    robot.visit(robot.app.go_home, "unfinished")
     robot.visit(routes.set_up)
     robot.visit(routes.ladder, "rating")
     robot.visit(routes.family, person, *FAMILY_PAGES)
-    robot.visit(routes.daily_deal, "month:left")
+    robot.visit(routes.daily, "month:left")
 
 
 def play_a_round(robot):
@@ -102,7 +99,7 @@ def main(part):
             tour(robot)
             play_a_round(robot)
             robot.doing = "waiting"
-            routes.history(robot.app)
+            robot.app.routes.history()
         while robot.app.background.busy:
             robot.frame()
         took, games = time.perf_counter() - began, len(robot.app.store.results())
@@ -112,7 +109,7 @@ def main(part):
         if part == "screens":
             tour(robot)
             play_a_round(robot)
-            robot.visit(routes.history, "review:1")
+            robot.visit(robot.app.routes.history, "review:1")
             longest = sorted(robot.waits.items(), key=lambda item: -item[1])[:5]
             print("working out:", ", ".join(f"{wait:.2f} s ({doing})" for doing, wait in longest))
         for index, measure in enumerate(("by the clock", "of processor")):

@@ -5,9 +5,9 @@ import sys
 
 import pygame
 
-from game.ui.art.portraits import medallion
-from game.ui.characters import FACES
-from game.ui.faces import MOODS
+from game.ui.kit.art.portraits import medallion
+from game.ui.kit.characters import FACES
+from game.ui.kit.faces import MOODS
 
 
 def main(file, size="160", *faces):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.art import lettering
+from game.ui.kit.art import lettering
 from tests.ui.gallery import RememberingComputer
 from tests.ui.robot import Robot
 from tests.ui.scenes import SCENES

@@ -51,7 +51,7 @@ class Career:
     def deal(self, number):
         rival = Player("Rival", LADDER[Random(number).randrange(4)])
         match = Match.new(GAME, [self.person.player(), rival], {"stock": STOCK}, number)
-        referee = self.sit_down(id := self.store.new_id(), match)
+        referee = self.sit_down(id := self.store.games.new_id(), match)
         referee.deal()
         self.store.save(id, match)
         return id, referee

@@ -14,9 +14,9 @@ from game.commands import play
 from game.storage.places import default_home
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui import screen
-from game.ui.scenes.results import Results
-from game.ui.scenes.to_the_table import start_match
+from game.ui.platform import screen
+from game.ui.screens.play.to_the_table import start_match
+from game.ui.screens.results.scene import Results
 from tests.ui.robot import Robot, new_match
 
 SIX = (None, *["expert"] * 5)
@@ -28,7 +28,7 @@ class Stopwatch(Robot):
     def __init__(self, size):
         screen.connect()
         store = Store(default_home(), wall_clock)
-        store.save_settings(Settings(tutorial_offered=True, window_size=size))
+        store.settings.save(Settings(tutorial_offered=True, window_size=size))
         self.window = play.open_window(store, play.ComputerOnDemand())
         self.app = self.window.app
         self.frames = []
@@ -70,7 +70,7 @@ class Stopwatch(Robot):
     def play(self, moves):
         for _ in range(moves):
             if self.until_my_turn():
-                self.make(self.table.referee.view.legal[0])
+                self.make(self.table.mode.referee.view.legal[0])
         self.until_my_turn()
 
     def mid_game(self):
@@ -100,7 +100,7 @@ def cpu_seconds(pids):
 
 def drag(robot):
     robot.mid_game()
-    view, (width, height) = robot.table.referee.view, robot.app.canvas.pixels
+    view, (width, height) = robot.table.mode.referee.view, robot.app.canvas.pixels
     held = robot.laid_by(view.legal[-1])[1]
     robot.down(robot.grip(held))
     robot.frames, thinking, late = [], None, 0

@@ -6,8 +6,8 @@ from pathlib import Path
 from ai.registry import make_bot
 from game.match.match import Match
 from game.rules.skipbo.model import discard_of
-from game.ui.characters import character_of
-from game.ui.scenes.to_the_table import play_on
+from game.ui.kit.characters import character_of
+from game.ui.screens.play.to_the_table import play_on
 from tests.ui.robot import NAMES, InlineComputer, new_match
 
 AWKWARD_NAMES = (
@@ -85,7 +85,7 @@ def then(first, *clicks):
 
 
 def dragging(robot):
-    legal = robot.table.referee.view.legal
+    legal = robot.table.mode.referee.view.legal
     _, sprite, target = robot.laid_by(next((m for m in legal if str(m)[0] in "h+"), legal[0]))
     start, (x, y) = robot.path(sprite, target)
     scale = robot.app.canvas.scale
@@ -125,9 +125,9 @@ def closeup(robot):
 def stored_games(robot):
     store = robot.app.store
     for seats in (2, 3, 4, 6, 2):
-        store.save(store.new_id(), played(seats=seats, moves=30, target=500))
+        store.save(store.games.new_id(), played(seats=seats, moves=30, target=500))
     for index, (game, seats) in enumerate([("stopgo", 3), ("skipbo", 3), *[("skipbo", 2)] * 3]):
-        game_id, options = store.new_id(), {"stock": 5 + index} if game == "skipbo" else {}
+        game_id, options = store.games.new_id(), {"stock": 5 + index} if game == "skipbo" else {}
         store.save(game_id, match := played(game, seats, 10_000, style="beginner", **options))
         store.note_skill(match, 0, [0.3 / (index + 1)] * seats, [20] * seats)
     store.refresh()

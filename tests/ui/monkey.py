@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.scenes.file_picker import FilePicker
-from game.ui.table.scene import TableScene
+from game.ui.screens.files.picker import FilePicker
+from game.ui.table.table import Table
 from tests.phones.rig import only_loopback
 from tests.ui.positions import assert_table_is_true
 from tests.ui.robot import InlineComputer, Robot, new_match
@@ -67,28 +67,28 @@ class Monkey(Robot):
     def sensible(self):
         """A legal move, so that rounds get somewhere."""
         self.frame(0.25)
-        if not isinstance(self.app.scene, TableScene):
+        if not isinstance(self.app.scene, Table):
             self.key("escape")
         elif "take-over" in self.controls:
             self.click("take-over")
         elif self.table.director.acting:
             self.table.director.catch_up()
             self.frame()
-            legal = self.table.referee.view.legal
+            legal = self.table.mode.referee.view.legal
             laid = self.laid_by(legal[0] if self.chance.random() < 0.8 else legal[-1])
             self.drag(*self.path(*laid[1:])) if laid else self.key("e")
 
     def check(self):
         self.send(pygame.WINDOWFOCUSLOST)
         self.settle()
-        if isinstance(self.app.scene, TableScene):
+        if isinstance(self.app.scene, Table):
             director = self.table.director
             if director.awaited is not None:
-                self.table.referee.take_over()
+                self.table.mode.referee.take_over()
                 self.settle()
-        if isinstance(self.app.scene, TableScene) and not self.table.referee.halted:
+        if isinstance(self.app.scene, Table) and not self.table.mode.referee.halted:
             assert_table_is_true(self)
-            on_a_phone = self.round.turn in self.table.referee.phones
+            on_a_phone = self.round.turn in self.table.mode.referee.phones
             assert self.table.director.acting or self.round.outcome or on_a_phone
             self.seen["checks"] += 1
         self.picture()

@@ -42,7 +42,7 @@ def rewound(match: Match, wanted):
 def assert_table_is_true(robot):
     """The cards at rest on screen are those of the rules, each in its place."""
     table = robot.table
-    truth = covered(table.match.rules.table(robot.round.state), table.referee.eyes)
+    truth = covered(table.match.rules.table(robot.round.state), table.mode.referee.eyes)
 
     def normal(piles):
         return {

@@ -14,10 +14,10 @@ from game.match.record import Player
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.launch import launch
-from game.ui.scenes.to_the_table import show_match, start_match
+from game.ui.screens.play.to_the_table import show_match, start_match
 from game.ui.table import guidance
-from game.ui.table.keyboard import control_name
-from game.ui.table.scene import TableScene
+from game.ui.table.nodes import card_id, pile_id
+from game.ui.table.table import Table
 from tests.fixtures.clock import Ticking
 from tests.fixtures.games import parsed
 
@@ -72,7 +72,7 @@ class Robot:
         store = Store(home, Ticking())
         if not fresh:
             defaults = {"tutorial_offered": True, "language": "en", "muted": True}
-            store.save_settings(Settings(**defaults | settings))
+            store.settings.save(Settings(**defaults | settings))
         self.app = launch(store, computer or InlineComputer())
         self.screen = pygame.Surface(size)
         self._failure_shown = False
@@ -157,7 +157,7 @@ class Robot:
 
     @property
     def controls(self):
-        return {control.name: control for control in self.app.controls.all}
+        return {control.id: control for control in self.app.controls.all}
 
     def click(self, name):
         self.click_at(self.controls[name].area.center)
@@ -176,7 +176,7 @@ class Robot:
 
     @property
     def texts(self):
-        return [self.app.say(label.text) for label in self.app.canvas.labels]
+        return [self.app.say(label.name) for label in self.app.canvas.labels]
 
     def sees(self, words):
         return any(words in text for text in self.texts)
@@ -185,7 +185,7 @@ class Robot:
 
     @property
     def table(self):
-        return next(s for s in reversed(self.app.scenes) if isinstance(s, TableScene))
+        return next(s for s in reversed(self.app.scenes) if isinstance(s, Table))
 
     @property
     def round(self):
@@ -198,7 +198,7 @@ class Robot:
 
     def sit_down(self, match):
         """At a match as it stands, as when it is continued."""
-        show_match(self.app, match, self.app.store.new_id()).resume()
+        show_match(self.app, match, self.app.store.games.new_id()).resume()
         self.frame()
 
     def laid_by(self, move):
@@ -208,7 +208,7 @@ class Robot:
         if not laid:
             return None
         (event,) = laid
-        targets = table.game.targets(table.referee.view)
+        targets = table.mode.in_play.game.targets(table.mode.referee.view)
         same_slot = (place for place in targets if place.slot == event.target.slot)
         target = event.target if event.target in targets else next(same_slot)
         pile = table.stage.piles[event.source]
@@ -242,9 +242,8 @@ class Robot:
             self.click_at(self.grip(sprite))
             self.click_at(self.pile(target))
         else:
-            index = self.table.stage.piles[source].index(sprite) if source.kind == "hand" else 0
-            self.press(control_name("take", source, index))
-            self.press(control_name("put", target))
+            self.press(card_id(self.table.stage, source, sprite))
+            self.press(pile_id(target))
 
     def play_round(self, choose, how="drag"):
         """Play every person's moves until the round is over. `choose` gets the view."""
@@ -256,6 +255,6 @@ class Robot:
             if table.director.awaited is not None:
                 (self.press if how == "keys" else self.click)("take-over")
                 continue
-            move, made = choose(table.referee.view), len(self.round.steps)
+            move, made = choose(table.mode.referee.view), len(self.round.steps)
             self.make(move, how)
             assert self.round.steps[made].move == move

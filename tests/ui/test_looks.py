@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.ui.art import cache, lettering, scenery
-from game.ui.theme import load_theme
+from game.ui.kit.art import cache, lettering, scenery
+from game.ui.kit.nodes import State
+from game.ui.kit.theme import load_theme
 from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer
 from tests.ui.scenes import SCENES
 
@@ -24,6 +25,7 @@ THEMES = ["felt", "light", "contrast"]
 def test_scene(hire, scene):
     robot = hire(size=LOOKS[0][0], computer=RememberingComputer())
     SCENES[scene](robot)
+    trees = []
     for size, settings in LOOKS:
         robot.app.change(**settings)
         robot.app.compose(size)
@@ -33,9 +35,15 @@ def test_scene(hire, scene):
         for part in [*canvas.labels, *canvas.controls]:
             assert window.contains(part.area), part
         for first, second in [*combinations(canvas.labels, 2), *combinations(clickable, 2)]:
-            assert not first.area.inflate(-2, -2).colliderect(second.area), (first, second)
-        cut = [canvas.say(label.text) for label in canvas.labels if label.shortened]
+            if second.parent != first.id:  # a tile's pencil lies on the tile
+                assert not first.area.inflate(-2, -2).colliderect(second.area), (first, second)
+        cut = [canvas.say(label.name) for label in canvas.labels if State.SHORTENED in label.state]
         assert not [text for text in cut if AWKWARD_NAMES[0] not in text]
+        trees.append(tree := canvas.tree())
+        assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
+        assert not [node.id for node in tree.values() if node.parent not in tree]
+    english, _, german = ({id for id, node in each.items() if node.action} for each in trees)
+    assert english == german
 
 
 def test_repainting_only_the_changes_gives_the_same_picture(robot):
@@ -47,7 +55,7 @@ def test_repainting_only_the_changes_gives_the_same_picture(robot):
         assert robot.picture().get_buffer().raw == whole.get_buffer().raw
 
     robot.on_frame = compare
-    robot.make(robot.table.referee.view.legal[-1])
+    robot.make(robot.table.mode.referee.view.legal[-1])
     robot.wait(4, 0.11)
     robot.key("escape")
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.match import record
-from game.ui.sound import Sounds
+from game.ui.platform.sound import Sounds
 from tests.ui import gallery, positions
 from tests.ui.robot import new_match
 
@@ -89,21 +89,21 @@ def test_the_deal_of_the_day_is_compared_with_the_expert(robot):
     match = robot.table.match
     assert str(match.deal) == match.started[:10].replace("-", "")
     gallery.play_out(match)
-    robot.table.referee.resume()
+    robot.table.mode.referee.resume()
     robot.settle()
     assert robot.sees("Alma in your seat")
 
 
 def test_the_deal_of_the_day_is_continued_and_then_counts_as_practice(robot):
     clicks(robot, "daily", "play")
-    first = robot.table.game_id
+    first = robot.table.mode.game_id
     clicks(robot, "menu", "home", "daily", "play")
-    assert robot.table.game_id == first and not robot.round.practice
+    assert robot.table.mode.game_id == first and not robot.round.practice
     gallery.play_out(robot.table.match)
     clicks(robot, "menu")
     robot.app.store.save(first, robot.table.match)
     clicks(robot, "home", "daily", "play")
-    assert robot.table.game_id != first and robot.round.practice
+    assert robot.table.mode.game_id != first and robot.round.practice
 
 
 def test_a_game_finished_by_the_computer_stays_the_persons(robot):

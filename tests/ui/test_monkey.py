@@ -10,4 +10,4 @@ def test_a_short_soak(tmp_path, monkeypatch, seed):
     seen = monkey.run(1500)
     monkey.app.close_phones()
     monkey.app.store.close()
-    assert seen["checks"] > 3 and seen["GameScene"] > 300
+    assert seen["checks"] > 3 and seen["Table"] > 300

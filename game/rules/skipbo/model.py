@@ -100,7 +100,7 @@ class SkipBoOptions(Struct, frozen=True, kw_only=True):
     stock: Annotated[
         int | tuple[int, ...],
         Option(
-            Phrase("Stock"),
+            Phrase("Stock", context="a player's own pile"),
             Phrase("The cards in each stock"),
             lambda seats, earlier: range(MIN_STOCK, max_stock(seats, earlier["decks"]) + 1),
             lambda seats, allowed: Phrase(

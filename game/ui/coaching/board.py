@@ -9,13 +9,14 @@ from game.match.match import Match
 from game.match.record import Player
 from game.rules.places import Event, Moved, Table
 from game.storage.settings import Settings
-from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.games import GAMES
-from game.ui.language import Text
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.language import Text
 from game.ui.table import ghosts, pacing
 from game.ui.table.emphasis import Emphasis
+from game.ui.table.nodes import add_nodes
 from game.ui.table.painter import Painter
+from game.ui.table.protocol import GAMES
 from game.ui.table.seating import Arranger
 from game.ui.table.stage import Stage
 
@@ -25,6 +26,7 @@ _FLIGHT, _BETWEEN_CARDS = 0.3, 0.55
 class Board:
     def __init__(self, match: Match, players: Sequence[Player], settings: Settings) -> None:
         self.game = GAMES[match.rules.name].table
+        self._narration = GAMES[match.rules.name].narration
         self.stage = Stage(self.game.order)
         self.bottom = 0
         self.open_hands = False
@@ -64,7 +66,8 @@ class Board:
         assert self.stage.layout is not None
         emphasis = Emphasis(self._turn, silent=self.stage.layout.spots)
         painter = Painter(table, self.stage, self.game, emphasis)
-        painter.table(self._arranger.looks(self._players, None))
+        painter.table(looks := self._arranger.looks(self._players, None))
+        add_nodes(table, self.stage, self._narration, looks, {})
         painter.moving_cards()
         if self.stage.settled:
             ghosts.draw_ghosts(table, self.stage, self.game, self.ghosts, 30)

@@ -3,30 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from game.match.analysis import Hint, Line
 from game.match.referee import Referee
 from game.rules.phrase import Phrase
-from game.ui import widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas
 from game.ui.coaching import options
 from game.ui.coaching.board import Board
 from game.ui.coaching.lines import pieces_of
 from game.ui.coaching.options import Option
 from game.ui.coaching.split import split
-from game.ui.scene import Scene
-from game.ui.table import guidance
-from game.ui.widgets import Button
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Button
+from game.ui.platform.actions import NUMBERS, Action
+from game.ui.shell.scene import Scene
+from game.ui.table import Needs, guidance
 
 
-class Comparison(Scene):
+class Comparison(Scene[Needs]):
     preferred_focus = ("line:",)
 
     def __init__(
-        self, app: App, referee: Referee, hint: Hint, follow: Callable[[Line], object]
+        self, app: Needs, referee: Referee, hint: Hint, follow: Callable[[Line], object]
     ) -> None:
         super().__init__(app)
         match, state = referee.match, referee.match.round.state
@@ -53,11 +52,10 @@ class Comparison(Scene):
     def update(self, seconds: float) -> bool:
         return self.board.update(seconds)
 
-    def key(self, event: Event) -> bool:
-        rank = event.key - pygame.K_1
-        if 0 <= rank < len(self._lines):
-            self._choose(rank)
-        elif event.key == pygame.K_h:
+    def act(self, action: Action) -> bool:
+        if action in NUMBERS[: len(self._lines)]:
+            self._choose(NUMBERS.index(action))
+        elif action is Action.HINT:
             self.back()
         else:
             return False

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Event, Moved, Swept, seen_by
 from game.rules.protocol import AnyRules, Move
-from game.ui.art import cards
-from game.ui.canvas import Canvas
-from game.ui.games import GAMES
+from game.ui.kit.art import cards
+from game.ui.kit.canvas import Canvas
 from game.ui.table import guidance
+from game.ui.table.protocol import GAMES
 
 
 class Piece(NamedTuple):

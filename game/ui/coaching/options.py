@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move
-from game.ui.canvas import Canvas
 from game.ui.coaching.lines import Piece, draw_pieces
-from game.ui.language import Text
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.language import Text
 
 HEIGHT = 54
 
@@ -29,15 +29,20 @@ def percent(share: float) -> Phrase:
 
 
 def rank_name(rank: int) -> Phrase:
-    return (Phrase("Best"), Phrase("Second"), Phrase("Third"), Phrase("Fourth"))[rank]
+    return (
+        Phrase("Best", context="rank of a move"),
+        Phrase("Second", context="rank of a move"),
+        Phrase("Third", context="rank of a move"),
+        Phrase("Fourth", context="rank of a move"),
+    )[rank]
 
 
 def draw_plate(
-    canvas: Canvas, rect: FRect, name: str, chosen: bool, choose: Callable[[], object]
+    canvas: Canvas, rect: FRect, id: str, chosen: bool, choose: Callable[[], object]
 ) -> None:
-    theme, lit = canvas.theme, canvas.attention.hovered == name
+    theme, lit = canvas.theme, canvas.attention.hovered == id
     canvas.box(rect, theme.key if lit else theme.well, 14, theme.hint if chosen else "", 2.5)
-    canvas.control(name, rect, choose, radius=14)
+    canvas.control(id, rect, choose, chosen=chosen, radius=14)
 
 
 def draw_option(canvas: Canvas, row: FRect, option: Option) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
+from game.ui.kit.canvas import Canvas
 
 _PANEL = 404
 _WIDEST, _TALLEST = 1560, 860

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from game.match.referee import Referee
 from game.rules.places import DRAW, Event, Moved, Place, TurnBegan
-from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.table.stage import Stage
 
 

@@ -7,7 +7,7 @@ from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, Table
 from game.rules.protocol import View
-from game.ui.games.protocol import GameTable, Play
+from game.ui.table.protocol import GameTable, Play
 
 
 class Targets(NamedTuple):

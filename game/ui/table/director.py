@@ -17,8 +17,8 @@ from game.rules.places import (
     TurnedUp,
 )
 from game.storage.settings import Settings
-from game.ui.games.protocol import GameTable
 from game.ui.table import pacing
+from game.ui.table.protocol import GameTable
 from game.ui.table.stage import Stage
 
 _MOST_CUTS_SHOWN = 24

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from game.rules.places import Place
-from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Layout
 
 _SHAPES = ("star", "circle", "diamond")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.rules.places import Place
-from game.ui.canvas import Point
+from game.ui.kit.canvas import Point
 from game.ui.table.gestures import Gestures
-from game.ui.table.keyboard import control_name
+from game.ui.table.nodes import cards_by_id, pile_id
 from game.ui.table.stage import Sprite, Stage
 
 
@@ -40,7 +40,7 @@ def pile_to_spread(
         if spot.style != "fan" or len(pile) < 2:
             continue
         if focused:
-            pointed = focused in (control_name("take", place), control_name("put", place))
+            pointed = focused in (pile_id(place), *cards_by_id(place, pile))
         else:
             pointed = pointer is not None and gestures.area_of(place).collidepoint(pointer)
         if pointed and pile[0].goal[:2] == pile[1].goal[:2] and pile[-1].progress == 1:

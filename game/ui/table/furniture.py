@@ -6,14 +6,15 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.faces import draw_face
-from game.ui.games.protocol import Offer
-from game.ui.language import Text
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.faces import draw_face
+from game.ui.kit.language import Text
+from game.ui.kit.nodes import Node, Role
+from game.ui.kit.widgets import Button
 from game.ui.table.layout import Layout
+from game.ui.table.protocol import Offer
 from game.ui.table.seats import ALARM, SeatLook
-from game.ui.widgets import Button
 
 Tone = Literal["yours", "waiting", "refusal"]
 
@@ -32,6 +33,7 @@ def draw_prompt(canvas: Canvas, room: FRect, text: Text, tone: Tone) -> None:
     }[tone]
     width = canvas.measure(text, 19, True) + 52
     rect = room.inflate(width - room.w, -16) if width < room.w else room
+    canvas.nodes.append(Node("prompt", Role.STATUS, canvas.to_pixels(rect), text))
     canvas.box(rect.move(0, 3), "#00000038", 21)
     canvas.box(rect, fill, 21, theme.sheet_edge if tone == "waiting" else "")
     canvas.text(text, rect.inflate(-32, 0), 19, ink, bold=True, align="centre", wrap=True)

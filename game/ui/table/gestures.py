@@ -8,10 +8,10 @@ from pygame import FRect
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Place
-from game.ui.canvas import Point
-from game.ui.games.protocol import Play
+from game.ui.kit.canvas import Point
 from game.ui.table.choices import NO_CHOICES, Choices, Targets
 from game.ui.table.poses import Pose
+from game.ui.table.protocol import Play
 from game.ui.table.stage import Sprite, Stage
 
 DRAG_PIXELS = 4

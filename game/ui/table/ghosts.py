@@ -12,12 +12,12 @@ from pygame import FRect, Surface
 
 from game.rules.phrase import Phrase
 from game.rules.places import Moved, Place
-from game.ui.art import cards
-from game.ui.art.cache import cached
-from game.ui.canvas import Canvas, Point
-from game.ui.games.protocol import GameTable
+from game.ui.kit.art import cards
+from game.ui.kit.art.cache import cached
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.table import guidance
 from game.ui.table.poses import Pose
+from game.ui.table.protocol import GameTable
 from game.ui.table.stage import Stage
 
 _STEP = 31

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.rules.places import DRAW, Event, Moved, TurnBegan
 from game.rules.protocol import AnyRules, Move
-from game.ui.art import shapes
-from game.ui.canvas import Canvas, Point
+from game.ui.kit.art import shapes
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.table.stage import Sprite, Stage
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from game.rules.places import Place
-from game.ui.canvas import BASE_HEIGHT, BASE_WIDTH, Align, Point
+from game.ui.kit.canvas import BASE_HEIGHT, BASE_WIDTH, Align, Point
 from game.ui.table.poses import Spot
 
 _MARGIN, _CORNER, _BETWEEN = 16, 76, 8

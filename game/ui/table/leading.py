@@ -8,12 +8,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.places import Place
-from game.ui.art import cards, tokens
-from game.ui.canvas import Canvas
-from game.ui.games.protocol import GameTable
+from game.ui.kit.art import cards, tokens
+from game.ui.kit.canvas import Canvas
 from game.ui.table import guidance
 from game.ui.table.choices import Choices
 from game.ui.table.gestures import Gestures
+from game.ui.table.protocol import GameTable
 from game.ui.table.stage import Sprite, Stage
 
 _CARD = 38

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from game.match.match import Match
 from game.rules.places import DRAW, Announced, Event, Moved, Swept, Table, covered, seen_by
-from game.ui.app import App
-from game.ui.faces import Mood
-from game.ui.games.protocol import GameTable
-from game.ui.reactions import Reactions
+from game.ui.kit.faces import Mood
+from game.ui.table import Needs
 from game.ui.table.director import Director
 from game.ui.table.effects import Effects
 from game.ui.table.messages import Messages
 from game.ui.table.pacing import SPEEDS, Beat
+from game.ui.table.protocol import GameTable
+from game.ui.table.reactions import Reactions
 from game.ui.table.seats import SeatLook
 
 _RUN = 3
@@ -24,7 +24,7 @@ _HAPPY: tuple[Mood, ...] = ("pleased", "triumphant")
 class Liveliness:
     director: Director
 
-    def __init__(self, app: App, match: Match, game: GameTable, messages: Messages) -> None:
+    def __init__(self, app: Needs, match: Match, game: GameTable, messages: Messages) -> None:
         self._app = app
         self._match = match
         self._game = game

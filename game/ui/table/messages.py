@@ -3,14 +3,14 @@
 from game.rules.errors import IllegalMove, Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place
-from game.ui.app import App
+from game.ui.shell.services import Senses
 
 _ANNOUNCEMENT_SECONDS = 6.0
 _REFUSAL_SECONDS = 3.5
 
 
 class Messages:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Senses) -> None:
         self._app = app
         self._until = 0.0
         self.clear()

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.places import Place
-from game.ui import widgets
-from game.ui.art import cards, piles, shapes
-from game.ui.canvas import Canvas
-from game.ui.faces import draw_face
-from game.ui.games.protocol import GameTable
+from game.ui.kit import widgets
+from game.ui.kit.art import cards, piles, shapes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.faces import draw_face
+from game.ui.kit.theme import faded
 from game.ui.table import guidance, seats
 from game.ui.table.emphasis import Emphasis
 from game.ui.table.layout import Layout
 from game.ui.table.poses import Pose, Spot
+from game.ui.table.protocol import GameTable
 from game.ui.table.seats import ALARM, SeatLook
 from game.ui.table.stage import Sprite, Stage
-from game.ui.theme import faded
 
 _LIFT = 16
 

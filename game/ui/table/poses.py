@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.ui.art.cards import ASPECT
-from game.ui.canvas import Point
-from game.ui.language import Text
+from game.ui.kit.art.cards import ASPECT
+from game.ui.kit.canvas import Point
+from game.ui.kit.language import Text
+from game.ui.platform.actions import Action
 
 READABLE_STRIP = 18
 _SMALL = 80
@@ -74,8 +75,8 @@ class Spot:
     """What the empty spot says."""
     symbol: tuple[str, str] | None = None
     """The symbol on the empty spot, and its colour."""
-    key: str = ""
-    """The key that picks or places a card here."""
+    shortcut: Action | None = None
+    """What picks or places a card here."""
 
     @property
     def reach(self) -> FRect:

@@ -8,12 +8,12 @@ from game.match.match import Match
 from game.match.record import Player
 from game.rules.phrase import Phrase
 from game.storage.settings import Settings
-from game.ui.characters import character_of, faces_of
-from game.ui.games.protocol import GameTable
-from game.ui.language import Text
+from game.ui.kit.characters import character_of, faces_of
+from game.ui.kit.language import Text
 from game.ui.table.director import cut_of
 from game.ui.table.layout import Seating
 from game.ui.table.poses import Pose, Spot
+from game.ui.table.protocol import GameTable
 from game.ui.table.seats import Pair, SeatLook
 from game.ui.table.stage import Stage
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.ui.art import shapes
-from game.ui.art.tokens import crown
-from game.ui.canvas import Canvas, Point
-from game.ui.faces import Mood, draw_face
-from game.ui.language import Text, joined
+from game.ui.kit.art import shapes
+from game.ui.kit.art.tokens import crown
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.faces import Mood, draw_face
+from game.ui.kit.language import Text, joined
+from game.ui.kit.theme import faded
 from game.ui.table.layout import SeatBox
-from game.ui.theme import faded
 
 ALARM = "#c9252d"
 _BUBBLE, _BUBBLE_INK = "#fffaf0", "#20242c"
@@ -88,7 +88,11 @@ def draw_speech_and_alarms(
             _draw_bubble(canvas, box, look.says)
         elif look.to_go or look.away:
             words = Phrase("Last card!", "{n} to go!", n=look.to_go)
-            words, fill = (words, ALARM) if look.to_go else (Phrase("Away"), _BUBBLE_INK)
+            words, fill = (
+                (words, ALARM)
+                if look.to_go
+                else (Phrase("Away", context="a phone is out of reach"), _BUBBLE_INK)
+            )
             width = canvas.measure(words, 15, True) + 22
             tag = FRect(_alarm_place(box, width), (width, 26))
             canvas.box(tag, fill, 13, "#ffffff", 1.6)

@@ -2,11 +2,11 @@
 
 from tests.ui.scenes import (
     coach,
-    course,
     daily,
     family,
     home,
     ladder,
+    lessons,
     people,
     phones,
     puzzles,
@@ -22,4 +22,4 @@ SCENES = (
 SCENES |= daily.SCENES | family.SCENES
 SCENES |= coach.SCENES
 SCENES |= phones.SCENES | trust.SCENES
-SCENES |= puzzles.SCENES | course.SCENES
+SCENES |= puzzles.SCENES | lessons.SCENES

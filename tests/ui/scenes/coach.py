@@ -24,7 +24,7 @@ def tutored(robot):
 
 def run(robot):
     robot.sit_down(positions.stopgo("r1 r2 r3 r5 g1 g2 + S y4"))
-    robot.table.advise(tuple(map(parsed, ("r1", "r2", "r3", "+g1", "g2", "end"))))
+    robot.table.mode.in_play.advice.give(tuple(map(parsed, ("r1", "r2", "r3", "+g1", "g2", "end"))))
 
 
 BUILDING = until(lambda v: len(v.history) > 40 and v.legal[0].is_build and len(v.hand) > 3)
@@ -38,7 +38,7 @@ def settle(robot):
 
 def poor_try(robot):
     while robot.app.scene is robot.table:
-        robot.make(robot.table.referee.view.legal[-1])
+        robot.make(robot.table.mode.referee.view.legal[-1])
         robot.settle()
 
 

@@ -9,8 +9,7 @@ from game.match import rematch
 from game.match.match import Match
 from game.storage.settings import Setup
 from game.storage.stand_ins import Ending
-from game.ui import routes
-from game.ui.daily.calendar import DailyCalendar
+from game.ui.screens.daily.scene import DailyCalendar
 from tests.ui.gallery import AWKWARD_NAMES, play_out, played, then
 from tests.ui.robot import NAMES
 
@@ -43,7 +42,7 @@ def store_day(store, person, day, game="stopgo", begun=None, finished=True):
     match = Match.from_record(
         replace(_record(game, day, finished), players=players, started=started)
     )
-    store.save(game_id := store.new_id(), match)
+    store.save(game_id := store.games.new_id(), match)
     store.release(game_id)
     return game_id
 
@@ -72,9 +71,9 @@ def lopsided(robot, names=AWKWARD_NAMES[:2]):
     players = tuple(store.people.create(name).player() for name in names)
     record = replace(played(moves=10_000, style="beginner", stock=10).to_record(), players=players)
     for _ in range(5):
-        store.save(store.new_id(), Match.from_record(record))
+        store.save(store.games.new_id(), Match.from_record(record))
     robot.app.change(last_setup=Setup(game="skipbo", players=players), game="skipbo")
-    routes.set_up(robot.app)
+    robot.app.routes.set_up()
     robot.frame()
 
 

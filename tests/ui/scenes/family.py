@@ -2,7 +2,7 @@
 
 from game.match.match import Match
 from game.match.record import Player
-from game.ui.scenes.to_the_table import show_match
+from game.ui.screens.play.to_the_table import show_match
 from tests.ui.gallery import AWKWARD_NAMES, played, stored_games, then
 from tests.ui.robot import NAMES
 from tests.ui.scenes.results import FAMILY, rounds_played
@@ -22,7 +22,7 @@ def evenings(names, count):
             match = short_game("stopgo", 3) if index % 3 == 2 else short_game()
             seats = range(len(match.players))
             match.players = [Player(names[(index + s) % len(names)]) for s in seats]
-            store.save(store.new_id(), match)
+            store.save(store.games.new_id(), match)
         robot.frame()
 
     return store
@@ -31,7 +31,7 @@ def evenings(names, count):
 def just_finished(make_match):
     def show(robot):
         match = make_match()
-        game_id = robot.app.store.new_id()
+        game_id = robot.app.store.games.new_id()
         robot.app.store.save(game_id, match)
         show_match(robot.app, match, game_id).resume()
         robot.settle()

@@ -15,7 +15,7 @@ def last_time(players, game="skipbo", **options):
 
 def left(**table):
     def store(robot):
-        robot.app.store.save(robot.app.store.new_id(), played(moves=40, **table))
+        robot.app.store.save(robot.app.store.games.new_id(), played(moves=40, **table))
         robot.app.scene.interrupt()
         robot.app.stale = True
 

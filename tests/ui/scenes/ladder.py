@@ -6,8 +6,8 @@ from ai.registry import make_bot
 from game.match.levels import LADDER
 from game.match.match import Match
 from game.match.record import Player
-from game.ui.characters import CHARACTERS
-from game.ui.scenes.to_the_table import show_match
+from game.ui.kit.characters import CHARACTERS
+from game.ui.screens.play.to_the_table import show_match
 from tests.ui.gallery import then
 
 ADA = Player("Ada", face="panda")

@@ -2,9 +2,9 @@
 
 from game.match.record import Player
 from game.phones.roster import Phone
-from game.ui import routes
-from game.ui.phones import hosting
-from game.ui.scenes.to_the_table import play_on
+from game.ui.parts.phones import hosting
+from game.ui.parts.phones.hosting import listen
+from game.ui.screens.play.to_the_table import play_on
 from tests.ui.gallery import AWKWARD_NAMES, played, then
 
 LOOPBACK = "127.0.0.1"
@@ -12,7 +12,8 @@ LOOPBACK = "127.0.0.1"
 
 def lobby(*names, waited=0):
     def show(robot):
-        routes.phones(robot.app, LOOPBACK, new_table=True)
+        listen(robot.app, LOOPBACK)
+        robot.app.routes.set_up(inviting=True)
         for index, name in enumerate(names):
             player = Player(name, face="cat", profile=f"{index:016x}")
             robot.app.phones._roster.phones.append(Phone(player, name))

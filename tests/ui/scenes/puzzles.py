@@ -5,10 +5,10 @@ from game.puzzles import collection
 from game.puzzles.solver import Solver
 from game.rules.phrase import Phrase
 from game.storage.practice import Practice
-from game.ui.last_table import first_person
-from game.ui.puzzles import drills
-from game.ui.puzzles.progress import add_practice
-from game.ui.puzzles.table import PuzzleTable
+from game.ui.coaching import drills
+from game.ui.parts.last_table import first_person
+from game.ui.parts.practice import add_practice
+from game.ui.screens.puzzles.puzzle import play
 from tests.fixtures.clock import TODAY
 from tests.ui.gallery import played, then
 
@@ -21,7 +21,7 @@ def first(game, wanted, grade=1):
 
 def sit_at(robot, puzzle):
     series = collection.of_grade(puzzle.view.game, puzzle.grade)
-    robot.app.push(PuzzleTable(robot.app, puzzle, series))
+    play(robot.app, puzzle, series)
     robot.settle()
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.match.match import Match
 from game.storage.records import open_match
-from game.ui.scenes.to_the_table import play_on
+from game.ui.screens.play.to_the_table import play_on
 from tests.ui.gallery import AWKWARD_NAMES, finished, play_out, table, then
 from tests.ui.robot import NAMES, new_match
 from tests.ui.scenes.daily import deal_daily
@@ -53,7 +53,7 @@ def recorded(name):
 def daily(robot):
     deal_daily(robot)
     play_out(robot.table.match)
-    robot.table.referee.resume()
+    robot.table.mode.referee.resume()
     robot.table.save()
     robot.settle()
 

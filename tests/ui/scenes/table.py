@@ -1,7 +1,7 @@
 """The table, and what opens from it."""
 
 from game.match.levels import number_of
-from game.ui.lines import lines_for
+from game.ui.table.lines import lines_for
 from tests.ui.gallery import (
     AWKWARD_NAMES,
     closeup,
@@ -20,7 +20,7 @@ DEEP = table(moves=36, style="hoard")
 
 def talking(robot):
     """Every character speaks at once, which none does in play."""
-    life = robot.table.life
+    life = robot.table.mode.in_play.life
     with_moods, levels = life.with_moods, [player.level for player in robot.table.match.players]
     lines = [
         level and max(lines_for(number_of(level), "run"), key=lambda line: len(robot.app.say(line)))

@@ -8,7 +8,8 @@ from game.match import record, rematch
 from game.match.match import Match
 from game.match.record import Player
 from game.storage.backup import save_everything
-from game.ui.scenes.to_the_table import open_file
+from game.storage.places import export_folder
+from game.ui.screens.play.to_the_table import open_file
 from tests.fixtures.folders import started
 from tests.ui.gallery import played, then
 from tests.ui.robot import NAMES
@@ -61,8 +62,8 @@ def other_computer(robot):
     players = [other.people.create(name).player() for name in ("Ada", "Oma")]
     match = played(moves=10_000, stock=5)
     match.players = players
-    other.save(other.new_id(), match)
-    (folder := robot.app.store.export_folder()).mkdir(parents=True, exist_ok=True)
+    other.save(other.games.new_id(), match)
+    (folder := export_folder(robot.app.store.home)).mkdir(parents=True, exist_ok=True)
     save_everything(other, folder / "other.zip")
     other.close()
     robot.app.store.people.create("Ada")

@@ -6,8 +6,8 @@ from itertools import combinations
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import PILES, SkipBoMove
 from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM
-from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
-from game.ui.games.skipbo.deck import number, wild
+from game.ui.games.skipbo.cards import number, wild
+from game.ui.table.protocol import Figure, RulesPage, Tutorial, TutorialStep
 
 RULES = [
     RulesPage(
@@ -133,48 +133,48 @@ TUTORIAL = Tutorial(
         *(5, 9, 11, 11, 12),
         *(0, 11, 4),
     ],
-    lessons=[
-        Lesson(
+    steps=[
+        TutorialStep(
             _moves("s>b1"),
             Phrase(
                 "Empty your stock to win. Building piles start with a 1: drag yours to the middle."
             ),
         ),
-        Lesson(
+        TutorialStep(
             _moves("h2>b1"),
             Phrase(
                 "Your next stock card is a 4. Build up to it from your hand, starting with the 2."
             ),
         ),
-        Lesson(
+        TutorialStep(
             _moves("h3>b1"), Phrase("Now the 3. You can also click a card, then click its pile.")
         ),
-        Lesson(
+        TutorialStep(
             _moves("s>b1"), Phrase("The 4 fits. Every stock card played is a step towards winning.")
         ),
-        Lesson(
+        TutorialStep(
             _moves("h7>d1"),
             Phrase(
                 "Nothing else fits. End your turn by putting the 7 on one of your discard piles."
             ),
         ),
-        Lesson(_moves("h5>b1 h12>d1")),
-        Lesson(
+        TutorialStep(_moves("h5>b1 h12>d1")),
+        TutorialStep(
             _moves("h0>b1"),
             Phrase(
                 "You drew back up to five cards, and got a wild. It is any number: play it as a 6."
             ),
         ),
-        Lesson(
+        TutorialStep(
             _moves("d1>b1"), Phrase("The top card of a discard pile can be built too. Play your 7.")
         ),
-        Lesson(_moves("s>b1"), Phrase("That opens the way for the 8 on your stock.")),
-        Lesson(_moves("s>b1"), Phrase("And a 9, what luck! Play it too.")),
-        Lesson(
+        TutorialStep(_moves("s>b1"), Phrase("That opens the way for the 8 on your stock.")),
+        TutorialStep(_moves("s>b1"), Phrase("And a 9, what luck! Play it too.")),
+        TutorialStep(
             _moves("h10>b1"), Phrase("Your last stock card is a 12. Build up to it: first the 10.")
         ),
-        Lesson(_moves("h11>b1"), Phrase("Then the 11.")),
-        Lesson(
+        TutorialStep(_moves("h11>b1"), Phrase("Then the 11.")),
+        TutorialStep(
             _moves("s>b1"),
             Phrase("Play the 12 from your stock. It completes the pile, and you win!"),
         ),

@@ -18,13 +18,13 @@ from game.rules.skipbo.model import (
     stock_of,
 )
 from game.rules.skipbo.notation import BUILDS_FROM, DISCARDS_FROM, PILE_SOURCES, STOCK_SOURCES
-from game.ui.art.cards import Face
-from game.ui.canvas import Canvas
-from game.ui.games.protocol import Offer, Play
 from game.ui.games.skipbo import layout
-from game.ui.games.skipbo.deck import number, wild
+from game.ui.games.skipbo.cards import number, wild
+from game.ui.kit.art.cards import Face
+from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Layout
 from game.ui.table.poses import Rank
+from game.ui.table.protocol import Offer, Play
 
 
 class SkipBoTable:
@@ -63,7 +63,11 @@ class SkipBoTable:
         return builds[0] if len({view.build[place.slot] for place in builds}) == 1 else None
 
     def button(self, view: SkipBoView) -> Offer | None:
-        return Offer(Phrase("Pass"), PASS, natural=True) if PASS in view.legal else None
+        return (
+            Offer(Phrase("Pass", context="verb: make no move"), PASS, natural=True)
+            if PASS in view.legal
+            else None
+        )
 
     def fitting(self, view: SkipBoView) -> frozenset[Card]:
         return frozenset()

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, hand_of
 from game.rules.skipbo.model import BUILDS, COMPLETED, PILES, discard_of, stock_of
+from game.ui.platform.actions import NUMBERS, Action
 from game.ui.table.layout import (
     Layout,
     Seating,
@@ -51,7 +52,7 @@ def _middle(layout: Layout) -> None:
     )
     layout.spots[COMPLETED] = Spot(
         completed,
-        label=Phrase("Completed"),
+        label=Phrase("Completed", context="pile of used cards"),
         label_rect=below(completed, small + 22, 20),
         face_down=True,
         depth=14,
@@ -63,7 +64,7 @@ def _middle(layout: Layout) -> None:
             depth=13,
             wants=Phrase("needs a 1"),
             symbol=("", ""),
-            key=str(slot + 1),
+            shortcut=NUMBERS[slot],
         )
 
 
@@ -141,8 +142,8 @@ def _bottom_seat(layout: Layout, seat: int) -> None:
         counted=True,
         depth=18,
         full=_FULL_STOCK,
-        key="s",
-        label=Phrase("Stock"),
+        shortcut=Action.OWN_PILE,
+        label=Phrase("Stock", context="a player's own pile"),
         label_rect=below(stock, width + 10, 19).move(-6, 0),
     )
     small = int(width * 0.88)
@@ -160,5 +161,5 @@ def _bottom_seat(layout: Layout, seat: int) -> None:
             depth=9,
             full=8,
             wants=Phrase("Discard here"),
-            key=str(slot + 5),
+            shortcut=NUMBERS[slot + 4],
         )

@@ -1,15 +1,5 @@
-"""Stop & go + in the window."""
+"""Stop & go + in the window. The menu loads this file alone."""
 
-from game.rules.phrase import Phrase
-from game.ui.games.protocol import Game
-from game.ui.games.stopgo import guide
-from game.ui.games.stopgo.handling import StopGoTable
+from game.ui.kit.art.cards import Face
 
-GAME = Game(
-    table=StopGoTable(),
-    summary=Phrase("Lay runs in four colours and be first to empty your hand."),
-    special_cards=Phrase("S and +"),
-    keys=[("1 – 4", Phrase("Put the card on a colour’s pile"))],
-    rules=guide.RULES,
-    tutorial=guide.TUTORIAL,
-)
+SHOWCASE = (Face("5", "red", "circle", 5), Face("S", "stop"), Face("9", "green", "square", 9))

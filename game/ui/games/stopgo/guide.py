@@ -2,8 +2,8 @@
 
 from game.rules.phrase import Phrase
 from game.rules.stopgo.model import StopGoMove
-from game.ui.games.protocol import Figure, Lesson, RulesPage, Tutorial
-from game.ui.games.stopgo.deck import face_of
+from game.ui.games.stopgo.cards import face_of
+from game.ui.table.protocol import Figure, RulesPage, Tutorial, TutorialStep
 
 
 def _figure(cards: str, caption: Phrase) -> Figure:
@@ -81,44 +81,44 @@ TUTORIAL = Tutorial(
         *("g2", "b7", "b1", "g9", "S", "r10", "+", "b4"),
         *("r4", "y11", "g3", "g7", "b2"),
     ],
-    lessons=[
-        Lesson(
+    steps=[
+        TutorialStep(
             _moves("r1"),
             Phrase("Empty your hand to win. A 1 opens a pile: drag the red 1 to its place."),
         ),
-        Lesson(
+        TutorialStep(
             _moves("r2 r3 r4"),
             Phrase("Piles go up in one colour. Drag the red 4, and the 2 and 3 go with it."),
         ),
-        Lesson(
+        TutorialStep(
             _moves("+g1"),
             Phrase(
                 "A second colour in one turn costs a +. "
                 "Drag the green 1, and your + is spent with it."
             ),
         ),
-        Lesson(
+        TutorialStep(
             _moves("S>r"), Phrase("An S stops a pile until your next turn. Put it on the red pile.")
         ),
-        Lesson(
+        TutorialStep(
             _moves("end"),
             Phrase("Keep the green 2 for now: others may be waiting for it. Press “End turn”."),
         ),
-        Lesson(_moves("y1 end")),
-        Lesson(
+        TutorialStep(_moves("y1 end")),
+        TutorialStep(
             _moves("g2 g3"),
             Phrase(
                 "Your S came off, and you drew a card, as on every turn. Lay green up to the 3."
             ),
         ),
-        Lesson(
+        TutorialStep(
             _moves("end"),
             Phrase(
                 "Blue must wait, so end your turn. Laying nothing at all would cost a penalty card."
             ),
         ),
-        Lesson(_moves("y2 end")),
-        Lesson(_moves("b1 b2"), Phrase("Lay your last two cards, and you have won!")),
+        TutorialStep(_moves("y2 end")),
+        TutorialStep(_moves("b1 b2"), Phrase("Lay your last two cards, and you have won!")),
     ],
     closing=Phrase("That is all there is to it: lay runs, and hold back what the others need."),
 )

@@ -8,11 +8,11 @@ from game.rules.stopgo import StopGoOptions, StopGoView
 from game.rules.stopgo.model import COLOURS, END, PLUS, STOP, TOP, StopGoMove, hand_order, pile_of
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 from game.rules.stopgo.notation import lay, stop
-from game.ui.art.cards import Face
-from game.ui.games.protocol import Offer, Play
 from game.ui.games.stopgo import layout, tracks
-from game.ui.games.stopgo.deck import face_of
+from game.ui.games.stopgo.cards import face_of
+from game.ui.kit.art.cards import Face
 from game.ui.table.poses import Rank
+from game.ui.table.protocol import Offer, Play
 
 
 def _with_plus(run: list[str]) -> Play:
@@ -67,7 +67,12 @@ class StopGoTable:
             return Offer(Phrase("End turn"), END, natural=True)
         natural = not self.fitting(view)
         if not view.draw_count:
-            return Offer(Phrase("Pass"), END, natural, Phrase("Passing costs nothing now"))
+            return Offer(
+                Phrase("Pass", context="verb: make no move"),
+                END,
+                natural,
+                Phrase("Passing costs nothing now"),
+            )
         price = Phrase("You will then hold {n} cards", n=len(view.hand) + 1)
         return Offer(Phrase("Draw a penalty card"), END, natural, price, draws=1)
 

@@ -5,8 +5,9 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, hand_of
 from game.rules.stopgo.model import COLOURS, SPENT, pile_of, stop_on
-from game.ui.games.stopgo.deck import SHAPES, TINTS
+from game.ui.games.stopgo.cards import SHAPES, TINTS
 from game.ui.games.stopgo.tracks import TRACK_HEIGHT
+from game.ui.platform.actions import NUMBERS
 from game.ui.table.layout import (
     Layout,
     Seating,
@@ -48,20 +49,22 @@ def _middle(layout: Layout, seating: Seating) -> None:
         full=36,
     )
     layout.spots[SPENT] = Spot(
-        spent, label=Phrase("Spent"), label_rect=below(spent, small + 16, 18)
+        spent,
+        label=Phrase("Spent", context="pile of used cards"),
+        label_rect=below(spent, small + 16, 18),
     )
     piles = {
         colour: Pose(room.centerx + (slot - 1.5) * pitch, y, width).rect
         for slot, colour in enumerate(COLOURS)
     }
-    for slot, (colour, rect) in enumerate(piles.items(), 1):
+    for slot, (colour, rect) in enumerate(piles.items()):
         layout.spots[pile_of(colour)] = Spot(
             rect,
             room=rect.inflate(pitch - width - 12, 0),
             depth=10,
             wants=Phrase("needs a 1"),
             symbol=(SHAPES[colour], TINTS[colour]),
-            key=str(slot),
+            shortcut=NUMBERS[slot],
         )
     for colour, rect in piles.items():
         for seat, name in enumerate(seating.names):

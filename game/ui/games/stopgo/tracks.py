@@ -4,12 +4,12 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.rules.places import Table, hand_of
 from game.rules.stopgo.model import COLOURS, TOP, pile_of
-from game.ui.art import lettering, shapes
-from game.ui.art.cache import cached
-from game.ui.canvas import Canvas
-from game.ui.games.stopgo.deck import TINTS
+from game.ui.games.stopgo.cards import TINTS
+from game.ui.kit.art import lettering, shapes
+from game.ui.kit.art.cache import cached
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import load_theme
 from game.ui.table.layout import Layout
-from game.ui.theme import load_theme
 
 TRACK_HEIGHT = 56
 _PER_ROW = TOP // 2

@@ -1,1 +1,0 @@
-"""The calendar of the deal of the day."""

@@ -1,1 +1,0 @@
-"""The family table: its pages, and what it adds to the podium."""

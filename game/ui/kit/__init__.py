@@ -1,0 +1,1 @@
+"""What screens are drawn with: the canvas, nodes, widgets, words and art."""

@@ -1,0 +1,1 @@
+"""Pictures drawn in code, each cached at its final size."""

@@ -1,0 +1,70 @@
+"""The portraits in assets/faces, posed in a mood and cut round. puppet.svg tells how they work."""
+
+import re
+from functools import cache
+from io import BytesIO
+from xml.etree.ElementTree import Element, parse
+
+import pygame
+from pygame import Surface
+from pygame.math import clamp, remap
+
+from assets import asset
+from game.ui.kit.art.cache import cached
+
+_SMALL, _LARGE = 48, 150
+_RADIUS, _CLOSE_UP = 100, 84
+_STROKE_WIDTH = re.compile(r'stroke-width="([\d.]+)"')
+
+
+@cached
+def medallion(face: str, mood: str, side: int) -> Surface:
+    # A small portrait is a close-up in bolder lines, so that its mood still reads.
+    reach = remap(_SMALL, _LARGE, _CLOSE_UP, _RADIUS, clamp(side, _SMALL, _LARGE))
+    boldness = remap(_CLOSE_UP, _RADIUS, 1.3, 1, reach)
+    shapes = _STROKE_WIDTH.sub(
+        lambda width: f'stroke-width="{float(width[1]) * boldness:.2f}"', drawing(face, mood)
+    )
+    portrait = _render(shapes, side, reach)
+    portrait.blit(_disc(side), special_flags=pygame.BLEND_RGBA_MULT)
+    return portrait
+
+
+@cached
+def _disc(side: int) -> Surface:
+    """SDL's SVG loader ignores clip paths."""
+    return _render('<circle r="99.6" fill="#fff"/>', side, _RADIUS)
+
+
+def _render(shapes: str, side: int, reach: float) -> Surface:
+    """What lies within `reach` of the drawing's centre."""
+    box = f"{-reach} {-reach} {2 * reach} {2 * reach}"
+    svg = f'<svg viewBox="{box}" width="{side}" height="{side}">{shapes}</svg>'
+    return pygame.image.load(BytesIO(svg.encode()), "svg").convert_alpha()
+
+
+@cache
+def drawing(face: str, mood: str) -> str:
+    parts = _parts("puppet") | _parts(face)
+    return _posed(parts["gradients"], parts, mood) + _posed(parts["portrait"], parts, mood)
+
+
+@cache
+def _parts(name: str) -> dict[str, Element]:
+    elements = parse(asset(f"faces/{name}.svg")).iter()
+    return {each.attrib["id"]: each for each in elements if "id" in each.attrib}
+
+
+def _posed(element: Element, parts: dict[str, Element], mood: str) -> str:
+    """As plain shapes, since SDL's loader ignores <use> as well."""
+    if mood not in element.get("class", mood):
+        return ""
+    tag, children = element.tag.rpartition("}")[2], list(element)
+    attributes = dict(element.attrib)
+    if tag == "use":
+        tag, children = "g", [parts[attributes.pop("href").removeprefix("#")]]
+    if pose := attributes.get(f"data-{mood}"):
+        attributes["transform"] = f"{attributes.get('transform', '')} {pose}"
+    # Written out here, because ElementTree takes longer over it than SDL does to draw.
+    opening = "".join(f' {name}="{value}"' for name, value in attributes.items())
+    return f"<{tag}{opening}>{''.join(_posed(each, parts, mood) for each in children)}</{tag}>"

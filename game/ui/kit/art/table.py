@@ -1,0 +1,72 @@
+"""The table: its cloth and its wooden rim."""
+
+import math
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.art.cache import cached
+from game.ui.kit.art.shapes import svg
+
+Wood = tuple[str, str, str]
+"""Its lit side, its body and its shade."""
+
+
+@lru_cache(maxsize=1)
+def felt(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
+    light = svg(
+        160,
+        160,
+        '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="80" cy="76" r="112">'
+        f'<stop offset="0" stop-color="{centre}"/><stop offset="0.15" stop-color="{centre}"/>'
+        f'<stop offset="1" stop-color="{edge}"/></radialGradient></defs>'
+        '<rect width="160" height="160" fill="url(#g)"/>',
+    ).convert()
+    # Only the width is smoothed in full; rows are cheap to repeat, and the grain hides the steps.
+    rows = pygame.transform.smoothscale(light, (size[0], 240))
+    cloth = pygame.transform.scale(rows, size)
+    if grain:
+        tile = pygame.image.frombytes(random.Random(12).randbytes(256 * 256), (256, 256), "P")
+        tile.set_palette([(level % grain,) * 3 for level in range(256)])
+        tile = tile.convert()
+        spots = [(x, y) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
+        cloth.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGB_ADD)
+    return cloth
+
+
+def _bands(wood: Wood) -> list[tuple[float, float, str, float]]:
+    """The rim in section, from outside in: where each band starts and ends, in rim widths."""
+    lit, body, shade = wood
+    shadow = [(1, 1 + reach, "#000000", 0.07) for reach in (0.2, 0.45, 0.7, 1)]
+    return [*shadow, (0, 1, body, 1), (0.5, 0.8, lit, 0.75), (0.86, 1.04, shade, 1)]
+
+
+@cached
+def rail(length: int, width: int, wood: Wood, turn: int) -> Surface:
+    """A straight piece with the shadow it casts: the top one, turned anticlockwise."""
+    section = "".join(
+        f'<rect y="{start * width}" width="1" height="{(end - start) * width}" '
+        f'fill="{colour}" opacity="{opacity}"/>'
+        for start, end, colour, opacity in _bands(wood)
+    )
+    piece = pygame.transform.scale(svg(1, 2 * width, section), (length, 2 * width))
+    chance = random.Random(turn)
+    for _ in range(length // width):
+        streak = Surface((chance.randrange(2 * width, 14 * width), math.ceil(width / 14)))
+        streak.fill(chance.choice(wood))
+        streak.set_alpha(70)
+        piece.blit(streak, (chance.randrange(length), chance.randrange(math.ceil(width * 0.75))))
+    return pygame.transform.rotate(piece, turn)
+
+
+@cached
+def corner(side: int, width: int, wood: Wood, right: bool) -> Surface:
+    rings = "".join(
+        f'<circle cx="{side}" cy="{side}" r="{side - (start + end) / 2 * width}" fill="none" '
+        f'stroke="{colour}" stroke-width="{(end - start) * width}" opacity="{opacity}"/>'
+        for start, end, colour, opacity in _bands(wood)
+    )
+    outside = f'<path d="M0 0H{side}V2A{side - 2} {side - 2} 0 0 0 2 {side}H0Z" fill="{wood[1]}"/>'
+    return pygame.transform.flip(svg(side, side, outside + rings), right, False)

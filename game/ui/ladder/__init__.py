@@ -1,1 +1,0 @@
-"""The ladder: its page, its games, and what the podium says of it."""

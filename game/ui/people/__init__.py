@@ -1,1 +1,0 @@
-"""Choosing, making and changing the people of this computer."""

@@ -1,0 +1,1 @@
+"""The window, its input and its sound: all that speaks to the system."""

@@ -1,1 +1,0 @@
-"""The puzzles screen, and the tables for puzzles and drills."""

@@ -1,0 +1,1 @@
+"""One package for each screen. None imports another: it asks for a route."""

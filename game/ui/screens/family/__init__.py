@@ -1,0 +1,8 @@
+"""The family table."""
+
+from typing import Protocol
+
+from game.ui.shell.services import Family, Screens
+
+
+class Needs(Screens, Family, Protocol): ...

@@ -1,0 +1,8 @@
+"""Past games."""
+
+from typing import Protocol
+
+from game.ui.shell.services import Family, Screens
+
+
+class Needs(Screens, Family, Protocol): ...

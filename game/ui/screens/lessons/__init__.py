@@ -1,0 +1,1 @@
+"""Alma's school."""

@@ -1,0 +1,8 @@
+"""The podium."""
+
+from typing import Protocol
+
+from game.ui.shell.services import Computing, Family, Input, Screens, Senses
+
+
+class Needs(Screens, Family, Computing, Input, Senses, Protocol): ...

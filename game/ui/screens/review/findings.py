@@ -1,0 +1,69 @@
+"""What the coach has found in one round: read from the disk, or else as it comes in."""
+
+from functools import partial
+
+from game.match.analysis import Decision, Review
+from game.match.computer import Job
+from game.match.match import Match
+from game.ui.coaching import drills
+from game.ui.table import Needs
+
+
+class Findings:
+    def __init__(self, app: Needs, match: Match, game_id: str, index: int) -> None:
+        self._app, self._match, self._game_id, self._index = app, match, game_id, index
+        self._record = match.to_record()
+        self.review = Review()
+        self.decisions: dict[int, Decision] = {}
+        """By their first move."""
+        self.working = True
+        self.failed = False
+        self._kept: Job[Review] = Job()
+        self._job: Job[Review] | None = None
+        app.background.do(self._read)
+
+    @property
+    def finished(self) -> bool:
+        return self.review.progress == 1
+
+    def _read(self) -> None:
+        self._kept.value = self._app.store.reviews.of(self._game_id, self._record, self._index)
+        self._kept.done = True
+
+    def update(self) -> bool:
+        """Returns whether there is news."""
+        if not (self.working and self._kept.done):
+            return False
+        if self._kept.value:
+            self._adopt(self._kept.value)
+            self.working = False
+            return True
+        job = self._job = self._job or self._app.computer.review(self._record, self._index)
+        done, review = job.done, job.value  # in this order: the value is final once it is done
+        if not done and (review is None or review is self.review):
+            return False
+        self._adopt(review or self.review)
+        if done:
+            self._conclude(job.failure)
+        return True
+
+    def _adopt(self, review: Review) -> None:
+        self.review, self.decisions = review, {each.step: each for each in review.decisions}
+
+    def _conclude(self, failure: str) -> None:
+        store, review = self._app.store, self.review
+        self.working, self.failed = False, bool(failure)
+        if failure:
+            store.log.failure("The coach could not finish a review.", failure)
+        if self.finished:
+            given_away = [seat.given_away for seat in review.seats]
+            decisions = [seat.decisions for seat in review.seats]
+            store.note_skill(self._match, self._index, given_away, decisions)
+            drills.remember(self._app, self._match, self._index, review.decisions)
+            keep = partial(store.reviews.keep, self._game_id, self._record, self._index, review)
+            self._app.background.do(keep)
+
+    def stop(self) -> None:
+        self.working = False
+        if self._job:
+            self._job.cancel()

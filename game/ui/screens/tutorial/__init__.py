@@ -1,0 +1,1 @@
+"""A first game, move by move."""

@@ -1,1 +1,0 @@
-"""The parts of the set-up, and of choosing an opponent."""

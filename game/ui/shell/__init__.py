@@ -1,0 +1,1 @@
+"""The scene manager, dialogs, and what a screen may ask of the application."""

@@ -1,0 +1,303 @@
+"""The scene manager: a stack of scenes, the events that reach them, and the frames they draw."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect, Rect, Surface
+
+from game.match.computer import Computer
+from game.rules.phrase import Phrase
+from game.storage.disk import cause_of
+from game.storage.store import Store
+from game.ui.kit import widgets
+from game.ui.kit.art import cache
+from game.ui.kit.canvas import Attention, Canvas
+from game.ui.kit.compositor import Compositor
+from game.ui.kit.controls import Controls
+from game.ui.kit.language import Text, joined, system_language, translate
+from game.ui.platform import keys
+from game.ui.platform.actions import PAGES, REPEATING, Action, actions_of, carry_out
+from game.ui.platform.background import Background
+from game.ui.platform.sound import Sounds
+from game.ui.platform.wheel import Wheel
+from game.ui.shell.base_scene import BaseScene
+from game.ui.shell.dialog import Dialog
+from game.ui.shell.routes import Routes
+
+if TYPE_CHECKING:
+    from game.phones.host import Host
+
+_A_FRAME = 1 / 60
+_TOAST_SECONDS = 4.0
+_RETRY_SECONDS = 5.0
+_PROGRESS_SECONDS = 0.25
+_ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class App:
+    def __init__(self, store: Store, computer: Computer, bind: Callable[["App"], Routes]) -> None:
+        self.store = store
+        self.computer = computer
+        self.settings = store.settings.load()
+        self.sounds = Sounds(self.settings)
+        self.controls = Controls()
+        self.background = Background()
+        self.saving = Background()
+        """Apart from the other work, so that a save never waits for it."""
+        store.work_with(self.background, self.saving)
+        self.phones: Host | None = None
+        self.woken = threading.Event()
+        """Set by the phones' server, to end the window's rest."""
+        self.scenes: list[BaseScene] = []
+        self.routes = bind(self)
+        self.running = True
+        self.clock = 0.0
+        self.today: date = store.clock().date()
+        self.density = 1.0
+        """Pixels to a point, the unit in which the system measures the window."""
+        self.stale = True
+        """Whether the last frame composed may no longer be true."""
+        self.canvas = Canvas((1280, 720), self.settings, "en", self.controls.attention)
+        self._presented: Canvas | None = None
+        self._compositor = Compositor()
+        self._wheel = Wheel()
+        self._stored: object = None
+        self._retried = 0.0
+        self._clicked_in: BaseScene | None = None
+        self._focus_below: list[str] = []
+        self._toast: tuple[Text, float] | None = None
+
+    @property
+    def scene(self) -> BaseScene:
+        return self.scenes[-1]
+
+    @property
+    def at_a_table(self) -> bool:
+        return any(scene.is_a_table for scene in self.scenes)
+
+    @property
+    def frame_size(self) -> tuple[int, int] | None:
+        return self.canvas.pixels if self.canvas.layers else None
+
+    @property
+    def language(self) -> str:
+        return system_language() if self.settings.language == "system" else self.settings.language
+
+    def say(self, text: Text) -> str:
+        return translate(text, self.language)
+
+    def push(self, scene: BaseScene) -> None:
+        if self.scenes:
+            self.scene.interrupt()
+        self.scenes.append(scene)
+        self._focus_below.append(self.controls.focus)
+        self.controls.focus, self.stale = "", True
+
+    def pop(self) -> None:
+        self.controls.focus, self.stale = self._focus_below.pop(), True
+        self.scenes.pop().close()
+
+    def go_home(self) -> None:
+        """Close everything above the main menu."""
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def rescue(self) -> None:
+        """After an unexpected error: save what can be saved, and return to the main menu."""
+        while len(self.scenes) > 1:
+            with suppress(Exception):
+                self.scene.save()
+            with suppress(Exception):
+                self.pop()
+
+    def quit(self) -> None:
+        if any(scene.must_finish for scene in self.scenes):
+            self.toast(Phrase("Please wait until this is finished, or cancel it."))
+        elif self.store.finish_saving():
+            self.stop()
+        else:
+            self.routes.ask_to_quit()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def change(self, **settings: object) -> None:
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        self.store.settings.save(self.settings)
+        if self.phones:
+            self.phones.refresh()
+        self.stale = True
+
+    def toast(self, text: Text) -> None:
+        self._toast = text, self.clock + _TOAST_SECONDS
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            event = keys.in_latin(event)
+            moving = any(action in REPEATING for action in actions_of(event))
+            if keys.is_repeat(event) and not (moving or keys.is_erasing(event)):
+                return
+        if event.type in _ACTING:
+            self._follow_the_date()
+        if self.stale and event.type in _ACTING:
+            self.compose(self.canvas.pixels)  # never act on controls that have gone
+        self.stale = True
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.store.refresh()
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.sounds.close()
+        elif self.scene.capture(event):
+            return
+        elif event.type == pygame.KEYDOWN:
+            self.act(actions_of(event), keys.is_repeat(event))
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._pointer(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            pages = self._wheel.pages(event, self.clock)
+            for _ in range(abs(pages)):
+                self.scene.scroll(1 if pages > 0 else -1)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED):
+            self.controls.pressed = ""
+            self.scene.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self.routes.open_file(Path(event.file))
+
+    def act(self, actions: Sequence[Action], repeated: bool = False) -> None:
+        """Carries out the first that has a use here."""
+        everywhere: dict[Action, Callable[[], object]] = {
+            Action.BACK: self.scene.back,
+            Action.RULES: self.routes.rules,
+            Action.SHORTCUTS: self.routes.shortcuts,
+            Action.FULL_SCREEN: lambda: self.change(full_screen=not self.settings.full_screen),
+            Action.SOUND: self._switch_sound,
+            **{action: partial(self.scene.scroll, pages) for action, pages in PAGES.items()},
+        }
+        for action in actions:
+            if repeated and action not in REPEATING:
+                continue
+            if carry_out(action, everywhere) or self.scene.act(action):
+                return
+            self.controls.act(action, repeated)
+
+    def _switch_sound(self) -> None:
+        self.change(muted=not self.settings.muted)
+        self.toast(Phrase("Sound off") if self.settings.muted else Phrase("Sound on"))
+
+    def _pointer(self, event: Event) -> None:
+        self.controls.pointer = event.pos
+        point = self.canvas.from_pixel(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            self.scene.point(point)
+        elif event.button == pygame.BUTTON_RIGHT:
+            self.scene.interrupt()
+        elif event.button != pygame.BUTTON_LEFT:
+            return
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            if getattr(event, "clicks", 1) > 1 and self.scene is not self._clicked_in:
+                return  # the rest of a double click that has opened another screen
+            self._clicked_in = self.scene
+            if not self.controls.press(event.pos):
+                self.scene.press(point)
+        elif control := self.controls.release(event.pos):
+            control.activate()
+        else:
+            self.scene.release(point)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether anything is in motion."""
+        self.clock += seconds
+        self._follow_the_date()
+        if notices := self.store.take_notices():
+            self.push(Dialog.notice(self, joined(notices, "\n\n")))
+        if self._toast and self.clock > self._toast[1]:
+            self._toast, self.stale = None, True
+        if self._stored is None:
+            self.store.refresh()
+        self.saving.take_news()  # which raises what went wrong there
+        if self.store.failure and self.clock > self._retried + _RETRY_SECONDS:
+            self._retried = self.clock
+            self.store.disk.writer.retry()
+        reading = self.store.indexing and int(self.clock / _PROGRESS_SECONDS)
+        stored = self.store.revision, reading, self.store.failure and self.store.failure.errno
+        self.stale |= self.background.take_news() or stored != self._stored
+        self._stored = stored
+        self.background.hand_back()
+        heard = self._hear_phones()
+        # After a rest, a phone's move is shown from its beginning.
+        moving = self.scene.update(min(seconds, _A_FRAME) if heard else seconds) or heard
+        self.stale |= moving
+        return moving
+
+    def _follow_the_date(self) -> None:
+        if (today := self.store.clock().date()) != self.today:
+            self.today, self.stale = today, True
+
+    def _hear_phones(self) -> bool:
+        if not any(scene.uses_phones for scene in self.scenes):
+            self.close_phones()
+        self.woken.clear()
+        return bool(self.phones and self.phones.pump())
+
+    def close_phones(self) -> None:
+        if self.phones:
+            self.phones.close()
+            self.phones = None
+
+    def compose(self, pixels: tuple[int, int]) -> None:
+        cache.fit_to_window(pixels)
+        for _ in range(2):  # once more if the new controls move the focus or the hover
+            attention = self.controls.attention
+            canvas = Canvas(pixels, self.settings, self.language, attention, self.density)
+            canvas.felt()
+            base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            if base is not self.scene:
+                canvas.attention = Attention()
+                base.arrange(canvas.area)
+                base.draw(canvas)
+                canvas.cover()
+                canvas.attention = attention
+            self.scene.arrange(canvas.area)
+            self.scene.draw(canvas)
+            if failure := self.store.failure:
+                widgets.alarm(canvas, Phrase("Not saved: {cause}", cause=cause_of(failure)))
+            if self._toast:
+                room = FRect(40, canvas.area.h - 66, canvas.area.w - 80, 50)
+                widgets.pill(canvas, room, self._toast[0], "#ffffff", "#101a26")
+            self.canvas = canvas
+            self.controls.adopt(canvas.controls, self.scene.preferred_focus)
+            if self.controls.attention == attention:
+                break
+        self.stale = False
+
+    def render(self, screen: Surface, everything: bool = False) -> list[Rect]:
+        """Bring `screen` up to date. Returns the areas that changed."""
+        if self.stale or screen.size != self.canvas.pixels:
+            self.compose(screen.size)
+        return self._present(screen, everything)
+
+    def render_resized(self, screen: Surface, exposed: bool, seconds: float) -> list[Rect]:
+        """Work this long on the pictures for a new size. Until then the old frame stays."""
+        if exposed:
+            screen.fill(self.canvas.theme.felt_edge)
+            self._present(screen, everything=True)
+            return [screen.get_rect()]
+        with suppress(cache.OutOfTime), cache.time_limit(seconds):
+            self.compose(screen.size)
+        return []
+
+    def _present(self, screen: Surface, everything: bool) -> list[Rect]:
+        if everything:
+            self._compositor.invalidate()
+        elif self._presented is self.canvas:
+            return []
+        self._presented = self.canvas
+        return self._compositor.present(screen, self.canvas.layers)

@@ -1,0 +1,61 @@
+"""What the scene manager asks of a screen or a dialog."""
+
+from pygame import Event, FRect
+
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.platform.actions import Action
+
+
+class BaseScene:
+    overlay = False
+    """Drawn over the scene below, which is dimmed and paused."""
+    is_a_table = False
+    must_finish = False
+    """The window is not closed while it is there."""
+    uses_phones = False
+    """The phones' server stops when no such scene is left."""
+    preferred_focus: tuple[str, ...] = ("",)
+    """Beginnings of control names, best first. Failing those, the primary button has the focus."""
+
+    def arrange(self, area: FRect) -> None:
+        """Fit to the window, before a frame is drawn."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the scene is in motion, and so needs further frames."""
+        return False
+
+    def capture(self, event: Event) -> bool:
+        """First pick of every event, for typing. Returns whether the event is used up."""
+        return False
+
+    def act(self, action: Action) -> bool:
+        """Returns whether the action is used up."""
+        return False
+
+    def back(self) -> None:
+        """Esc."""
+        raise NotImplementedError
+
+    def press(self, point: Point) -> None:
+        """The pointer went down beside every control."""
+
+    def point(self, point: Point) -> None:
+        """The pointer moved."""
+
+    def release(self, point: Point) -> None:
+        """The pointer went up."""
+
+    def scroll(self, pages: int) -> None:
+        """The wheel, or Page Up and Page Down."""
+
+    def interrupt(self) -> None:
+        """Any gesture in progress is off: the window lost focus, or another scene came on top."""
+
+    def save(self) -> None:
+        """Store whatever must not be lost."""
+
+    def close(self) -> None:
+        """The scene leaves for good."""

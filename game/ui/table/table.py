@@ -1,0 +1,145 @@
+"""The one table, as a scene. What it is for is up to its mode."""
+
+import math
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.rules.phrase import Phrase
+from game.rules.places import DRAW
+from game.storage.settings import Settings
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.platform.actions import Action
+from game.ui.shell.scene import Scene
+from game.ui.table import Needs, keyboard
+from game.ui.table.gestures import DOUBLE_CLICK_SECONDS
+from game.ui.table.handling import Handling
+from game.ui.table.mode import Mode
+from game.ui.table.nodes import card_id
+from game.ui.table.protocol import GAMES
+from game.ui.table.seat_closeup import SeatCloseup
+from game.ui.table.view import TableView
+
+_AWAY = 70
+
+
+class Table(Scene[Needs]):
+    is_a_table = True
+    preferred_focus = (
+        *("next", "again", "take-over", "results", "retry"),
+        *("pile:", "card:hand", "act", "card:"),
+    )
+
+    def __init__(self, mode: Mode) -> None:
+        super().__init__(mode.app)
+        self.mode, self.uses_phones = mode, mode.uses_phones
+        self.match, self.director = mode.match, mode.director
+        self.stage, self.gestures = mode.in_play.stage, mode.in_play.gestures
+        self._handling = Handling(mode)
+        self.view = TableView(mode, self._handling, self._take_over, self._show_seat)
+        self._deaf_until = 0.0
+        self._drawn = False
+
+    @property
+    def _settings(self) -> Settings:
+        settings = self.app.settings
+        return replace(settings, discards="fanned") if self.mode.fanned else settings
+
+    def arrange(self, area: FRect) -> None:
+        bottom, open_hands = self.director.bottom, self.match.open_hands
+        self.mode.in_play.arranger.fit(area, bottom, self._settings, open_hands)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.settings = self._settings
+        self.view.draw(canvas, on_top=self.app.scene is self)
+        self.mode.draw(canvas)
+        self._drawn = True
+
+    def update(self, seconds: float) -> bool:
+        # Only a frame at rest is made a little at a time, and the first needs many pictures.
+        return self.mode.update(partial(self._advance, seconds)) and self._drawn
+
+    def _advance(self, seconds: float) -> bool:
+        in_play, stage = self.mode.in_play, self.stage
+        moving = self.director.update(seconds) | in_play.life.update(seconds)
+        self._handling.offer_choices()
+        if stage.held and not (self.gestures.dragging or self.mode.holding) and self.director.idle:
+            stage.let_go()
+        return in_play.messages.expire() or moving or not stage.settled
+
+    @property
+    def _waiting(self) -> bool:
+        """For the computers, or for the deal."""
+        director = self.director
+        return not director.acting and director.awaited is None and not self.match.round.outcome
+
+    def _take_over(self) -> None:
+        self._deaf_until = self.app.clock + DOUBLE_CLICK_SECONDS
+        self.mode.referee.take_over()
+        self.director.answer_at_once()
+
+    def _show_seat(self, seat: int) -> None:
+        game, look = GAMES[self.match.rules.name], self.view.looks[seat]
+        self.app.push(SeatCloseup(self.app, self.stage, game, seat, look))
+
+    def act(self, action: Action) -> bool:
+        if action is Action.END_TURN:
+            self._handling.press_button()
+        elif action is Action.HURRY:  # never anything more, since people keep tapping it
+            self.director.hurried = self._waiting
+        elif action is Action.REPLAY and self.mode.offers_recap:
+            self._handling.show_again()
+        elif place := keyboard.pile_for(self.stage, action):
+            self.app.controls.by_keyboard = True
+            self._handling.perform(partial(keyboard.use_pile, self.stage, self.gestures, place))
+        else:
+            return self.mode.act(action)
+        return True
+
+    def back(self) -> None:
+        if pick := self.gestures.pick:
+            self.app.controls.focus = card_id(self.stage, pick.place, pick.sprite)
+            self.gestures.cancel()
+        else:
+            self.mode.leave()
+
+    def press(self, point: Point) -> None:
+        self._handling.pointer = point
+        director = self.director
+        # The second half of a double click on "show my cards" is not meant for a card.
+        if self.app.clock < self._deaf_until:
+            return
+        self._handling.catch_up()
+        if self.gestures.concerns(point):
+            self._handling.perform(partial(self.gestures.press, point, self.app.clock))
+            return
+        assert self.stage.layout is not None
+        if self._waiting:
+            director.hurried = True
+            return
+        if self.stage.layout.spots[DRAW].rect.collidepoint(point):
+            drawn = Phrase("Your cards are drawn for you when your turn begins")
+            self.mode.in_play.messages.announce(drawn)
+        for seat, box in self.stage.layout.seats.items():
+            if seat != director.bottom and box.panel.collidepoint(point):
+                self._show_seat(seat)
+
+    def point(self, point: Point) -> None:
+        self._handling.pointer = point
+        if self._handling.dropped_at and math.dist(point, self._handling.dropped_at) > _AWAY:
+            self._handling.dropped_at = None
+        self.gestures.point(point, self.app.canvas.scale)
+
+    def release(self, point: Point) -> None:
+        self._handling.perform(partial(self.gestures.release, point, self.app.canvas.scale))
+
+    def interrupt(self) -> None:
+        self._handling.pointer = (-1, -1)
+        self.gestures.cancel()
+
+    def save(self) -> None:
+        self.mode.save()
+
+    def close(self) -> None:
+        self.mode.close()

@@ -1,0 +1,127 @@
+"""Puzzles and drills, played through the window."""
+
+from datetime import timedelta
+
+import pytest
+from msgspec.structs import replace
+
+from game.puzzles import collection
+from game.puzzles.solver import Solver
+from game.ui.parts.practice import practice_of
+from tests.fixtures.clock import TODAY
+from tests.ui.scenes.puzzles import first, make, right_turn, sit_at, with_mistake, wrong_turn
+
+
+def follow_hints(robot):
+    while not robot.table.mode.position.verdict:
+        if not robot.table.mode.in_play.advice.moves:
+            robot.key("h")
+            robot.settle()
+        make(robot, robot.table.mode.in_play.advice.moves[:1])
+
+
+def test_a_puzzle_solved_with_pictures_earns_no_star(robot):
+    people, (puzzle, *_) = robot.app.store.people, collection.of_grade("skipbo", 1)
+    people.change_aids(people.create("Lotte").id, helped=True)
+    robot.click("puzzles")
+    robot.click("play")
+    robot.settle()
+    make(robot, right_turn(puzzle))
+    assert practice_of(robot.app).solved == {puzzle.id: False}
+
+
+def test_the_first_puzzle_by_keyboard_earns_a_star_and_is_no_game(hire):
+    robot, (puzzle, second, *_) = hire(), collection.of_grade("skipbo", 1)
+    robot.press("puzzles")
+    robot.key("return")
+    robot.settle()
+    make(robot, right_turn(puzzle), "keys")
+    assert robot.sees("Perfectly solved")
+    robot.key("return")
+    assert robot.table.mode.given.puzzle == second
+    app = hire().app
+    assert practice_of(app).solved == {puzzle.id: True}
+    assert not app.store.all_results() and not app.store.unfinished()
+
+
+def test_another_solution_is_accepted(robot):
+    puzzle = first("skipbo", "reach", 2)
+    solver = Solver(collection.goal_of(puzzle))
+    *_, longest = (turn for turn in solver.turns(solver.goal.start) if solver.wins(turn.end))
+    assert longest.moves != right_turn(puzzle)
+    sit_at(robot, puzzle)
+    make(robot, longest.moves)
+    assert robot.table.mode.position.verdict.good
+
+
+@pytest.mark.parametrize(("game", "goal"), [("skipbo", "block"), ("stopgo", "penalty")])
+def test_the_rival_shows_the_way_in_and_a_later_solution_has_no_star(robot, game, goal):
+    sit_at(robot, puzzle := first(game, goal))
+    before, rival = robot.round.to_go(robot.round.state), 1 - puzzle.view.seat
+    make(robot, wrong_turn(puzzle))
+    last = robot.round.steps[-1]
+    assert last.seat == rival and robot.sees("a way in")
+    assert robot.round.to_go(last.after)[rival] == robot.round.to_go(last.before)[rival] - 1
+    assert not practice_of(robot.app).solved
+    robot.click("solution")
+    robot.settle()
+    assert robot.round.to_go(robot.round.state) == before
+    assert robot.table.mode.in_play.advice.moves == right_turn(puzzle)
+    make(robot, robot.table.mode.in_play.advice.moves)
+    assert practice_of(robot.app).solved == {puzzle.id: False}
+
+
+def test_a_lost_ending_is_played_out_and_hints_then_win_it(robot):
+    sit_at(robot, puzzle := first("stopgo", "count"))
+    make(robot, wrong_turn(puzzle))
+    assert robot.sees("can win now") or robot.table.mode.position.verdict
+    while not robot.table.mode.position.verdict:
+        make(robot, robot.table.mode.referee.view.legal[:1])
+    assert 1 - puzzle.view.seat in robot.round.outcome.winners and robot.sees("Try again")
+    robot.click("again")
+    robot.settle()
+    follow_hints(robot)
+    assert robot.round.outcome.winners == (puzzle.view.seat,)
+    assert practice_of(robot.app).solved == {puzzle.id: False}
+
+
+def test_the_days_puzzle_is_noted(robot):
+    robot.click("puzzles")
+    robot.click("today")
+    robot.settle()
+    make(robot, right_turn(collection.of_day("skipbo", TODAY)))
+    robot.click("next")
+    assert robot.sees("Solved!")
+    assert practice_of(robot.app).days == {"skipbo": {TODAY}}
+
+
+def test_a_theme_leads_to_its_puzzles(robot):
+    robot.app.routes.practise("stopgo", "spare")
+    assert robot.table.mode.given.puzzle == collection.with_theme("stopgo", "spare")[0]
+
+
+@pytest.mark.parametrize(("right", "days"), [(True, 2), (False, 1)])
+def test_a_mistake_comes_back_and_only_the_first_answer_counts(robot, right, days):
+    for _ in range(2):
+        with_mistake(robot, "stopgo")
+    robot.click("game:stopgo")
+    assert robot.sees("1 to practise")
+    robot.click("puzzles")
+    robot.click("drills")
+    robot.settle()
+    price, answers = robot.app.computer.price, [True, right]
+
+    def judged(*question):
+        job = price(*question)
+        job.value = replace(job.value, mistake=not answers.pop())
+        return job
+
+    robot.app.computer.price = judged
+    for _ in range(2):
+        while not robot.table.mode.position.verdict:
+            make(robot, robot.table.mode.referee.view.legal[-1:])
+        robot.key("u")
+        robot.settle()
+    (drill,) = practice_of(robot.app).drills.values()
+    assert drill.due == TODAY + timedelta(days)
+    assert not robot.app.store.all_results()
