@@ -1,25 +1,29 @@
-"""What each game contributes to the computer's side, imported only when it is needed."""
+"""Finds the parts of a game's package, and imports each only when it is needed.
+
+Every game has `bots`. It may lack `coach`, `miner`, `habits` and `training`.
+"""
 
 from importlib import import_module
-from typing import NamedTuple
+from importlib.util import find_spec
+from typing import Any
 
 from ai.bot import Bot
+from game.catalog import ENTRIES
 from game.match.levels import number_of
 
 
-class Entry(NamedTuple):
-    bots: str
-    """The module with `make_bot(rung, seed)`."""
-    coach: str
-    """The module with the coach's `EVALUATOR`."""
+def has(game: str, part: str) -> bool:
+    return find_spec(f"{ENTRIES[game].computer}.{part}") is not None
 
 
-ENTRIES = {
-    "skipbo": Entry("ai.skipbo.bots", "ai.coach.skipbo"),
-    "stopgo": Entry("ai.stopgo.bots", "ai.coach.stopgo"),
-}
+def games_with(part: str) -> list[str]:
+    return [game for game in ENTRIES if has(game, part)]
+
+
+def load(game: str, part: str) -> Any:
+    return import_module(f"{ENTRIES[game].computer}.{part}")
 
 
 def make_bot(game: str, level: str, seed: int) -> Bot:
-    bot: Bot = import_module(ENTRIES[game].bots).make_bot(number_of(level), seed)
+    bot: Bot = load(game, "bots").make_bot(number_of(level), seed)
     return bot

@@ -26,7 +26,7 @@ class Rating(NamedTuple):
     player: str
     points: float
     margin: float
-    """Half the 95% interval of the distance from rung 1, taking the games as independent."""
+    """Half the 95% interval of the distance from level 1, taking the games as independent."""
 
 
 def fit(reports: Sequence[Report]) -> list[Rating]:
@@ -39,7 +39,7 @@ def fit(reports: Sequence[Report]) -> list[Rating]:
     pairs = [[each.player for each in report.players] for report in reports]
     sides = np.array([[(name == a) - (name == b) for name in names] for a, b in pairs], float)
     if not names or np.linalg.matrix_rank(sides) < len(names):
-        raise ValueError(f"a chain of results must link every player to rung {ANCHOR}")
+        raise ValueError(f"a chain of results must link every player to level {ANCHOR}")
     wins = np.array([report.players[0].wins for report in reports]) + IMAGINED_WINS
     games = np.array([report.games for report in reports]) + 2 * IMAGINED_WINS
     strengths = np.zeros(len(names))

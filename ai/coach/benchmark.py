@@ -19,18 +19,19 @@ from ai.arena.games import play_round
 from ai.arena.plan import MAX_MOVES
 from ai.arena.progress import ProgressBar
 from ai.arena.report import Z95
-from ai.coach import audit
+from ai.coach import tally
 from ai.coach.decisions import hint
 from ai.coach.reviewer import chances_at, review
-from ai.registry import ENTRIES, make_bot
+from ai.registry import games_with, make_bot
 from game.match.chance import MAX_DEAL
 from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
 from game.match.undo import ends_decision
+from game.rules.errors import Refusal
 
-RUNGS = "2345678"
+MIXED_LEVELS = "2345678"
 NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
 
 Ratio = tuple[float, float]
@@ -137,27 +138,29 @@ def _seeded_games(count: int, seed: int) -> Iterator[random.Random]:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=("calibration", "levels", "reasons"))
-    parser.add_argument("game", choices=list(ENTRIES))
+    parser.add_argument("game", choices=games_with("coach"))
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seats", type=int, default=2, choices=range(2, 7))
     parser.add_argument("--positions", type=int, default=20, help="at most, a game")
     parser.add_argument("--show", type=int, default=0, help="reasons: print so many in full")
-    parser.add_argument("--must-lay", action="store_true", help="stopgo: no free passing")
+    parser.add_argument("--rule", action="append", default=[], help="an option to turn on")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     if min(args.games, args.positions) < 1:
         parser.error("--games and --positions must be at least 1")
     if args.show < 0:
         parser.error("--show must not be negative")
-    if args.must_lay and args.game != "stopgo":
-        parser.error("--must-lay is a rule of stopgo")
-    table = Table(args.game, args.seats, {"must_lay": True} if args.must_lay else {})
+    table = Table(args.game, args.seats, dict.fromkeys(args.rule, True))
+    try:
+        Match.new(table.game, [Player(name) for name in NAMES[: table.seats]], table.options, 1)
+    except Refusal as refusal:
+        parser.error(str(refusal))
     games = _seeded_games(args.games, args.seed)
     if args.check == "calibration":
         print("\n".join(calibration(table, games, args.positions)))
     elif args.check == "reasons":
-        rounds = (played(table, rng.choices(RUNGS, k=args.seats), rng) for rng in games)
-        print("\n".join(audit.reasons(rounds, NAMES, args.positions, args.show)))
+        rounds = (played(table, rng.choices(MIXED_LEVELS, k=args.seats), rng) for rng in games)
+        print("\n".join(tally.reasons(rounds, NAMES, args.positions, args.show)))
     else:
         print("\n".join(levels(table, games)))
 

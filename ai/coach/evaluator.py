@@ -1,12 +1,12 @@
 """What the coach needs to know about a game."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
-from ai.registry import ENTRIES
+from ai import registry
 from game.match.analysis import NO_THEME
 from game.match.round import Step
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Place
 
@@ -83,7 +83,9 @@ class Evaluator(Protocol):
 
 
 def evaluator_for(game: str) -> Evaluator:
-    evaluator: Evaluator = import_module(ENTRIES[game].coach).EVALUATOR
+    if not registry.has(game, "coach"):
+        raise Refusal(Phrase("This game has no coach"))
+    evaluator: Evaluator = registry.load(game, "coach").EVALUATOR
     return evaluator
 
 

@@ -7,14 +7,14 @@ import argparse
 from collections import Counter
 
 from ai.puzzles.mine import finds_in, select
+from ai.registry import games_with
 from assets import asset
 from game.match.documents import to_json
-from game.rules import GAMES
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=games_with("miner"))
     parser.add_argument("--rounds", type=int, default=700, help="how many rounds to play")
     args = parser.parse_args()
     finds = [find for number in range(args.rounds) for find in finds_in(args.game, number)]

@@ -11,12 +11,10 @@ Appeal = Callable[[Any, Any], int]
 """How much a move in a position tempts a beginner."""
 
 _BITS_PER_MOVE = 0.4
-_BITS_TO_GRASP = {"prepare": 2.0, "partner": 1.5, "block": 1.0, "guard": 1.0, "shut": 0.7}
-"""Some goals, and a partner, take thought before any move is tried."""
 _GRADES_BEGIN = (2.0, 3.4, 5.0, 6.8)
 
 
-def luck(solver: Solver, appeal: Appeal) -> float:
+def _chance_by_luck(solver: Solver, appeal: Appeal) -> float:
     """The chance that random moves, weighted by appeal, solve it against the best defence."""
     goal = solver.goal
     known: dict[Hashable, float] = {}
@@ -50,14 +48,10 @@ def own_turns(solver: Solver) -> list[Turn]:
     return turns
 
 
-def difficulty(solver: Solver, appeal: Appeal, goal: str, with_partner: bool) -> float:
-    """In bits."""
+def difficulty(solver: Solver, appeal: Appeal, to_grasp: float) -> float:
+    """In bits. `to_grasp` is the thought that the goal takes before any move is tried."""
     moves = sum(len(turn.moves) for turn in own_turns(solver))
-    return (
-        _BITS_TO_GRASP.get("partner" if with_partner else goal, 0)
-        + _BITS_PER_MOVE * moves
-        - math.log2(luck(solver, appeal))
-    )
+    return to_grasp + _BITS_PER_MOVE * moves - math.log2(_chance_by_luck(solver, appeal))
 
 
 def grade_of(bits: float) -> int:

@@ -1,4 +1,7 @@
-"""Plays rounds between cheap rungs, and keeps the turns that are puzzles."""
+"""Plays rounds between cheap levels, and keeps the turns that are puzzles.
+
+The game's `miner` says which tables to play, which goals to try, and what makes a good puzzle.
+"""
 
 import hashlib
 from collections import Counter
@@ -10,7 +13,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from ai.puzzles import grading, skipbo, stopgo
+from ai import registry
+from ai.puzzles import grading
 from game.match.documents import to_json
 from game.match.match import Match
 from game.match.record import Player
@@ -21,7 +25,6 @@ from game.rules.places import reveals_to
 
 PER_GRADE = 20
 DAILY_GRADES = (2, 3, 4)
-_SEAMS = {"skipbo": skipbo, "stopgo": stopgo}
 _LONGEST_ROUND = 600
 _LOOK_OUT_FOR = 12
 """Grading may try this many times the moves that the proof may."""
@@ -38,19 +41,19 @@ class _TooLarge(Exception):
 
 
 def finds_in(game: str, number: int) -> Iterator[Find]:
-    seam = _SEAMS[game]
+    miner = registry.load(game, "miner")
     for view in _decisions_of_round(game, number):
-        for name in seam.goals_for(view):
-            if number % seam.ROUNDS_APART.get(name, 1) == 0:
+        for name in miner.goals_for(view):
+            if number % miner.ROUNDS_APART.get(name, 1) == 0:
                 with suppress(_TooLarge):
                     yield from _examine(name, view, number)
 
 
 def _decisions_of_round(game: str, number: int) -> Iterator[Any]:
     """The mover's view as each turn begins, and whenever it has just shown a card."""
-    seam, chance = _SEAMS[game], Random(number)
-    seats, options = chance.choice(seam.TABLES)
-    bots = [seam.player(chance) for _ in range(seats)]
+    miner, chance = registry.load(game, "miner"), Random(number)
+    seats, options = chance.choice(miner.TABLES)
+    bots = [miner.player(chance) for _ in range(seats)]
     current, fresh = Match.new(game, [Player("Miner")] * seats, options, number).round, True
     while not current.outcome and len(current.steps) < _LONGEST_ROUND:
         view = current.rules.view(current.state, current.turn)
@@ -61,8 +64,8 @@ def _decisions_of_round(game: str, number: int) -> Iterator[Any]:
 
 
 def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
-    seam, tried = _SEAMS[view.game], count()
-    limit = seam.MOST_MOVES_TRIED
+    miner, tried = registry.load(view.game, "miner"), count()
+    limit = miner.MOST_MOVES_TRIED
 
     def watch() -> None:
         if next(tried) > limit:
@@ -73,20 +76,15 @@ def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
     if not solver.wins(solver.goal.start):
         return
     limit *= _LOOK_OUT_FOR
-    themes = seam.themes_of(name, solver)
-    if not themes or (deal := seam.quiet_deal(view, solver)) is None:
+    themes = miner.themes_of(name, solver)
+    if not themes or (deal := miner.quiet_deal(view, solver)) is None:
         return
-    bits, view = (
-        grading.difficulty(solver, seam.appeal, name, "partner" in themes),
-        replace(view, legal=()),
-    )
+    bits = grading.difficulty(solver, miner.appeal, miner.bits_to_grasp(name, themes))
+    view = replace(view, legal=())
     id = f"{view.game}-{hashlib.sha256(to_json([name, view])).hexdigest()[:8]}"
     grade = grading.grade_of(bits)
-    yield Find(
-        Puzzle(id=id, goal=name, grade=grade, themes=tuple(themes), deal=deal, view=view),
-        bits,
-        number,
-    )
+    puzzle = Puzzle(id=id, goal=name, grade=grade, themes=tuple(themes), deal=deal, view=view)
+    yield Find(puzzle, bits, number)
 
 
 def select(finds: Sequence[Find]) -> list[Puzzle[Any]]:
@@ -104,10 +102,8 @@ def _varied(finds: Sequence[Find], grade: int, used: set[int]) -> list[Find]:
     goals, themes = Counter[str](), Counter[str]()
 
     def staleness(find: Find) -> tuple[float, int]:
-        practised = find.puzzle.themes
-        return goals[find.puzzle.goal] + min(themes[each] for each in practised) / 2, -len(
-            practised
-        )
+        rarest = min(themes[each] for each in find.puzzle.themes)
+        return goals[find.puzzle.goal] + rarest / 2, -len(find.puzzle.themes)
 
     while len(chosen) < PER_GRADE:
         left = [each for each in finds if each.puzzle.grade == grade and each.round not in used]

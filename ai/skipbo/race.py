@@ -25,7 +25,3 @@ def standing(situation: Situation, played: int) -> tuple[float, float, float]:
     theirs = -log(crowd / rivals) / PACE
     mine = sqrt(side_count(situation, 0) - played)
     return -log(rivals), PACE * (theirs - mine), PACE / (theirs + mine)
-
-
-def chance_of(log_odds: float) -> float:
-    return 1 / (1 + exp(-log_odds))

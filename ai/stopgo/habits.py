@@ -1,75 +1,143 @@
-"""Ways of playing that a person can notice. Each says how much it likes a turn."""
+"""Habits in Stop & go +. Each says of a turn: keeps it, breaks it, or has no bearing (None).
 
-from collections.abc import Callable
+They are measured on the expert, who is made to lapse from one of them as the middle levels do.
+"""
 
-from ai.stopgo.bits import (
-    LANE_BITS,
-    LANE_OF,
-    NUMBERS,
-    cards_after,
-    each_bit,
-    size,
-    stops_in,
-)
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from ai.bot import Bot
+from ai.habits.study import Occasion
+from ai.odds import chance_of
+from ai.stopgo import odds
+from ai.stopgo.bits import LANE_OF, NUMBERS, each_bit, extras_in, pluses_in, size
+from ai.stopgo.bots import TurnPlayer
+from ai.stopgo.bots.likings import opened
+from ai.stopgo.bots.styles import EXPERT, STYLES, Style
 from ai.stopgo.position import Position
-from ai.stopgo.turns import Turn
+from ai.stopgo.solver import Ending
+from ai.stopgo.turns import Turn, going_out, turns
+from game.rules.stopgo.model import StopGoMove, StopGoView
 
-Habit = Callable[[Position, Turn], int]
+OPTIONS = {"must_lay": True}
+MATTERS = 0.02
+"""Much of an ending is decided already. A turn is counted if this much chance is at stake."""
 
-FINISH = 3
-"""With this many cards left, it is time for an S that was kept back."""
-
-
-def opened(position: Position, turn: Turn) -> int:
-    """The cards that others could not lay before this turn, and can after it."""
-    return cards_after(turn.spent) & position.unseen & ~turn.stops
+Habit = Callable[[Position, Turn], bool | None]
 
 
-def needs_no_penalty(position: Position, options: list[Turn]) -> bool:
-    """Whether a pass would draw a penalty card, although some card opens nothing for the others."""
-    return (
-        position.draw_count > 0
-        and not position.laid
-        and any(size(turn.spent) == 1 and not opened(position, turn) for turn in options)
-    )
+def penalty(position: Position, turn: Turn) -> bool | None:
+    """Takes a penalty card rather than let the rival in."""
+    if position.draw_count and (not turn.spent or opened(position, turn)):
+        return not turn.spent
+    return None
 
 
-def lays_a_number(position: Position, turn: Turn) -> int:
-    return bool(turn.spent & NUMBERS)
+def hoard(position: Position, turn: Turn) -> bool | None:
+    """Takes a penalty card rather than use up a number that lets nobody in."""
+    if not position.draw_count or extras_in(turn.spent) or opened(position, turn):
+        return None
+    return not turn.spent
 
 
-def lays_whole_runs(position: Position, turn: Turn) -> int:
-    next_cards = cards_after(turn.spent) | position.playable & position.lane
-    return not next_cards & (position.hand - turn.spent)
+def keep_stop(position: Position, turn: Turn) -> bool | None:
+    """Keeps its S while there is a draw pile."""
+    return not turn.stops if position.draw_count else None
 
 
-def lays_its_longest_colour(position: Position, turn: Turn) -> int:
-    return max(
-        (size(position.hand & LANE_OF[card]) for card in each_bit(turn.spent & position.playable)),
-        default=0,
-    )
+def spare(position: Position, turn: Turn) -> bool | None:
+    """Lays one card of a run, and keeps the rest for later turns."""
+    numbers = turn.spent & NUMBERS
+    if not numbers:
+        return None
+    return size(numbers) == len({LANE_OF[card] for card in each_bit(numbers)})
 
 
-def lays_one_card_a_pile(position: Position, turn: Turn) -> int:
-    return not turn.spent & NUMBERS & (~position.playable | position.lane)
+def gate(position: Position, turn: Turn) -> bool | None:
+    """With no draw pile, opens no colour in which it holds nothing more."""
+    return None if position.draw_count else _own_cards_behind(position, turn) != 0
 
 
-def opens_nothing_while_it_can_draw(position: Position, turn: Turn) -> int:
-    return not (position.draw_count and opened(position, turn))
+def shut(position: Position, turn: Turn) -> bool | None:
+    """With no draw pile, lays what lets nobody in."""
+    return None if position.draw_count else not opened(position, turn)
 
 
-def stops_what_it_opens(position: Position, turn: Turn) -> int:
-    return not (stops_in(position.hand - turn.spent) and opened(position, turn))
+def own_way(position: Position, turn: Turn) -> bool | None:
+    """When it lets the rival in, chooses the colour in which most of its own cards wait."""
+    behind = _own_cards_behind(position, turn)
+    if behind is None:
+        return None
+    return behind == max(_own_cards_behind(position, each) or 0 for each in turns(position))
 
 
-def keeps_stops_for_the_finish(position: Position, turn: Turn) -> int:
-    return not turn.stops or size((position.hand - turn.spent) & NUMBERS) <= FINISH
+def plus(position: Position, turn: Turn) -> bool | None:
+    """Keeps its + while it holds more than five numbers."""
+    return not pluses_in(turn.spent) if size(position.hand & NUMBERS) > 5 else None
 
 
-def cards_laid(position: Position, turn: Turn) -> int:
-    return size(turn.spent)
+def count(position: Position, turn: Turn) -> bool | None:
+    """With no draw pile, finds a turn that wins against any defence."""
+    if not position.nothing_hidden:
+        return None
+    return _ending(position).wins(turn)
 
 
-def low_piles(position: Position, turn: Turn) -> int:
-    numbers = [card.bit_length() % LANE_BITS for card in each_bit(turn.spent & NUMBERS)]
-    return -min(numbers, default=0)
+HABITS: dict[str, Habit] = {
+    habit.__name__: habit
+    for habit in (penalty, hoard, keep_stop, spare, gate, shut, own_way, plus, count)
+}
+
+_EXPERT = EXPERT._replace(solves_endings=False)
+"""The solver would take most of the time."""
+_ending = lru_cache(1)(Ending)
+
+
+def _own_cards_behind(position: Position, turn: Turn) -> int | None:
+    """In the colour that a turn opens for the rival, or the worst of several. None if none."""
+    left = position.hand - turn.spent
+    ways_in = each_bit(opened(position, turn))
+    return min((size(left & LANE_OF[card]) for card in ways_in), default=None)
+
+
+def observe(view: StopGoView, line: list[StopGoMove]) -> Iterator[Occasion]:
+    """The habits that matter in this turn, one way or the other, and whether its line kept them."""
+    position = Position.of(view)
+    options = turns(position)
+    if len(options) == 1 or going_out(position, options):
+        return
+    worth = odds.worth(position, options)
+    for name, habit in HABITS.items():
+        best = {habit(position, turn): worth[turn] for turn in sorted(worth, key=worth.__getitem__)}
+        kept = habit(position, Turn.of(line))
+        if kept is not None and (not kept) in best:
+            gap = chance_of(best[True]) - chance_of(best[False])
+            if abs(gap) >= MATTERS:
+                yield Occasion(name, kept, 0 if kept else gap)
+
+
+class _Lapsing:
+    """The expert, except that where the model breaks the habit, it does too, as well as it can."""
+
+    def __init__(self, habit: Habit, model: Style) -> None:
+        self._habit, self._model = habit, model
+        self._planned: list[StopGoMove] = []
+
+    def choose(self, view: StopGoView, /) -> StopGoMove:
+        if not self._planned:
+            position = Position.of(view)
+            self._planned = list(self._turn(position).moves(position))
+        return self._planned.pop(0)
+
+    def _turn(self, position: Position) -> Turn:
+        own = _EXPERT.turn(position)
+        if own.spent == position.hand or not self._habit(position, own):
+            return own
+        breaking = [turn for turn in turns(position) if self._habit(position, turn) is False]
+        if breaking and self._habit(position, self._model.turn(position)) is False:
+            return odds.best(position, breaking)
+        return own
+
+
+def player(without: str | None, model: int) -> Bot:
+    return _Lapsing(HABITS[without], STYLES[model]) if without else TurnPlayer(_EXPERT)

@@ -68,10 +68,6 @@ def best(position: Position, options: Sequence[Turn]) -> Turn:
     return max(options, key=worth(position, options).__getitem__)
 
 
-def chance(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
-
-
 def _at_the_end(outlook: Outlook) -> float:
     counts = outlook.hand_counts
     if counts[outlook.seat] > min(counts):

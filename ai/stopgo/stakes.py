@@ -9,6 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from ai.odds import chance_of
 from ai.stopgo import odds
 from ai.stopgo.bits import NUMBERS, ONE_PLUS, ONE_STOP, each_bit, pluses_in, stops_in
 from ai.stopgo.position import Position
@@ -41,13 +42,13 @@ def best(position: Position, standing: Standing, worth: dict[Turn, float]) -> Tu
     guesses = deals(position, rivals)
 
     def for_the_match(turn: Turn) -> float:
-        outlook, chance = odds.outlook_after(position, turn), odds.chance(worth[turn])
+        outlook, chance = odds.outlook_after(position, turn), chance_of(worth[turn])
         if turn.ends_round(position):
             counts = outlook.hand_counts
             winners = [each for each, count in enumerate(counts) if count == min(counts)]
             return prospects(standing, winners, seat) + PRIDE * chance
         seen = [odds.seen_by(rival, deal[rival], outlook) for deal in guesses for rival in rivals]
-        threats = np.reshape([*map(odds.chance, odds.log_odds(seen))], (DEALS, -1)).sum(axis=0)
+        threats = np.reshape([*map(chance_of, odds.log_odds(seen))], (DEALS, -1)).sum(axis=0)
         return chance * if_won + (1 - chance) * float(np.average(if_lost, weights=threats))
 
     return max(sorted(worth, key=worth.__getitem__, reverse=True)[:CANDIDATES], key=for_the_match)

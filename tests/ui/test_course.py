@@ -1,13 +1,13 @@
 """The strategy course: its exercises are sound, its figures measured, and it can be played."""
 
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from ai.course import skipbo, stopgo
-from ai.registry import ENTRIES
+from ai.coach.evaluator import evaluator_for
+from ai.skipbo import habits as skipbo
+from ai.stopgo import habits as stopgo
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn
 from game.puzzles import collection
@@ -54,7 +54,7 @@ def test_a_lesson_tells_the_measured_figure_and_has_its_puzzles_and_themes(game,
     worth, least = map(float, row.groups())
     assert least > 0 and lesson.wins == worth
     assert collection.with_theme(game, lesson.puzzles)
-    assert set(lesson.themes) <= set(import_module(ENTRIES[game].coach).EVALUATOR.habits)
+    assert set(lesson.themes) <= set(evaluator_for(game).habits)
 
 
 def test_a_lesson_by_keyboard_is_remembered_for_its_person_and_ends_in_puzzles(hire):

@@ -6,6 +6,7 @@ from typing import Any
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
+from ai import odds
 from ai.stopgo import bits, inputs
 from ai.stopgo.training import engine, selfplay
 
@@ -21,7 +22,7 @@ def _count_bits(typing: Any, number: Any) -> Any:
 _bit_count: Any = intrinsic(_count_bits)
 overload_method(types.Integer, "bit_count")(lambda number: lambda number: _bit_count(number))
 
-for _module in (bits, inputs, engine, selfplay):
+for _module in (odds, bits, inputs, engine, selfplay):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(_nrt=_function in _COUNTED, **_OPTIONS)(_function)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ai.odds import chance_of
 from ai.stopgo.bits import NUMBERS, ONE_PLUS, ONE_STOP, ONES, STOPS, lowest, size
 from ai.stopgo.inputs import COLOURS, FACT_STARTS, FACTS, ROW, STOPPERS
 from ai.stopgo.network import LAST_WIDTH, WIDTH, Floats, Weights
@@ -145,10 +146,6 @@ def deal(seats: int, extras: int, must_lay: bool) -> Table:
     return Table(hands, counts, stopped, draw, must_lay, 0, ONES, left - 1, 0, unlaid)
 
 
-def _chance(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
-
-
 def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> int:
     """Fills in positions and their targets. Returns how many."""
     seats = len(table.hands)
@@ -164,7 +161,7 @@ def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> in
         table.stopped[mover] = chosen.stops
         table.hand_counts[mover] -= size(chosen.spent)
         engine.describe(rows[count], table, mover, chosen.spent)
-        turns.append((mover, True, _chance(chosen.log_odds), _chance(best)))
+        turns.append((mover, True, chance_of(chosen.log_odds), chance_of(best)))
         count += 1
         if np.random.random() < ONLOOKERS:
             onlooker = (mover + np.random.randint(1, seats)) % seats
@@ -173,7 +170,7 @@ def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> in
             count += 1
         table = engine.next_turn(table, chosen.spent)
     worth = [engine.share_of_win(table, seat, chosen.spent) for seat in range(seats)]
-    worth[table.mover] = _chance(best)
+    worth[table.mover] = chance_of(best)
     for index in range(count - 1, -1, -1):
         seat, moved, played, offered = turns[index]
         targets[index] = worth[seat]

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai.coach.evaluator import evaluator_for
-from ai.coach.skipbo import account as skipbo_account
+from ai.skipbo.coach import account as skipbo_account
 from game.match.round import Step
 from game.rules.protocol import AnyRules, State
 from game.rules.skipbo import SKIPBO, SkipBoState

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from ai import coach
 from ai.arena.games import play_round
 from ai.coach import benchmark, reviewer
-from ai.coach.skipbo import account as skipbo_account
-from ai.coach.skipbo import reasons as skipbo_reasons
-from ai.coach.stopgo import account as stopgo_account
 from ai.coach.verdicts import verdict
 from ai.registry import make_bot
+from ai.skipbo.coach import account as skipbo_account
+from ai.skipbo.coach import reasons as skipbo_reasons
+from ai.stopgo.coach import account as stopgo_account
 from game.match.analysis import Review
 from game.match.round import Round
 from game.match.undo import ends_decision

@@ -5,9 +5,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from ai.skipbo import analysis, champion
-from ai.skipbo.bots import make_bot
+from ai.skipbo.bots import expert, make_bot
 from ai.skipbo.chain import chain_to_stock
+from ai.skipbo.coach import analysis
 from ai.skipbo.node import STOCK_PLAYED
 from ai.skipbo.situation import situation_of
 from ai.skipbo.turn import Turn
@@ -63,13 +63,13 @@ def test_a_chain_is_found_exactly_when_brute_force_finds_one():
     assert 60 < sum(reachable) < 240
 
 
-def test_the_champion_weighs_a_stock_card_that_its_search_had_no_room_for(monkeypatch):
-    monkeypatch.setattr(champion, "node_limit", lambda view: 2)
+def test_the_expert_weighs_a_stock_card_that_its_search_had_no_room_for(monkeypatch):
+    monkeypatch.setattr(expert, "node_limit", lambda view: 2)
     mover = seat(5, 2, hand=(1, 3, 4, 11, 11), discards=[(2, 9, 8, 7)])
     state = position(mover, seat(12), build=(0, 6, 5, 5))
     situation = situation_of(view_of(state))
     assert not Turn(situation, 2).having(STOCK_PLAYED)
-    assert champion.champions_line(view_of(state))[-1].from_stock
+    assert expert.experts_line(view_of(state))[-1].from_stock
 
 
 DEEP = (8, *range(7, 1, -1), *range(7, 1, -1), *range(7, 1, -1))

@@ -12,10 +12,10 @@ from ai.skipbo import network, planner, search
 from ai.skipbo.features import MAX_ROWS, builds, cards, patterns, setting
 from ai.skipbo.node import SOURCES, root_of
 from ai.skipbo.situation import SITUATION_SIZE, code_of, situation_of
+from ai.skipbo.training import engine, evaluator, learner, policy, run, samples, selfplay, trainer
+from ai.skipbo.training.stages import Stage
+from ai.skipbo.training.trainer import Loops
 from ai.skipbo.turn import Turn, source_of
-from ai.training import engine, evaluator, learner, policy, run, samples, selfplay, trainer
-from ai.training.course import Stage
-from ai.training.trainer import Loops
 from game.rules.skipbo import SKIPBO, SkipBoOptions
 from game.rules.skipbo.model import DECK, PASS
 from game.rules.skipbo.notation import build
@@ -188,11 +188,11 @@ def test_an_interrupted_run_resumes_to_the_same_weights_on_any_threads(tmp_path,
         raise KeyboardInterrupt
 
     loops = Loops(play_round, learner.add_gradient, momentum_step)
-    course = [Stage("duel", None, 3, 0.1, (2,), 5), Stage("table", "duel", 2, 0.1, (3,), 5)]
-    straight = run.train(course, {}, 1, tmp_path / "straight", loops, print)
+    stages = [Stage("duel", None, 3, 0.1, (2,), 5), Stage("table", "duel", 2, 0.1, (3,), 5)]
+    straight = run.train(stages, {}, 1, tmp_path / "straight", loops, print)
     with pytest.raises(KeyboardInterrupt):
-        run.train(course, {}, 1, tmp_path / "broken", loops, interrupt)
-    resumed = run.train(course, {}, 1, tmp_path / "broken", loops._replace(threads=2), print)
+        run.train(stages, {}, 1, tmp_path / "broken", loops, interrupt)
+    resumed = run.train(stages, {}, 1, tmp_path / "broken", loops._replace(threads=2), print)
     assert all(map(np.array_equal, straight["table"], resumed["table"]))
     assert not np.array_equal(straight["table"].rows, straight["duel"].rows)
 

@@ -1,10 +1,10 @@
-"""What the champion weighs beside the chance of the round: the match, and a table that moves."""
+"""What the expert weighs beside the chance of the round: the match, and a table that moves."""
 
 import pytest
 from msgspec.structs import replace
 
 from ai.skipbo import stakes, valuation
-from ai.skipbo.champion import champions_line
+from ai.skipbo.bots.expert import experts_line
 from ai.skipbo.situation import side_count, situation_of
 from game.rules.protocol import Standing
 from tests.ai.skipbo.positions import met_in_play, position, seat, view_of
@@ -35,19 +35,19 @@ def test_in_the_last_round_only_the_margin_that_decides_the_match_counts():
     assert races((0, 200), rounds_left=0) == races((200, 0), rounds_left=0) == [(10, 12)]
 
 
-def test_the_score_changes_the_champions_play():
+def test_the_score_changes_the_experts_play():
     views = [view for _, view in met_in_play("duel", 40)]
     last_round = Standing((0, 45), 500, 0)
     assert any(
-        champions_line(view) != champions_line(replace(view, standing=last_round)) for view in views
+        experts_line(view) != experts_line(replace(view, standing=last_round)) for view in views
     )
 
 
-def test_the_champion_builds_more_after_a_standstill_and_only_then(monkeypatch):
+def test_the_expert_builds_more_after_a_standstill_and_only_then(monkeypatch):
     dry = [replace(view, draw_count=0, completed=()) for _, view in met_in_play("dry deck", 25)]
 
     def builds(stalled):
-        lines = (champions_line(replace(view, stalled=stalled)) for view in dry)
+        lines = (experts_line(replace(view, stalled=stalled)) for view in dry)
         return sum(move.is_build for line in lines for move in line)
 
     before, since = builds(False), builds(True)

@@ -38,8 +38,8 @@ def after(state: StopGoState, *moves: Move | str) -> StopGoState:
     return state
 
 
-def turn_of(rung: int, state: StopGoState) -> list[str]:
-    bot, seat, moves = make_bot(rung, 0), state.turn, []
+def turn_of(level_number: int, state: StopGoState) -> list[str]:
+    bot, seat, moves = make_bot(level_number, 0), state.turn, []
     while not state.outcome and state.turn == seat:
         moves.append(str(bot.choose(view_of(state))))
         state = after(state, moves[-1])

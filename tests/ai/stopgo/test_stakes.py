@@ -1,4 +1,4 @@
-"""Near the end of a match, rung 8 minds who wins the round."""
+"""Near the end of a match, level 8 minds who wins the round."""
 
 import pytest
 from msgspec.structs import replace

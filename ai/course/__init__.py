@@ -1,1 +1,0 @@
-"""Finds the habits that the strategy course teaches, and measures what each is worth."""

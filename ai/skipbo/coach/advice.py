@@ -1,0 +1,152 @@
+"""The best lines, and the price of another, as the network sees them from the mover's view.
+
+The network's lines stop at every stock card and emptied hand. With partners or a dry deck those
+may reveal nothing, and then one decision is several such lines.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
+from ai.skipbo import search
+from ai.skipbo.bots import expert
+from ai.skipbo.coach import analysis
+from ai.skipbo.coach.remains import remains_of
+from ai.skipbo.node import REVEALS, STOCK_PLAYED, discarded_card, height_of
+from ai.skipbo.planner import FINALISTS
+from ai.skipbo.situation import code_of, situation_of
+from ai.skipbo.turn import Turn
+from ai.skipbo.valuation import judge_of
+from game.rules.places import reveals_to
+from game.rules.skipbo import SKIPBO
+from game.rules.skipbo.model import PILES, WILD, Seat, SkipBoState, SkipBoView
+
+NOISE_WHEN_EVEN = 0.03
+LEAST_NOISE = 0.01
+CERTAIN = 1 - 1e-9
+CLOSE = 0.03
+"""In log-odds: less than one point in an even game."""
+_WILD = code_of(WILD)
+
+
+class _Stop(NamedTuple):
+    worth: float
+    node_index: int
+    node: int
+
+    @property
+    def plan(self) -> tuple[int, ...]:
+        """What everybody else gets to see of it."""
+        return self.node & REVEALS, *(height_of(self.node, pile) for pile in range(PILES))
+
+
+@lru_cache(maxsize=4)  # a tutor asks at the start of a decision, and again at its end
+def choices(view: SkipBoView) -> list[Choice]:
+    best = choice(view, analysis.best_line(view).moves)
+    found = {best.result: best}
+    for moves in _other_lines(view):
+        other = choice(view, moves)
+        found.setdefault(other.result, other)
+        if len(found) == MOST_CHOICES:
+            break
+    return sorted(found.values(), key=lambda each: -each.chance)
+
+
+def _other_lines(view: SkipBoView) -> Iterator[Moves]:
+    """Those that a player would weigh against the best one, the most telling first."""
+    turn, line = Turn(situation_of(view), expert.node_limit(view)), analysis.best_line(view)
+    stops = _ranked(turn)
+    best = next((stop for stop in stops if stop.node == line.stop), stops[0])
+    stops = [stop for stop in stops if stop.node != line.stop]
+    taking = [stop for stop in stops if stop.node & STOCK_PLAYED]
+    if taking and not line.stop & STOCK_PLAYED:  # why wait? That is all a player wants to know
+        stops = stops[stops.index(taking[0]) :]
+        yield _moves(view, turn, stops[0])
+    if line.chance > CERTAIN:
+        stops = [stop for stop in stops if not stop.node & STOCK_PLAYED]
+    # Mere variants of the best line come last, unless they show something to avoid.
+    seen, variants = set(), []
+    for stop in stops:
+        is_variant, card = stop.plan == best.plan, discarded_card(stop.node)
+        idea = stop.plan, card * is_variant
+        if idea in seen or (is_variant and (best.worth - stop.worth < CLOSE or card == _WILD)):
+            variants.append(stop)
+        else:
+            yield _moves(view, turn, stop)
+        if variants[-1:] != [stop] or card != discarded_card(best.node):
+            seen.add(idea)
+    yield from (_moves(view, turn, stop) for stop in variants)
+
+
+def _moves(view: SkipBoView, turn: Turn, stop: _Stop) -> Moves:
+    return tuple(turn.moves(view, stop.node_index, stop.node))
+
+
+def _ranked(turn: Turn) -> list[_Stop]:
+    judge, indices = judge_of(turn.situation), turn.stops()
+    worths = judge([turn.nodes[index] for index in indices]).tolist()
+    standing = sorted(map(_Stop, worths, indices, (turn.nodes[i] for i in indices)), reverse=True)
+    origins, endings = list[int](), list[int]()
+    for stop in [stop for stop in standing if not stop.node & REVEALS][:FINALISTS]:
+        search.add_endings(turn.situation, stop.node, endings)
+        origins += [stop.node_index] * (len(endings) - len(origins))
+    ended = map(_Stop, judge(endings).tolist() if endings else [], origins, endings)
+    return sorted([*ended, *(stop for stop in standing if stop.node & REVEALS)], reverse=True)
+
+
+def choice(view: SkipBoView, played: Moves) -> Choice:
+    moves = played
+    while following := _view_after(view, moves):
+        moves += analysis.best_line(following).moves
+    chance = max(analysis.chance(view) - _given_away(view, played), 0.0)
+    return Choice(moves, chance, chance > CERTAIN or remains_of(view, moves).result)
+
+
+def noise(view: SkipBoView, best: Choice, played: Choice) -> float:
+    if best.chance > CERTAIN:  # no estimate is needed to know that a win was passed up
+        return 0.0
+    # The network errs in log-odds, which matters less the more lopsided the round is.
+    middle = (best.chance + played.chance) / 2
+    return max(NOISE_WHEN_EVEN * 4 * middle * (1 - middle), LEAST_NOISE)
+
+
+def _given_away(view: SkipBoView, played: Moves) -> float:
+    in_hand = len(view.hand)
+    for count, move in enumerate(played[:-1], 1):
+        in_hand -= move.from_hand
+        if move.from_stock or not in_hand:
+            following = _view_after(view, played[:count])
+            assert following, "the moves run on past the end of a decision"
+            return _given_away(view, played[:count]) + _given_away(following, played[count:])
+    return analysis.chance(view) - analysis.line_chance(view, played)
+
+
+def _view_after(view: SkipBoView, moves: Moves) -> SkipBoView | None:
+    """None if the moves end the decision. Until they do, stand-ins serve for the hidden cards."""
+    state = SkipBoState(
+        seats=tuple(
+            Seat(
+                stock=(each.stock_top or WILD,) * each.stock_count,
+                hand=view.hand if seat == view.seat else (WILD,) * each.hand_count,
+                discards=each.discards,
+            )
+            for seat, each in enumerate(view.players)
+        ),
+        draw=(WILD,) * view.draw_count,
+        turn=view.seat,
+        teams=view.teams,
+        builds=view.build_cards,
+        completed=view.completed,
+        passes=view.passes,
+        stalled=view.stalled,
+        decks=view.decks,
+        force_ones=view.force_ones,
+        force_stock=view.force_stock,
+        keep_wilds=view.keep_wilds,
+    )
+    for move in moves:
+        state, events = SKIPBO.apply(state, move, tuple)
+        if state.outcome or state.turn != view.seat or reveals_to(events, view.seat):
+            return None
+    return SKIPBO.view(state, view.seat, view.history + moves)

@@ -1,0 +1,96 @@
+"""The expert's opinion of a position, for a coach.
+
+Every function takes the view of the seat to move and nothing else, so none can use a hidden card,
+and the same view always gets the same answer. A *chance* is that of the mover's side winning the
+round, 0 to 1, if everybody plays like the expert from there on. A *line* runs up to the next card
+revealed (a stock card turned up, a fresh hand) or the end of the turn.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from math import exp, sqrt
+from typing import NamedTuple
+
+from ai.odds import chance_of
+from ai.skipbo import network, race
+from ai.skipbo.bots import expert
+from ai.skipbo.bots.follower import after_build
+from ai.skipbo.chain import chain_to_stock
+from ai.skipbo.node import STOCK_PLAYED
+from ai.skipbo.planner import best_choice
+from ai.skipbo.situation import SIDES, situation_of
+from ai.skipbo.turn import Turn, follow
+from ai.skipbo.valuation import judge_of
+from game.rules.skipbo.model import SkipBoMove, SkipBoView
+from game.rules.skipbo.play import sides
+
+
+class Line(NamedTuple):
+    moves: tuple[SkipBoMove, ...]
+    log_odds: float
+    """After the last move, before the card that it reveals is seen."""
+    stop: int
+
+    @property
+    def chance(self) -> float:
+        return chance_of(self.log_odds)
+
+
+@lru_cache(maxsize=16)
+def best_line(view: SkipBoView) -> Line:
+    """What the expert plays when only the round counts."""
+    situation = situation_of(view)
+    turn = Turn(situation, expert.node_limit(view))
+    moves, stop, wins = expert.plan(view, turn, judge_of(situation))
+    log_odds = race.CERTAIN if wins else float(network.log_odds(situation, [stop])[0])
+    return Line(tuple(moves), log_odds, stop)
+
+
+def chance(view: SkipBoView) -> float:
+    return best_line(view).chance
+
+
+def side_chances(view: SkipBoView) -> tuple[float, ...]:
+    """Every side's chance as the mover sees it, in the order of the rules' `sides`; they sum to 1.
+
+    The rivals share what the mover leaves by their stock counts alone.
+    """
+    own, situation = chance(view), situation_of(view)
+    sharpness = float(network.shipped(network.name_for(situation)).sharpness[situation[SIDES]])
+    slope = race.PACE * sharpness
+    pace = [
+        0.0
+        if view.seat in side
+        else exp(-slope * sqrt(sum(view.players[seat].stock_count for seat in side)))
+        for side in sides(view.teams, len(view.players))
+    ]
+    return tuple((1 - own) * each / sum(pace) if each else own for each in pace)
+
+
+def line_chance(view: SkipBoView, moves: Sequence[SkipBoMove]) -> float:
+    """The chance after these legal moves, with the expert finishing the line if they stop short.
+
+    It is never above `chance(view)`, and equals it for any beginning of the best line. Raises
+    ValueError if the moves run on past the end of a line.
+    """
+    best = best_line(view)
+    if tuple(moves) == best.moves[: len(moves)]:
+        return best.chance
+    situation = situation_of(view)
+    node, finished = follow(view, situation, moves)
+    judge = judge_of(situation)
+    if best.log_odds >= race.CERTAIN:
+        only_builds = all(move.is_build for move in moves)
+        if node & STOCK_PLAYED or (
+            only_builds and chain_to_stock(reduce(after_build, moves, view))
+        ):
+            return best.chance
+        given = 0.0
+    else:  # what the judge gave the best line beyond its chance
+        given = float(judge([best.stop])[0]) - best.log_odds
+    if finished:
+        worth = float(judge([node])[0])
+    else:
+        turn = Turn(situation, expert.node_limit(view), node)
+        worth = best_choice(turn, turn.stops(), judge).worth
+    return min(best.chance, chance_of(worth - given))

@@ -1,0 +1,55 @@
+"""`python -m ai.skipbo.training FOLDER`: train the Skip-Bo networks. Run it again to resume."""
+
+import argparse
+import io
+from functools import partial
+from pathlib import Path
+
+from ai.skipbo import network
+from ai.skipbo.training.run import train
+from ai.skipbo.training.stages import FIRST_STAGES, FURTHER_STAGES
+from ai.skipbo.training.trainer import Loops
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m ai.skipbo.training", description=__doc__)
+    parser.add_argument("folder", type=Path, help="for the checkpoints (about 20 MB)")
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--jobs", type=int, default=2, help="threads; default: %(default)s")
+    parser.add_argument("--start", type=Path, help="weights to train further; default: none")
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=Path("assets", "weights", network.WEIGHTS_FILE),
+        help="default: %(default)s",
+    )
+    args = parser.parse_args()
+    if args.seed < 0:
+        parser.error("the seed cannot be negative")
+    if args.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    if not args.output.parent.is_dir():
+        parser.error(f"there is no folder {args.output.parent} for the output")
+    stages, starts = FIRST_STAGES, {}
+    if args.start:
+        stages = FURTHER_STAGES
+        try:
+            for stage in stages:
+                with args.start.open("rb") as file:
+                    starts[stage.name] = network.load(stage.name, file)
+        except (OSError, KeyError, ValueError) as error:
+            parser.error(f"cannot read weights from {args.start}: {error}")
+    try:
+        from ai.skipbo.training import compiled
+    except ModuleNotFoundError as error:
+        parser.error(f"{error}; run this through `uv run --group train`")
+
+    loops = Loops(compiled.play_round, compiled.add_gradient, compiled.adam_step, args.jobs)
+    weights = io.BytesIO()
+    say = partial(print, flush=True)
+    network.save(train(stages, starts, args.seed, args.folder, loops, say), weights)
+    args.output.write_bytes(weights.getvalue())
+
+
+if __name__ == "__main__":
+    main()

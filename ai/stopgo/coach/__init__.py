@@ -1,0 +1,21 @@
+"""The coach's knowledge of Stop & go +."""
+
+from ai.coach.evaluator import Evaluator
+from ai.stopgo.coach import account, advice, nudges, reasons, stand_ins
+
+
+class _StopGoEvaluator:
+    habits = nudges.HABITS
+    choices = staticmethod(advice.choices)
+    choice = staticmethod(advice.choice)
+    noise = staticmethod(advice.noise)
+    cause = staticmethod(reasons.cause)
+    advice = staticmethod(reasons.advice)
+    nudge = staticmethod(nudges.nudge)
+    chances = staticmethod(account.chances)
+    luck = staticmethod(account.luck)
+    card_words = staticmethod(stand_ins.card_words)
+    stand_ins = staticmethod(stand_ins.stand_ins)
+
+
+EVALUATOR: Evaluator = _StopGoEvaluator()

@@ -1,0 +1,143 @@
+"""Causes that lie in an S, a + or a pass."""
+
+from statistics import median
+
+from ai.coach.evaluator import Cause
+from ai.stopgo import odds
+from ai.stopgo.bits import (
+    LANE_OF,
+    NUMBERS,
+    ONE_PLUS,
+    STOPS,
+    colours_in,
+    each_bit,
+    lowest,
+    pluses_in,
+    stops_in,
+)
+from ai.stopgo.coach.trial import Candidates, Trial, Way
+from ai.stopgo.coach.words import Rivals, colour, first
+from game.rules.phrase import Phrase
+from game.rules.stopgo.moves import card_name
+
+PLUSES = -ONE_PLUS
+
+
+def _draws(way: Way) -> dict[int, float]:
+    """What each number card that a pass might draw would do to the mover's log-odds."""
+    passed = odds.outlook_after(*way)._replace(penalty=False)
+    cards = each_bit(way.position.unseen & NUMBERS)
+    drawn = [
+        passed._replace(hand=passed.hand + card, draw_count=passed.draw_count - 1) for card in cards
+    ]
+    without, *with_card = odds.log_odds([passed, *drawn])
+    return {card: each - without for card, each in zip(cards, with_card, strict=True)}
+
+
+def penalty(trial: Trial, rivals: Rivals) -> Candidates:
+    better, worse = trial
+    if better.draws_penalty and (draws := _draws(better)):
+        card = first(max(draws, key=draws.__getitem__))
+        reason = Phrase(
+            "A penalty card helps here: {n} of the {unseen} numbers that you cannot see would be "
+            "better in your hand, above all the {card}",
+            n=sum(gain > 0 for gain in draws.values()),
+            unseen=len(draws),
+            card=card,
+        )
+        drawback = Phrase("This misses the chance to draw a useful card like the {card}", card=card)
+        if median(draws.values()) > 0:
+            yield Cause(reason, drawback, "penalty"), trial.without_passing()
+    if worse.draws_penalty and (draws := _draws(worse)):
+        card = first(min(draws, key=draws.__getitem__))
+        reason = Phrase(
+            "This saves you a penalty card: {n} of the {unseen} numbers that you cannot see would "
+            "be a burden, above all the {card}",
+            n=sum(gain < 0 for gain in draws.values()),
+            unseen=len(draws),
+            card=card,
+        )
+        drawback = Phrase("The penalty card may be a burden, like the {card}", card=card)
+        if median(draws.values()) < 0:
+            yield Cause(reason, drawback, "penalty"), trial.without_passing()
+
+
+def duty(trial: Trial, rivals: Rivals) -> Candidates:
+    """Without `must_lay`, it takes a whole round of passes to make anybody lay."""
+    better, worse = trial
+    position = better.position
+    if position.must_lay or position.draw_count:
+        return
+    if better.passes and 0 < position.silent < position.seats:
+        name = rivals.names[(position.seat - position.silent) % position.seats]
+        reason = Phrase("If you all keep passing, {name} is the first who has to lay", name=name)
+        drawback = Phrase("This lets {name} pass again, who would soon have had to lay", name=name)
+        yield Cause(reason, drawback, "spare"), trial.without_passing()
+    if worse.passes and not position.silent:
+        reason = Phrase("If you pass and the others follow, you are the first who has to lay")
+        yield Cause(reason, reason, "spare"), trial.without_passing()
+
+
+def stops_a_pile(trial: Trial, rivals: Rivals) -> Candidates:
+    better, worse = trial
+    unseen = better.position.unseen
+    if held_up := better.need & better.turn.stops & ~worse.turn.stops & unseen:
+        card = first(held_up)
+        reason = Phrase(
+            "The S on {colour} blocks the {card} for {who}, who must find another move or wait",
+            colour=colour(held_up),
+            card=card,
+            who=rivals.who,
+        )
+        drawback = Phrase("This leaves the {card} free for {who}", card=card, who=rivals.who)
+        yield Cause(reason, drawback, "stop"), trial.without_stops()
+    elif held_up := lowest(worse.need & worse.turn.stops & ~better.turn.stops & unseen):
+        card, own = first(held_up), worse.hand & LANE_OF[held_up]
+        if own:
+            reason = Phrase(
+                "An S on {colour} would hold up the {card}, which your own {own} is waiting for",
+                colour=colour(held_up),
+                card=card,
+                own=first(own),
+            )
+            yield Cause(reason, reason, "stop"), trial.without_stops()
+
+
+def keeps_a_stop(trial: Trial, rivals: Rivals) -> Candidates:
+    better, worse = trial
+    more = stops_in(better.hand) - stops_in(worse.hand)
+    if more > 0:
+        reason = Phrase(
+            "Save the S for when you have to lay: it is a whole turn that frees nothing for {who}",
+            who=rivals.who,
+        )
+        drawback = Phrase("This uses up an S, a safe move for when you have to lay")
+        yield Cause(reason, drawback, "stop"), trial.without_extras(STOPS)
+    elif more:
+        reason = Phrase(
+            "The S has to go too before you can go out, and {colour} is open for it now",
+            colour=colour(better.turn.stops),
+        )
+        drawback = Phrase("This keeps an S, which may find no open pile later")
+        yield Cause(reason, drawback, "stop"), trial.without_extras(STOPS)
+
+
+def spends_a_plus(trial: Trial, rivals: Rivals) -> Candidates:
+    better, worse = trial
+    more = pluses_in(better.hand) - pluses_in(worse.hand)
+    if more < 0:
+        card = next(move.card for move in reversed(better.turn.lays) if move.with_plus)
+        reason = Phrase(
+            "The {card} takes your + with it. A + needs two colours in one turn, and you cannot "
+            "go out with it left over",
+            card=card_name(card),
+        )
+        drawback = Phrase("This keeps a +, which may be left over at the end")
+        yield Cause(reason, drawback, "plus"), trial.without_extras(PLUSES)
+    elif more and colours_in(better.hand) > 1:
+        reason = Phrase(
+            "Save the + for the finish: it lets you lay two of your {n} colours in one turn",
+            n=colours_in(better.hand),
+        )
+        drawback = Phrase("This spends a + that could save you a turn at the finish")
+        yield Cause(reason, drawback, "plus"), trial.without_extras(PLUSES)
