@@ -2,6 +2,7 @@
 
 import argparse
 import io
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -17,17 +18,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--jobs", type=int, default=2, help="threads; default: %(default)s")
     parser.add_argument("--start", type=Path, help="weights to train further; default: none")
-    parser.add_argument(
-        "--output",
-        type=Path,
-        default=Path("assets", "weights", network.WEIGHTS_FILE),
-        help="default: %(default)s",
-    )
+    parser.add_argument("--rounds", type=int, help="of each network, for a trial")
+    shipped = Path("assets", "weights", network.WEIGHTS_FILE)
+    parser.add_argument("--output", type=Path, default=shipped, help="default: %(default)s")
     args = parser.parse_args()
     if args.seed < 0:
         parser.error("the seed cannot be negative")
-    if args.jobs < 1:
-        parser.error("--jobs must be at least 1")
+    if args.jobs < 1 or (args.rounds is not None and args.rounds < 1):
+        parser.error("--jobs and --rounds must be at least 1")
     if not args.output.parent.is_dir():
         parser.error(f"there is no folder {args.output.parent} for the output")
     stages, starts = FIRST_STAGES, {}
@@ -39,10 +37,9 @@ def main() -> None:
                     starts[stage.name] = network.load(stage.name, file)
         except (OSError, KeyError, ValueError) as error:
             parser.error(f"cannot read weights from {args.start}: {error}")
-    try:
-        from ai.skipbo.training import compiled
-    except ModuleNotFoundError as error:
-        parser.error(f"{error}; run this through `uv run --group train`")
+    if args.rounds is not None:
+        stages = tuple(replace(stage, rounds=args.rounds) for stage in stages)
+    from ai.skipbo.training import compiled  # slow, so only once the arguments are known to be good
 
     loops = Loops(compiled.play_round, compiled.add_gradient, compiled.adam_step, args.jobs)
     weights = io.BytesIO()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ai.learning.adam import Adam, descend
 from ai.odds import chance_of
 from ai.skipbo.features import ROWS, setting
 from ai.skipbo.features.patterns import PATTERNS
@@ -28,8 +29,7 @@ CHANCE_WEIGHT = 2.0
 """Of the cross-entropy of winning, against half the squared error of the lead."""
 
 WEIGHT_DECAY = 0.02
-_MOMENTUM, _SPREAD_MEMORY, _DAMPING = np.float32(0.9), np.float32(0.998), np.float32(3e-3)
-_ABOVE_DENORMAL = np.float32(1e-20)  # an unused row's averages would decay into slow numbers
+_ADAM = Adam(np.float32(0.9), np.float32(0.998), np.float32(3e-3))
 
 
 class Layers(NamedTuple):
@@ -156,12 +156,7 @@ def _propagate(
 
 def adam_step(weights: Floats, gradient: Floats, mean: Floats, spread: Floats, rate: float) -> None:
     """Also clears the gradient. The caller warms the rate up, in place of a bias correction."""
-    step, kept, one = np.float32(rate), np.float32(1 - rate * WEIGHT_DECAY), np.float32(1)
-    for index in range(len(weights)):
-        slope = gradient[index]
-        mean[index] = _MOMENTUM * mean[index] + (one - _MOMENTUM) * slope + _ABOVE_DENORMAL
-        squared = (one - _SPREAD_MEMORY) * slope * slope + _ABOVE_DENORMAL
-        spread[index] = _SPREAD_MEMORY * spread[index] + squared
-        change = step * mean[index] / (np.sqrt(spread[index]) + _DAMPING)
-        weights[index] = kept * weights[index] - change
-        gradient[index] = 0
+    step, kept = np.float32(rate), np.float32(1 - rate * WEIGHT_DECAY)
+    for at in range(len(weights)):
+        change, mean[at], spread[at] = descend(_ADAM, step, gradient[at], mean[at], spread[at])
+        weights[at], gradient[at] = kept * weights[at] - change, 0

@@ -11,7 +11,7 @@ from ai.skipbo.training import learner
 from ai.skipbo.training.stages import Stage
 from ai.skipbo.training.trainer import Loops, Trainer
 
-CHECKPOINT_LESSONS = 10
+SAVE_EVERY = 10  # generations
 INHERITED_SHARE = 0.5
 
 
@@ -49,7 +49,7 @@ def train(
             trainer.resume(checkpoint)
         while not trainer.finished:
             began = time.process_time()
-            errors = [trainer.lesson() for _ in range(CHECKPOINT_LESSONS) if not trainer.finished]
+            errors = [trainer.generation() for _ in range(SAVE_EVERY) if not trainer.finished]
             trainer.save(checkpoint)
             say(
                 f"{stage.name}: {trainer.played}/{stage.rounds} rounds,"

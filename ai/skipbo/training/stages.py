@@ -35,7 +35,7 @@ class Stage:
         return np.full(seats, sizes[0]) if kind < 0.85 else sizes, decks
 
 
-FIRST_STAGES = (
+FIRST_STAGES: tuple[Stage, ...] = (
     Stage("duel", None, 32_000, 1.5e-4, seats=(2,), usual_stock=30),
     Stage("table", "duel", 10_000, 1.2e-4, seats=(3, 4, 4, 5, 6), usual_stock=20),
     Stage("partners", "table", 8_000, 1.2e-4, seats=(4, 4, 6), usual_stock=20, teams=True),

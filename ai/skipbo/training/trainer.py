@@ -8,16 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ai.learning import checkpoint
 from ai.skipbo.network import Floats, rounded
 from ai.skipbo.training import evaluator, learner, samples, selfplay
 from ai.skipbo.training.samples import Samples
 from ai.skipbo.training.stages import Stage
 
-LESSON = 100
+GENERATION = 100
 """Rounds played between two spells of learning."""
 
 BATCH = 256
-WARM_UP = 5  # lessons
+WARM_UP = 5  # generations
 AVERAGED_SHARE = 0.3
 """The rounds are played, and the result is taken, with the weights averaged over about this share
 of the rounds so far. Most of the latest weights' error is noise, which a long average removes."""
@@ -57,17 +58,17 @@ class Trainer:
     def finished(self) -> bool:
         return self.played >= self.stage.rounds
 
-    def lesson(self) -> float:
+    def generation(self) -> float:
         """Returns the mean squared error of the pairs' differences."""
-        number = self.played // LESSON + 1
+        number = self.played // GENERATION + 1
         random = np.random.default_rng((*self._seed, number))
-        fresh = self._play(min(LESSON, self.stage.rounds - self.played), random)
+        fresh = self._play(min(GENERATION, self.stage.rounds - self.played), random)
         rate = self.stage.rate * min(1, number / WARM_UP)
         # Each pair once: drawing them by chance would weigh them unevenly, which is more noise.
         pairs = len(fresh.rows)
         batches = np.array_split(random.permutation(pairs), max(pairs // BATCH, 1))
         errors = [self._learn(rate, fresh, batch) for batch in batches]
-        window = AVERAGED_SHARE * (self.stage.head_start + self.played) / LESSON
+        window = AVERAGED_SHARE * (self.stage.head_start + self.played) / GENERATION
         self.average += (self._weights - self.average) / np.float32(max(window, 1))
         return sum(errors) / len(errors)
 
@@ -100,11 +101,8 @@ class Trainer:
         return {"average": self.average, **optimiser}
 
     def save(self, path: Path) -> None:
-        """Everything that the next lesson depends on, so that a resumed run ends the same."""
-        partial = path.with_suffix(".partial")
-        with partial.open("wb") as file:
-            np.savez(file, allow_pickle=False, played=self.played, **self._arrays())
-        partial.replace(path)
+        """Everything that the next generation depends on, so that a resumed run ends the same."""
+        checkpoint.save(path, played=self.played, **self._arrays())
 
     def resume(self, path: Path) -> None:
         with np.load(path, allow_pickle=False) as saved:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ai.learning import checkpoint
 from ai.stopgo.inputs import ROW
 from ai.stopgo.network import PATTERN_INPUTS, Weights
 from ai.stopgo.training import compiled
@@ -30,12 +31,6 @@ def _resume(path: Path) -> tuple[Weights, int, int]:
         return Weights.load(path), int(stored["generation"]), int(stored["rounds"])
 
 
-def _save(path: Path, weights: Weights, generation: int, rounds: int) -> None:
-    unfinished = path.with_suffix(".new.npz")
-    np.savez(unfinished, **weights._asdict(), generation=generation, rounds=rounds)
-    unfinished.replace(path)
-
-
 def train(duel: bool, path: Path, generations: int) -> None:
     weights, done, rounds = _resume(path)
     learner = Learner(weights)
@@ -50,7 +45,7 @@ def train(duel: bool, path: Path, generations: int) -> None:
             batch = order[start : start + BATCH]
             learner.step(rows[batch], targets[batch], rate)
         if generation % SAVE_EVERY == 0 or generation == generations:
-            _save(path, weights, generation, rounds)
+            checkpoint.save(path, **weights._asdict(), generation=generation, rounds=rounds)
             seconds = time.process_time()
             print(f"generation {generation}: {rounds:,} rounds, {seconds:.0f} s", flush=True)
 

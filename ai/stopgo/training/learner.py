@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ai.learning.adam import Adam, descend
 from ai.stopgo.inputs import FACT_INPUTS, FACT_STARTS, FACTS, STOPPERS
 from ai.stopgo.network import (
     LAST_WIDTH,
@@ -15,6 +16,8 @@ from ai.stopgo.network import (
 )
 from game.rules.protocol import MAX_SEATS
 
+_MOMENTUM, _MEMORY = 0.9, 0.999
+_ADAM = Adam(np.float32(_MOMENTUM), np.float32(_MEMORY), np.float32(1e-7))
 _STOPPER_INPUTS = np.eye(MAX_SEATS + 1, dtype=np.float32)
 
 
@@ -57,18 +60,13 @@ def gradient(weights: Weights, rows: Rows, targets: Floats) -> Weights:
 class Learner:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._means = [np.zeros_like(part) for part in weights]
-        self._squares = [np.zeros_like(part) for part in weights]
+        self._averages = [(np.zeros_like(part), np.zeros_like(part)) for part in weights]
         self._steps = 0
 
     def step(self, rows: Rows, targets: Floats, rate: float) -> None:
         self._steps += 1
-        rate *= (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        rate *= (1 - _MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
         slopes = gradient(self.weights, rows, targets)
-        for part, slope, mean, square in zip(
-            self.weights, slopes, self._means, self._squares, strict=True
-        ):
-            # The tiny term keeps an unused weight's averages from decaying into slow subnormals.
-            mean += 0.1 * (slope + 1e-15 - mean)
-            square += 0.001 * (slope * slope + 1e-15 - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-7)
+        for part, slope, (mean, spread) in zip(self.weights, slopes, self._averages, strict=True):
+            change, mean[:], spread[:] = descend(_ADAM, np.float32(rate), slope, mean, spread)
+            part -= change

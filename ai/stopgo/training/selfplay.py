@@ -9,6 +9,7 @@ from ai.odds import chance_of
 from ai.stopgo.bits import NUMBERS, ONE_PLUS, ONE_STOP, ONES, STOPS, lowest, size
 from ai.stopgo.inputs import COLOURS, FACT_STARTS, FACTS, ROW, STOPPERS
 from ai.stopgo.network import LAST_WIDTH, WIDTH, Floats, Weights
+from ai.stopgo.odds import CERTAIN
 from ai.stopgo.training import engine
 from ai.stopgo.training.engine import MAX_LAYS, MAX_STOPPINGS, Numbers, Table
 from game.rules.stopgo.model import HAND_SIZE
@@ -26,8 +27,6 @@ FOUR_EXTRAS = 0.2
 CROWDS = (3, 3, 4, 4, 4, 5, 6)
 ONLOOKERS = 0.25
 """How often a seat other than the mover is learnt from too; the coach needs that."""
-CERTAIN = 20.0
-"""The log-odds that stand for a round already won."""
 
 
 class Judge(NamedTuple):

@@ -172,9 +172,9 @@ def test_a_self_played_round_gives_targets_that_lead_to_its_result(monkeypatch):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights_on_any_threads(tmp_path, monkeypatch):
-    for name, value in {"BATCH": 2, "LESSON": 2}.items():
+    for name, value in {"BATCH": 2, "GENERATION": 2}.items():
         monkeypatch.setattr(trainer, name, value)
-    monkeypatch.setattr(run, "CHECKPOINT_LESSONS", 1)
+    monkeypatch.setattr(run, "SAVE_EVERY", 1)
 
     def play_round(net, work, store, stocks, decks, teams, seed):
         random_pairs(store, np.random.default_rng(seed), 1)

@@ -77,7 +77,7 @@ def test_the_engine_ends_blocked_as_the_rules_do():
 
 
 @pytest.fixture(scope="module")
-def lesson():
+def self_play():
     """A judge, and the rows and targets of one round of its self-play."""
     weights = network.shipped(duel=False)
     judge = selfplay.new_judge(weights, network.PATTERN_INPUTS @ weights.patterns)
@@ -87,15 +87,15 @@ def lesson():
     return judge, rows[:count], targets[:count]
 
 
-def test_self_play_judges_as_the_players_do(lesson):
-    judge, rows, _ = lesson
+def test_self_play_judges_as_the_players_do(self_play):
+    judge, rows, _ = self_play
     for row, expected in zip(rows, network.forward(judge.weights, rows).log_odds, strict=True):
         judge.row[:] = row
         assert selfplay.log_odds_of_row(judge) == pytest.approx(expected, abs=1e-3)
 
 
-def test_learning_approaches_the_targets(lesson):
-    _, rows, targets = lesson
+def test_learning_approaches_the_targets(self_play):
+    _, rows, targets = self_play
     pupil = learner.Learner(learner.untrained(np.random.default_rng(0)))
 
     def error():

@@ -1,0 +1,1 @@
+"""What the training of any game uses. Playing needs none of it."""
