@@ -58,9 +58,7 @@ def play(plan: Plan, jobs: int) -> Generator[DealResult, None, None]:
             yield early.pop(index)
 
 
-def _next_finished(
-    finished: "queue.SimpleQueue[tuple[_Worker, bytes]]",
-) -> "tuple[_Worker, bytes]":
+def _next_finished(finished: "queue.SimpleQueue[tuple[_Worker, bytes]]") -> "tuple[_Worker, bytes]":
     while True:
         # On Windows, Ctrl+C does not interrupt a wait without a timeout.
         with contextlib.suppress(queue.Empty):

@@ -11,27 +11,30 @@ import math
 import random
 import statistics
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from ai.arena.games import play_round
 from ai.arena.plan import MAX_MOVES
 from ai.arena.progress import ProgressBar
 from ai.arena.report import Z95
-from ai.coach import tally
-from ai.coach.decisions import hint
+from ai.coach.decisions import had_a_choice, hint, judge, spans
 from ai.coach.reviewer import chances_at, review
-from ai.registry import games_with, make_bot
+from ai.registry import games_with, has, load, make_bot
+from game.match.analysis import Decision
 from game.match.chance import MAX_DEAL
 from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
-from game.match.undo import ends_decision
 from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
 
 MIXED_LEVELS = "2345678"
+_COMMONEST = 8
 NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
 
 Ratio = tuple[float, float]
@@ -61,7 +64,7 @@ def mean_and_margin(games: Sequence[Ratio]) -> tuple[float, float]:
 
 def _positions(current: Round, most: int, rng: random.Random) -> list[int]:
     """Starts of decisions, evenly spread over the round."""
-    starts = [0, *(n for n, step in enumerate(current.steps[:-1], 1) if ends_decision(step))]
+    starts = [first for first, _ in spans(current.steps)]
     count, offset = min(most, len(starts)), rng.random()
     return [starts[int((part + offset) * len(starts) / count)] for part in range(count)]
 
@@ -123,6 +126,45 @@ def levels(table: Table, games: Iterator[random.Random]) -> Iterator[str]:
         yield f"CPU time of a {name}: mean {statistics.fmean(times):.3f} s, most {max(times):.3f} s"
 
 
+def _opening(reason: Phrase) -> str:
+    """The template that a reason begins with, whatever is filled in or added to it."""
+    first = reason.params.get(reason.template[1:].partition("}")[0])
+    return _opening(first) if isinstance(first, Phrase) else reason.template
+
+
+def reasons(rounds: Iterable[Round], most: int, shown: int) -> Iterator[str]:
+    """Of up to `most` decisions of each round. `shown` of them are printed with their position."""
+    rng, said, seconds = random.Random(0), list[tuple[Any, Decision]](), 0.0
+    for round in rounds:
+        firsts = [first for first, end in spans(round.steps) if had_a_choice(round, first, end)]
+        for first in rng.sample(firsts, min(most, len(firsts))):
+            began = time.process_time()
+            said.append((round.view_at(first), judge(round, first, NAMES)))
+            seconds += time.process_time() - began
+    for view, decision in rng.sample(said, min(shown, len(said))):
+        yield from _shown(view, decision)
+    yield f"{len(said)} decisions, {1000 * seconds / len(said):.0f} ms of CPU time each"
+    mistakes = [decision for _, decision in said if decision.mistake]
+    for title, found in ("decisions", [each for _, each in said]), ("mistakes", mistakes):
+        themes = Counter(each.theme or "none" for each in found).most_common()
+        shares = ", ".join(f"{theme} {count / len(found):.0%}" for theme, count in themes)
+        yield f"themes of {len(found)} {title}: {shares}"
+        for words, count in Counter(_opening(each.reason) for each in found).most_common(
+            _COMMONEST
+        ):
+            yield f"  {count / len(found):5.1%}  {words}"
+    if has(game := said[0][0].game, "coach.audit"):
+        yield from load(game, "coach.audit").findings(said, NAMES)
+
+
+def _shown(view: Any, decision: Decision) -> Iterator[str]:
+    yield repr(replace(view, legal=(), history=()))
+    yield f"  played {' '.join(map(str, decision.played))}, cost {decision.cost:.1%}"
+    for line in decision.lines:
+        yield f"  {line.chance:6.1%} {' '.join(map(str, line.moves))}"
+    yield f"  [{decision.theme}] {decision.reason}"
+
+
 def _percent(games: Sequence[Ratio], digits: int) -> str:
     mean, margin = mean_and_margin(games)
     return f"{100 * mean:.{digits}f} ± {100 * margin:.{digits}f}%"
@@ -160,7 +202,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         print("\n".join(calibration(table, games, args.positions)))
     elif args.check == "reasons":
         rounds = (played(table, rng.choices(MIXED_LEVELS, k=args.seats), rng) for rng in games)
-        print("\n".join(tally.reasons(rounds, NAMES, args.positions, args.show)))
+        print("\n".join(reasons(rounds, args.positions, args.show)))
     else:
         print("\n".join(levels(table, games)))
 

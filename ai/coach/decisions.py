@@ -12,7 +12,7 @@ from game.match.undo import ends_decision
 def hint(view: Any, names: Names) -> Hint:
     """The best lines for the seat to move, and what separates them."""
     lines = _lines(view, _choices(view), names)
-    nudge = evaluator_for(view.game).nudge(view, lines[0].moves, lines[0].theme, names)
+    nudge = evaluator_for(view.game).nudge(view, lines[0].moves, lines[0].theme)
     return Hint(nudge, lines)
 
 

@@ -62,7 +62,7 @@ class Evaluator(Protocol):
     def advice(self, view: Any, choices: Sequence[Choice], names: Names) -> Cause:
         """What speaks for the first choice against the others, of which there may be none."""
 
-    def nudge(self, view: Any, moves: Moves, theme: str, names: Names) -> Phrase:
+    def nudge(self, view: Any, moves: Moves, theme: str) -> Phrase:
         """The first of the moves in words for a child, naming its card."""
 
     def chances(self, states: Sequence[Any], history: Moves) -> list[float]:

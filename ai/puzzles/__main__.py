@@ -1,7 +1,4 @@
-"""Mines a game's puzzles into assets/puzzles.
-
-uv run python -m ai.puzzles GAME [--rounds N]
-"""
+"""Mines a game's puzzles into assets/puzzles: `python -m ai.puzzles GAME`."""
 
 import argparse
 from collections import Counter

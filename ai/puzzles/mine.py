@@ -77,7 +77,7 @@ def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
         return
     limit *= _LOOK_OUT_FOR
     themes = miner.themes_of(name, solver)
-    if not themes or (deal := miner.quiet_deal(view, solver)) is None:
+    if not themes or (deal := miner.harmless_deal(view, solver)) is None:
         return
     bits = grading.difficulty(solver, miner.appeal, miner.bits_to_grasp(name, themes))
     view = replace(view, legal=())

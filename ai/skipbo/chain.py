@@ -79,7 +79,7 @@ def _builds_on(at: _Position, slot: int) -> Iterator[tuple[Source, _Position]]:
             offered = True
 
 
-def up_to_news(view: SkipBoView, chain: list[SkipBoMove]) -> list[SkipBoMove]:
+def up_to_refill(view: SkipBoView, chain: list[SkipBoMove]) -> list[SkipBoMove]:
     """A chain as far as the fresh hand, if it draws one."""
     held, supply, heights = len(view.hand), view.draw_count + len(view.completed), list(view.build)
     for count, move in enumerate(chain, 1):

@@ -117,7 +117,7 @@ def _preparing(goal: Prepare, solver: Solver) -> list[str]:
     return ["prepare"] * spoils + ["discards"] * (sum(discards) <= 0.8 * len(discards))
 
 
-def quiet_deal(view: SkipBoView, solver: Solver) -> int | None:
+def harmless_deal(view: SkipBoView, solver: Solver) -> int | None:
     """Hidden cards with which the next stock card never fits, so that it tempts nobody."""
     start, goal = solver.goal.start, solver.goal
     tempting = {WILD}

@@ -1,7 +1,7 @@
 """The trained networks: their shape, their file, and their outputs for a batch of nodes."""
 
 from functools import cache
-from importlib import resources
+from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,6 +11,7 @@ from ai.skipbo import features, race
 from ai.skipbo.features.patterns import census_of, patterns_of
 from ai.skipbo.node import STOCK_PLAYED
 from ai.skipbo.situation import SIDES, TEAMS, Situation, side_count
+from assets import asset
 from game.rules.skipbo.model import TOP
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -59,15 +60,14 @@ def save(networks: dict[str, Network], file: IO[bytes]) -> None:
     np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
-def load(name: str, file: IO[bytes]) -> Network:
+def load(name: str, file: Path | IO[bytes]) -> Network:
     with np.load(file, allow_pickle=False) as arrays:
         return Network(*(arrays[f"{name}.{part}"] for part in Network._fields))
 
 
 @cache
 def shipped(name: str) -> Network:
-    with (resources.files("assets") / "weights" / WEIGHTS_FILE).open("rb") as file:
-        return load(name, file)
+    return load(name, asset(f"weights/{WEIGHTS_FILE}"))
 
 
 def log_odds(situation: Situation, nodes: list[int]) -> NDArray[np.float64]:

@@ -13,7 +13,7 @@ from ai.stopgo import odds
 from ai.stopgo.bits import LANE_OF, NUMBERS, each_bit, extras_in, pluses_in, size
 from ai.stopgo.bots import TurnPlayer
 from ai.stopgo.bots.likings import opened
-from ai.stopgo.bots.styles import EXPERT, STYLES, Style
+from ai.stopgo.bots.styles import EXPERT, STYLES
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn, going_out, turns
@@ -116,28 +116,19 @@ def observe(view: StopGoView, line: list[StopGoMove]) -> Iterator[Occasion]:
                 yield Occasion(name, kept, 0 if kept else gap)
 
 
-class _Lapsing:
-    """The expert, except that where the model breaks the habit, it does too, as well as it can."""
+def player(without: str | None, model: int) -> Bot:
+    """The expert, except that where level `model` breaks the habit, it does too, as best it can."""
+    if not without:
+        return TurnPlayer(_EXPERT.turn)
+    habit = HABITS[without]
 
-    def __init__(self, habit: Habit, model: Style) -> None:
-        self._habit, self._model = habit, model
-        self._planned: list[StopGoMove] = []
-
-    def choose(self, view: StopGoView, /) -> StopGoMove:
-        if not self._planned:
-            position = Position.of(view)
-            self._planned = list(self._turn(position).moves(position))
-        return self._planned.pop(0)
-
-    def _turn(self, position: Position) -> Turn:
+    def lapsing(position: Position, standing: object) -> Turn:
         own = _EXPERT.turn(position)
-        if own.spent == position.hand or not self._habit(position, own):
+        if own.spent == position.hand or not habit(position, own):
             return own
-        breaking = [turn for turn in turns(position) if self._habit(position, turn) is False]
-        if breaking and self._habit(position, self._model.turn(position)) is False:
+        breaking = [turn for turn in turns(position) if habit(position, turn) is False]
+        if breaking and habit(position, STYLES[model].turn(position)) is False:
             return odds.best(position, breaking)
         return own
 
-
-def player(without: str | None, model: int) -> Bot:
-    return _Lapsing(HABITS[without], STYLES[model]) if without else TurnPlayer(_EXPERT)
+    return TurnPlayer(lapsing)

@@ -134,7 +134,7 @@ def _leads_to_own(hand: tuple[str, ...], laid: _Laid) -> bool:
     return any(card[0] in laid.opened for card in set(hand) - laid.numbers)
 
 
-def quiet_deal(view: StopGoView, solver: Solver) -> int | None:
+def harmless_deal(view: StopGoView, solver: Solver) -> int | None:
     """Any will do, if the rival has room for the next card of every colour."""
     return (
         0 if not view.draw_count or view.players[1 - view.seat].hand_count >= len(COLOURS) else None

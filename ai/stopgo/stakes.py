@@ -20,7 +20,7 @@ NEAR = 2
 """The score counts once the match can end within this many rounds."""
 HORIZON = 5
 """Rounds that are looked ahead. Whoever leads after them is taken to win."""
-PRIDE = 0.02
+ROUND_ITSELF = 0.02
 """What a round is worth for itself, so that one who cannot win the match still tries."""
 CANDIDATES = 4
 DEALS = 16
@@ -38,7 +38,7 @@ def best(position: Position, standing: Standing, worth: dict[Turn, float]) -> Tu
     seat = position.seat
     rivals = [other for other in range(position.seats) if other != seat]
     if_lost = np.array([prospects(standing, [rival], seat) for rival in rivals])
-    if_won = prospects(standing, [seat], seat) + PRIDE
+    if_won = prospects(standing, [seat], seat) + ROUND_ITSELF
     guesses = deals(position, rivals)
 
     def for_the_match(turn: Turn) -> float:
@@ -46,7 +46,7 @@ def best(position: Position, standing: Standing, worth: dict[Turn, float]) -> Tu
         if turn.ends_round(position):
             counts = outlook.hand_counts
             winners = [each for each, count in enumerate(counts) if count == min(counts)]
-            return prospects(standing, winners, seat) + PRIDE * chance
+            return prospects(standing, winners, seat) + ROUND_ITSELF * chance
         seen = [odds.seen_by(rival, deal[rival], outlook) for deal in guesses for rival in rivals]
         threats = np.reshape([*map(chance_of, odds.log_odds(seen))], (DEALS, -1)).sum(axis=0)
         return chance * if_won + (1 - chance) * float(np.average(if_lost, weights=threats))

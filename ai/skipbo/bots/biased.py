@@ -22,8 +22,8 @@ from game.rules.skipbo.model import DECK, PILES, TOP, WILD, SkipBoMove, SkipBoVi
 
 _NODES = 150
 EAGERNESS, HOLDING_BACK = 0.34, 0.26
-"""In stock cards, for each card built in a turn that then just ends: how much the guard likes
-it, and how much the sly one dislikes it."""
+"""In stock cards, for each card built in a turn that then just ends: how much level 6 likes
+it, and how much level 7 dislikes it."""
 
 
 def _uncounted(view: SkipBoView) -> Situation:
@@ -33,8 +33,8 @@ def _uncounted(view: SkipBoView) -> Situation:
     return situation
 
 
-def guards_line(view: SkipBoView) -> list[SkipBoMove]:
-    """The guard watches the rivals' stock cards, but not their discards or what they passed up."""
+def guarding_line(view: SkipBoView) -> list[SkipBoMove]:
+    """Level 6 watches the rivals' stock cards, but not their discards or what they passed up."""
     situation = _uncounted(view)
     situation[PASSED_UP] = 0
     situation[DISCARDS + RIVAL * PILES :] = [0] * ((PLACES - RIVAL) * PILES)
@@ -55,7 +55,7 @@ def _guarded(turn: Turn) -> list[int]:
     return [index for index in stops if nodes[index] & REFILLED or turn.depth(index) <= foresight]
 
 
-def sly_line(view: SkipBoView) -> list[SkipBoMove]:
+def holding_back_line(view: SkipBoView) -> list[SkipBoMove]:
     situation = _uncounted(view)
     judge = _leaning(situation, -HOLDING_BACK * plenty_to_draw(situation))
     return plan(view, Turn(situation, _NODES), judge).moves

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ai.skipbo import stakes
-from ai.skipbo.chain import chain_to_stock, up_to_news
+from ai.skipbo.chain import chain_to_stock, up_to_refill
 from ai.skipbo.node import REVEALS, STOCK_PLAYED
 from ai.skipbo.planner import Judge, best_choice
 from ai.skipbo.situation import side_count, situation_of
@@ -33,7 +33,7 @@ def plan(
     view: SkipBoView, turn: Turn, judge: Judge, candidates: Callable[[Turn], list[int]] = Turn.stops
 ) -> Plan:
     """A stock card that can be reached is always among the lines that are judged."""
-    missed = [] if turn.having(STOCK_PLAYED) else up_to_news(view, chain_to_stock(view))
+    missed = [] if turn.having(STOCK_PLAYED) else up_to_refill(view, chain_to_stock(view))
     if missed:
         wins = side_count(turn.situation, 0) == 1
         if not turn.graft(view, missed) or wins:

@@ -1,7 +1,7 @@
 """The coach's knowledge of Skip-Bo."""
 
 from ai.coach.evaluator import Evaluator
-from ai.skipbo.coach import account, advice, contrast, nudges, reasons
+from ai.skipbo.coach import advice, chances_and_luck, contrast, nudges, reasons
 
 
 class _SkipBoEvaluator:
@@ -12,9 +12,9 @@ class _SkipBoEvaluator:
     cause = staticmethod(reasons.cause)
     advice = staticmethod(reasons.advice)
     nudge = staticmethod(nudges.nudge)
-    chances = staticmethod(account.chances)
-    luck = staticmethod(account.luck)
-    stand_ins = staticmethod(account.stand_ins)
+    chances = staticmethod(chances_and_luck.chances)
+    luck = staticmethod(chances_and_luck.luck)
+    stand_ins = staticmethod(chances_and_luck.stand_ins)
     card_words = staticmethod(contrast.the)
 
 

@@ -100,8 +100,8 @@ def _way_kept(pair: Contrast, stock: int, goal: Phrase) -> tuple[Phrase, Phrase]
     length = max(better.distance(stock), _LEADING_IN)
     way = [(stock - below - 2) % TOP + 1 for below in range(length)]
     for card in sorted(way, key=lambda card: card in worse.free):
-        on_its_twin = worse.discard == card and worse.under[worse.slot][-1:] == (card,)
-        if on_its_twin or better.free.count(card) <= worse.free.count(card):
+        on_same_card = worse.discard == card and worse.under[worse.slot][-1:] == (card,)
+        if on_same_card or better.free.count(card) <= worse.free.count(card):
             continue
         lost = Phrase("This gives up a {card} that leads to {goal}", card=card, goal=goal)
         if worse.discard is not None and worse.under[worse.slot][-1:] == (card,):

@@ -1,13 +1,13 @@
 """The first move of a line, in words for a child."""
 
-from ai.coach.evaluator import Moves, Names
+from ai.coach.evaluator import Moves
 from ai.skipbo.coach.contrast import the
 from ai.skipbo.coach.remains import Remains, remains_of
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import WILD, SkipBoView
 
 
-def nudge(view: SkipBoView, moves: Moves, theme: str, names: Names) -> Phrase:
+def nudge(view: SkipBoView, moves: Moves, theme: str) -> Phrase:
     first, remains = moves[0], remains_of(view, moves)
     if not first.is_build:
         return _ending(remains, theme)

@@ -7,7 +7,6 @@ judged again, and it is a cause only if most of the gap between them has gone.
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import log
-from typing import NamedTuple
 
 from ai.coach import wording
 from ai.coach.evaluator import Cause, Choice, Moves, Names
@@ -46,14 +45,8 @@ _SLIGHT = Cause(
 )
 
 
-class Finding(NamedTuple):
-    cause: Cause
-    explained: float | None = None
-    """The share of the gap that goes with the cause, where that was measured."""
-
-
 def cause(view: SkipBoView, better: Choice, worse: Choice, names: Names) -> Cause:
-    return finding(view, better, worse, tuple(names)).cause
+    return _cause(view, better, worse, tuple(names))
 
 
 def advice(view: SkipBoView, choices: Sequence[Choice], names: Names) -> Cause:
@@ -63,27 +56,25 @@ def advice(view: SkipBoView, choices: Sequence[Choice], names: Names) -> Cause:
 
 
 @lru_cache(maxsize=16)
-def finding(view: SkipBoView, better: Choice, worse: Choice, names: tuple[str, ...]) -> Finding:
+def _cause(view: SkipBoView, better: Choice, worse: Choice, names: tuple[str, ...]) -> Cause:
     if better.chance > CERTAIN:
-        return Finding(_winning(view, better.moves))
+        return _winning(view, better.moves)
     pair = Contrast(view, names, remains_of(view, better.moves), remains_of(view, worse.moves))
     stated = _log_odds(better.chance) - _log_odds(worse.chance)
     if stated < CLOSE:
-        return Finding(close.cause(pair))
+        return close.cause(pair)
     if pair.gap < stated / 2:  # the rest is the expert's wish to keep the table moving
         dry = plenty_to_draw(pair.better.table) < 1 and pair.only_better
-        return (
-            Finding(_dry_deck(pair), 1 - pair.gap / stated) if dry else Finding(wording.UNEXPLAINED)
-        )
+        return _dry_deck(pair) if dry else wording.UNEXPLAINED
     aside = None
     for row in _SUSPECTS:
         tried = [(1 - each.gap_left / pair.gap, each) for kind in row for each in kind(pair)]
         for explained, suspect in sorted(tried, key=lambda each: -each[0]):
             if explained > 0.5:
                 if words := suspect.words():
-                    return Finding(_with_aside(words, aside), explained)
+                    return _with_aside(words, aside)
                 aside = aside or suspect.aside
-    return Finding(_with_aside(_SLIGHT if stated < 2 * CLOSE else wording.UNEXPLAINED, aside))
+    return _with_aside(_SLIGHT if stated < 2 * CLOSE else wording.UNEXPLAINED, aside)
 
 
 def _with_aside(cause: Cause, aside: Phrase | None) -> Cause:

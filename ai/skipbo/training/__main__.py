@@ -1,7 +1,6 @@
 """`python -m ai.skipbo.training FOLDER`: train the Skip-Bo networks. Run it again to resume."""
 
 import argparse
-import io
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,9 +31,7 @@ def main() -> None:
     if args.start:
         stages = FURTHER_STAGES
         try:
-            for stage in stages:
-                with args.start.open("rb") as file:
-                    starts[stage.name] = network.load(stage.name, file)
+            starts = {stage.name: network.load(stage.name, args.start) for stage in stages}
         except (OSError, KeyError, ValueError) as error:
             parser.error(f"cannot read weights from {args.start}: {error}")
     if args.rounds is not None:
@@ -42,10 +39,9 @@ def main() -> None:
     from ai.skipbo.training import compiled  # slow, so only once the arguments are known to be good
 
     loops = Loops(compiled.play_round, compiled.add_gradient, compiled.adam_step, args.jobs)
-    weights = io.BytesIO()
-    say = partial(print, flush=True)
-    network.save(train(stages, starts, args.seed, args.folder, loops, say), weights)
-    args.output.write_bytes(weights.getvalue())
+    networks = train(stages, starts, args.seed, args.folder, loops, partial(print, flush=True))
+    with args.output.open("wb") as file:
+        network.save(networks, file)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,6 @@ EVEN, MARGIN, PER_CARD, SIDE_COUNT, LEAD_TARGET, CHANCE_TARGET = range(6)
 
 
 class Samples(NamedTuple):
-    """Pairs of stops."""
-
     rows: NDArray[np.int16]  # by pair and half: how many rows, then the rows
     patterns: NDArray[np.int16]  # by pair and half
     facts: Floats  # by pair and half: EVEN to CHANCE_TARGET

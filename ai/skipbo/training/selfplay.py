@@ -50,18 +50,18 @@ TEMPERATURE = 0.15  # in stock cards: how far behind the best an alternative ten
 CLOSE = 0.4  # one that is further behind teaches little, and is seldom followed
 FAR_SHARE = 0.15
 BLIND_SHARE = 0.03  # of alternatives; they teach what a person's mistakes cost
-TWINS = 3
-MAX_PAIRS = MAX_STOPS * (1 + TWINS)
+VARIANTS = 3
+MAX_PAIRS = MAX_STOPS * (1 + VARIANTS)
 
 # The weight of a pair's difference, by how much of the luck cancels in it.
-TWIN_CONTRAST, REVEAL_CONTRAST, DISCARD_CONTRAST, OTHER_CONTRAST = 30.0, 10.0, 5.0, 1.5
+VARIANT_CONTRAST, REVEAL_CONTRAST, DISCARD_CONTRAST, OTHER_CONTRAST = 30.0, 10.0, 5.0, 1.5
 
 _BRANCHED = -1
 
 
 class Alternative(NamedTuple):
     pair: int
-    twin: int  # the same builds with another discard; or `_BRANCHED`, if played out on a copy
+    variant: int  # the same builds with another discard; or `_BRANCHED`, if played out on a copy
 
 
 class Decision(NamedTuple):
@@ -101,7 +101,7 @@ def play_round(
         if latest[seat] >= 0:
             last = decisions[latest[seat]]
             for each in alternatives[last.first : last.end]:
-                _judge_twin(practice, samples, last.stop, each, expected(choices))
+                _judge_variant(practice, samples, last.stop, each, expected(choices))
         latest[seat] = len(decisions) - 1
         choices = play_best(practice, choices, WIDE_MARGIN)
     for seat in range(len(stocks)):
@@ -111,11 +111,11 @@ def play_round(
 def _alternatives(practice: Practice, samples: Samples, choices: Choices) -> list[Alternative]:
     best, situation = choices.options[0], choices.situation
     found: list[Alternative] = []
-    twins, others = _close_options(choices, True), _close_options(choices, False)
+    variants, others = _close_options(choices, True), _close_options(choices, False)
     if situation[TEAMS]:  # a partner may use the discard, so it takes a branch to judge
-        if twins and (not others or np.random.random() < 0.5):
-            others = twins
-        twins = twins[:0]
+        if variants and (not others or np.random.random() < 0.5):
+            others = variants
+        variants = variants[:0]
 
     index, stop = best.node_index, best.stop
     if np.random.random() < BLIND_SHARE:
@@ -131,11 +131,11 @@ def _alternatives(practice: Practice, samples: Samples, choices: Choices) -> lis
         _set_target(samples, pair, ALTERNATIVE, _play_out(practice, choices, index, stop))
         found.append(Alternative(pair, _BRANCHED))
 
-    stops = [twin.stop for twin in twins[:TWINS]]
+    stops = [variant.stop for variant in variants[:VARIANTS]]
     if not stops and not found:  # the stop's own value is worth learning all the same
         stops.append(best.stop)
     for stop in stops:
-        pair = add_pair(samples, practice, situation, (best.stop, stop), TWIN_CONTRAST)
+        pair = add_pair(samples, practice, situation, (best.stop, stop), VARIANT_CONTRAST)
         _set_target(samples, pair, ALTERNATIVE, Value(0.0, 0.0))
         found.append(Alternative(pair, stop))
     return found
@@ -159,7 +159,7 @@ def _close_options(choices: Choices, same_builds: bool) -> list[Option]:
     for rank, other in enumerate(others):
         scores[rank] = other.log_odds - spread * np.log(np.random.exponential(1.0))
     drawn = others[:0]
-    for _ in range(min(TWINS, len(others))):
+    for _ in range(min(VARIANTS, len(others))):
         drawn.append(others[scores.argmax()])
         scores[scores.argmax()] = -np.inf
     return drawn
@@ -179,14 +179,14 @@ def _play_out(practice: Practice, choices: Choices, index: int, stop: int) -> Va
     return _backed_up(result(practice.game, seat), before, earned(practice, seat), stop)
 
 
-def _judge_twin(
+def _judge_variant(
     practice: Practice, samples: Samples, played: int, alternative: Alternative, actual: Value
 ) -> None:
     """How much better the other discard would be now, had the rivals played just the same."""
-    twin = alternative.twin
-    if twin != played and twin != _BRANCHED:
+    variant = alternative.variant
+    if variant != played and variant != _BRANCHED:
         practice = branch(practice)
-        card, slot = discarded_card(twin), discard_pile(twin)
+        card, slot = discarded_card(variant), discard_pile(variant)
         engine.discard_instead(practice.game, discard_pile(played), card, slot)
         other = expected(weigh_options(practice, NARROW_MARGIN))
         gain = Value(DISCOUNT * (other.lead - actual.lead), other.chance - actual.chance)
@@ -218,8 +218,8 @@ def _write_targets(
             continue
         one_step = _backed_up(later, decision.earned, after, decision.stop)
         target = _backed_up(traced, decision.earned, after, decision.stop)
-        for pair, twin in alternatives[decision.first : decision.end]:
-            known = one_step if twin == _BRANCHED else Value(0.0, 0.0)
+        for pair, variant in alternatives[decision.first : decision.end]:
+            known = one_step if variant == _BRANCHED else Value(0.0, 0.0)
             _set_target(samples, pair, PLAYED, target)
             samples.facts[pair, ALTERNATIVE, LEAD_TARGET] += target.lead - known.lead
             samples.facts[pair, ALTERNATIVE, CHANCE_TARGET] += target.chance - known.chance

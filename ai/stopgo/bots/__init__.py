@@ -1,12 +1,14 @@
 """The eight levels as players. Each is given a view and nothing else."""
 
 import random
+from collections.abc import Callable
 
 from ai.bot import Bot
 from ai.stopgo.bits import BIT_OF, runs_from
-from ai.stopgo.bots.styles import STYLES, Style
+from ai.stopgo.bots.styles import STYLES
 from ai.stopgo.position import Position
-from ai.stopgo.turns import going_out, turns
+from ai.stopgo.turns import Turn, going_out, turns
+from game.rules.protocol import Standing
 from game.rules.stopgo.model import END, StopGoMove, StopGoView
 
 
@@ -37,8 +39,8 @@ class Beginner:
 class TurnPlayer:
     """Plans a whole turn, and keeps to the plan for as long as the views follow it."""
 
-    def __init__(self, style: Style) -> None:
-        self._style = style
+    def __init__(self, plan: Callable[[Position, Standing | None], Turn]) -> None:
+        self._plan = plan
         self._planned: tuple[StopGoMove, ...] = ()
         self._expected: Position | None = None
 
@@ -48,11 +50,11 @@ class TurnPlayer:
             return END
         position = Position.of(view)
         if position != self._expected or not self._planned:
-            self._planned = self._style.turn(position, view.standing).moves(position)
+            self._planned = self._plan(position, view.standing).moves(position)
         move, self._planned = self._planned[0], self._planned[1:]
         self._expected = None if move == END else position.after(move)
         return move
 
 
 def make_bot(level_number: int, seed: int) -> Bot:
-    return Beginner(seed) if level_number == 1 else TurnPlayer(STYLES[level_number])
+    return Beginner(seed) if level_number == 1 else TurnPlayer(STYLES[level_number].turn)

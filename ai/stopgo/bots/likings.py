@@ -2,15 +2,7 @@
 
 from collections.abc import Callable
 
-from ai.stopgo.bits import (
-    LANE_BITS,
-    LANE_OF,
-    NUMBERS,
-    cards_after,
-    each_bit,
-    size,
-    stops_in,
-)
+from ai.stopgo.bits import LANE_BITS, LANE_OF, NUMBERS, cards_after, each_bit, size, stops_in
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn
 

@@ -1,7 +1,7 @@
 """The coach's knowledge of Stop & go +."""
 
 from ai.coach.evaluator import Evaluator
-from ai.stopgo.coach import account, advice, nudges, reasons, stand_ins
+from ai.stopgo.coach import advice, chances_and_luck, nudges, reasons, stand_ins
 
 
 class _StopGoEvaluator:
@@ -12,8 +12,8 @@ class _StopGoEvaluator:
     cause = staticmethod(reasons.cause)
     advice = staticmethod(reasons.advice)
     nudge = staticmethod(nudges.nudge)
-    chances = staticmethod(account.chances)
-    luck = staticmethod(account.luck)
+    chances = staticmethod(chances_and_luck.chances)
+    luck = staticmethod(chances_and_luck.luck)
     card_words = staticmethod(stand_ins.card_words)
     stand_ins = staticmethod(stand_ins.stand_ins)
 

@@ -1,6 +1,6 @@
 """The first step of a hint, in words for a child, and a line of advice for each theme."""
 
-from ai.coach.evaluator import Moves, Names
+from ai.coach.evaluator import Moves
 from ai.stopgo.bits import LANE_OF, cards_after, size
 from ai.stopgo.coach import advice, reasons
 from ai.stopgo.coach.trial import Way
@@ -23,7 +23,7 @@ HABITS = {
 }
 
 
-def nudge(view: StopGoView, moves: Moves, theme: str, names: Names) -> Phrase:
+def nudge(view: StopGoView, moves: Moves, theme: str) -> Phrase:
     if view.legal == (END,):
         return Phrase("Nothing fits, so end your turn")
     if moves[0] == END:

@@ -6,15 +6,7 @@ from typing import NamedTuple
 from ai.coach.evaluator import Cause
 from ai.odds import chance_of
 from ai.stopgo import odds, stakes
-from ai.stopgo.bits import (
-    LANE_OF,
-    LANES,
-    NUMBERS,
-    cards_after,
-    each_bit,
-    runs_from,
-    size,
-)
+from ai.stopgo.bits import LANE_OF, LANES, NUMBERS, cards_after, each_bit, runs_from, size
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn

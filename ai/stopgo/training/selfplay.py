@@ -18,7 +18,7 @@ MAX_TURNS = 500
 """No round is longer: at least every seventh turn lays or draws one of the 56 cards."""
 TRACE = 0.8
 """How far a position's target rests on later play rather than on the next estimate."""
-WAVER = 0.08
+NOISE = 0.08
 """Noise on the log-odds of each turn, so that near-equal ones are all tried."""
 EAGER, RELUCTANT, CARELESS = 0.08, 0.08, 0.08
 """Shares of seats that lay all they can, as little as they can, or with much more noise."""
@@ -108,7 +108,7 @@ def _log_odds(judge: Judge, table: Table, spent: int, stops: int) -> float:
     return log_odds_of_row(judge)
 
 
-def choose(judge: Judge, table: Table, haste: float, waver: float) -> tuple[Choice, float]:
+def choose(judge: Judge, table: Table, haste: float, noise: float) -> tuple[Choice, float]:
     """The turn of a seat that adds `haste` for each card laid, and the best log-odds on offer."""
     hand, has_to_lay = table.hands[table.mover], engine.has_to_lay(table)
     chosen, best = Choice(0, 0, -math.inf, 0.0), -math.inf
@@ -123,7 +123,7 @@ def choose(judge: Judge, table: Table, haste: float, waver: float) -> tuple[Choi
             if stops and lay and lay != chosen.spent & ~STOPS and lay != hand & ~STOPS:
                 break
             log_odds = _log_odds(judge, table, spent, stops)
-            appeal = log_odds + haste * size(spent) + waver * np.random.random()
+            appeal = log_odds + haste * size(spent) + noise * np.random.random()
             best = max(best, log_odds)
             if appeal > chosen.appeal:
                 chosen = Choice(spent, stops, appeal, log_odds)
@@ -150,11 +150,11 @@ def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> in
     seats = len(table.hands)
     kinds = np.random.random(seats)
     hastes = np.where(kinds < EAGER, 2.0, np.where(kinds < EAGER + RELUCTANT, -2.0, 0.0))
-    wavers = np.where(kinds > 1 - CARELESS, 20 * WAVER, WAVER)
+    noises = np.where(kinds > 1 - CARELESS, 20 * NOISE, NOISE)
     turns, count = [], 0
     while True:
         mover = table.mover
-        chosen, best = choose(judge, table, hastes[mover], wavers[mover])
+        chosen, best = choose(judge, table, hastes[mover], noises[mover])
         if engine.ends_round(table, chosen.spent):
             break
         table.stopped[mover] = chosen.stops

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai.coach.evaluator import evaluator_for
-from ai.skipbo.coach import account as skipbo_account
+from ai.skipbo.coach import chances_and_luck as skipbo_luck
 from game.match.round import Step
 from game.rules.protocol import AnyRules, State
 from game.rules.skipbo import SKIPBO, SkipBoState
@@ -49,7 +49,7 @@ def test_other_draws_come_from_the_shuffled_cards_once_there_was_a_shuffle() -> 
     for step in steps:
         after, seat = step.after, step.after.turn
         available = Counter(after.draw + after.seats[seat].hand)
-        for other in skipbo_account.alternatives(step, random.Random(0)):
+        for other in skipbo_luck.alternatives(step, random.Random(0)):
             assert not Counter(other.seats[seat].hand) - available
             assert replace(other, seats=after.seats) == after
             changed += sorted(other.seats[seat].hand) != sorted(after.seats[seat].hand)

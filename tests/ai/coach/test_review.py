@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from ai import coach
 from ai.arena.games import play_round
 from ai.coach import benchmark, reviewer
-from ai.coach.verdicts import verdict
+from ai.coach.summary import verdict
 from ai.registry import make_bot
-from ai.skipbo.coach import account as skipbo_account
+from ai.skipbo.coach import chances_and_luck as skipbo_luck
 from ai.skipbo.coach import reasons as skipbo_reasons
-from ai.stopgo.coach import account as stopgo_account
+from ai.stopgo.coach import chances_and_luck as stopgo_luck
 from game.match.analysis import Review
 from game.match.round import Round
 from game.match.undo import ends_decision
@@ -40,8 +40,8 @@ hint, judge, review = (
 
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(stopgo_account, "ALTERNATIVES", 2)
-    monkeypatch.setattr(skipbo_account, "ALTERNATIVES", 2)
+    monkeypatch.setattr(stopgo_luck, "ALTERNATIVES", 2)
+    monkeypatch.setattr(skipbo_luck, "ALTERNATIVES", 2)
     monkeypatch.setattr(reviewer, "OTHER_DEALS", 4)
 
 
@@ -50,7 +50,7 @@ def no_causes(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
     """Looking for them is most of the work, and they have tests of their own."""
     monkeypatch.setattr(skipbo_reasons, "_SUSPECTS", ())
     yield
-    skipbo_reasons.finding.cache_clear()
+    skipbo_reasons._cause.cache_clear()
 
 
 without_causes = pytest.mark.usefixtures("no_causes")

@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from ai import coach
-from ai.stopgo.coach import account, advice, nudges, reasons
+from ai.stopgo.coach import advice, chances_and_luck, nudges, reasons
 from game.match.analysis import Hint
 from game.rules.phrase import Phrase
 from game.rules.stopgo import STOPGO, StopGoState
@@ -255,5 +255,7 @@ def test_the_graph_does_not_jump_at_a_pass_that_was_forced() -> None:
     forced = [step for step in steps if STOPGO.legal(step.before) == (END,)]
     assert forced
     for step in forced:
-        before, later = (account.chances([state], ()) for state in (step.before, step.after))
+        before, later = (
+            chances_and_luck.chances([state], ()) for state in (step.before, step.after)
+        )
         assert later == pytest.approx(before, abs=0.1)

@@ -22,7 +22,7 @@ _DETOUR = -3
 """With partners, for each card before a stock card: a long line often builds past the other one."""
 
 
-class Taste(NamedTuple):
+class Style(NamedTuple):
     """What a line is worth to a player, beside the points above that all of them give.
 
     A line to a stock card comes before any other.
@@ -66,7 +66,7 @@ class Taste(NamedTuple):
         return worth
 
 
-HASTY = Taste(discards.careless, wild=1.5, step_from_stock=-1, rival_near=(-1,))
-DREAMY = Taste(discards.careless, wild=-1.5, sees_covered_cards=False, foresight=2)
-TIDY = Taste(discards.tidy, wild=-3.5, rival_near=(-8,))
-HOARDING = Taste(discards.thrifty, wild=-200, rival_near=(-8, -2))
+HASTY = Style(discards.careless, wild=1.5, step_from_stock=-1, rival_near=(-1,))
+DREAMY = Style(discards.careless, wild=-1.5, sees_covered_cards=False, foresight=2)
+TIDY = Style(discards.tidy, wild=-3.5, rival_near=(-8,))
+HOARDING = Style(discards.thrifty, wild=-200, rival_near=(-8, -2))
