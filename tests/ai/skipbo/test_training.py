@@ -16,6 +16,7 @@ from ai.skipbo.training import engine, evaluator, learner, policy, run, samples,
 from ai.skipbo.training.stages import Stage
 from ai.skipbo.training.trainer import Loops
 from ai.skipbo.turn import Turn, source_of
+from assets import asset
 from game.rules.skipbo import SKIPBO, SkipBoOptions
 from game.rules.skipbo.model import DECK, PASS
 from game.rules.skipbo.notation import build
@@ -220,6 +221,7 @@ def test_weights_survive_their_file_and_their_rounding():
         assert np.allclose(before, loaded, rtol=0, atol=5e-4)
 
 
-def test_all_shipped_weights_are_under_four_megabytes():
+def test_the_shipped_weights_are_small():
     files = (resources.files("assets") / "weights").iterdir()
     assert 0 < sum(len(file.read_bytes()) for file in files) < 4_000_000
+    assert asset(f"weights/{network.WEIGHTS_FILE}").stat().st_size <= 2_000_000

@@ -41,9 +41,10 @@ def test_the_score_counts_only_near_the_end_and_with_several_rivals(standing, ma
 
 def test_one_who_cannot_win_the_match_still_plays_for_the_round():
     lost = Standing((0, 9, 0), 1, 0)
-    for state in random_states(3, 2, 1, must_lay=True):
-        if state.turn == 0:
-            assert turn_of(8, replace(state, standing=lost)) == turn_of(8, state)
+    states = [state for state in random_states(3, 2, 1, must_lay=True) if state.turn == 0]
+    assert states
+    for state in states:
+        assert turn_of(8, replace(state, standing=lost)) == turn_of(8, state)
 
 
 def test_it_risks_letting_a_rival_out_only_if_that_stops_the_leader():

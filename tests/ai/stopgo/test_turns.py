@@ -13,6 +13,7 @@ from tests.fixtures.games import spelled
 
 @pytest.mark.parametrize(("seats", "extras", "must_lay"), TABLES)
 def test_listed_turns_are_legal_and_begin_with_every_legal_move(seats, extras, must_lay) -> None:
+    laid = 0
     for state in random_states(seats, extras, 7, must_lay):
         known = Position.of(view_of(state))
         options = turns(known)
@@ -23,6 +24,8 @@ def test_listed_turns_are_legal_and_begin_with_every_legal_move(seats, extras, m
             assert ended.outcome or ended.turn != state.turn
             if turn.lays:
                 assert pack(ended.hands[state.turn]) == known.hand - turn.spent
+                laid += 1
+    assert laid
 
 
 @pytest.mark.parametrize(("seats", "extras", "must_lay"), TABLES)

@@ -3,7 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from ai import coach
+from ai.odds import chance_of
+from ai.skipbo import network
 from ai.skipbo.coach import analysis
+from ai.skipbo.situation import situation_of
+from ai.skipbo.turn import follow
 from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO
 from tests.ai.skipbo.positions import SET_UPS, met_in_play, position, seat, view_of
@@ -36,13 +41,18 @@ def test_the_chances_agree_with_each_other(set_up):
 
 
 def test_throwing_a_won_round_away_is_priced():
+    """Whatever the weights: the win is certain, and a discard is worth what the network says."""
     view = view_of(position(seat(3, 1, hand=(1, 2, 7, 8, 9)), seat(1, 1)))
-    moves = move_chances(view)
-    assert moves[parsed("h1>b3")] == pytest.approx(1)
-    assert moves[parsed("h9>d1")] < 0.6
-    assert analysis.line_chance(view, [*map(parsed, ["h1>b2", "h2>b2", "s>b2"])]) == pytest.approx(
-        1
-    )
+    moves, situation = move_chances(view), situation_of(view)
+    winning = [*map(parsed, ["h1>b2", "h2>b2", "s>b2"])]
+    assert moves[parsed("h1>b3")] == analysis.line_chance(view, winning) == pytest.approx(1)
+    discards = [move for move in view.legal if not move.is_build]
+    assert len(discards) == 20
+    for move in discards:
+        (estimate,) = network.log_odds(situation, [follow(view, situation, [move])[0]])
+        assert moves[move] == pytest.approx(chance_of(estimate))
+        decision = coach.price(view, (move,), ("Ada", "Robin"))
+        assert decision.mistake and decision.cost == pytest.approx(1 - moves[move])
 
 
 def test_moves_past_the_end_of_a_line_are_refused():

@@ -48,11 +48,18 @@ def test_waiting_with_a_stock_card_is_explained_by_the_rival():
     assert "Robin can reach their 9" in str(cause.reason) and cause.theme == "guard"
 
 
-def test_a_hint_that_passes_up_the_stock_card_shows_that_line_and_says_why():
-    hint = coach.hint(fault("hint-skips-stock", 99), NAMES)
-    if not hint.moves[-1].from_stock:
-        assert hint.lines[1].moves[-1].from_stock
-        assert "Robin can reach their 6" in str(hint.reason)
+@pytest.mark.parametrize(
+    ("name", "step", "words"),
+    [
+        ("hint-skips-stock", 99, "Robin can reach their 6"),
+        ("reason-skipbo", 203, "Robin can reach their 9"),
+    ],
+)
+def test_a_hint_that_passes_up_the_stock_card_shows_that_line_and_says_why(name, step, words):
+    hint = coach.hint(fault(name, step), NAMES)
+    assert not hint.moves[-1].from_stock, "with other weights, this needs another position"
+    assert hint.lines[1].moves[-1].from_stock
+    assert words in str(hint.reason)
 
 
 @pytest.mark.parametrize(
@@ -160,6 +167,7 @@ def test_most_of_the_gap_goes_with_a_stated_cause_and_a_rival_who_is_the_cause_i
 
 @pytest.mark.parametrize("set_up", SET_UPS)
 def test_lines_are_legal_distinct_and_ranked_under_every_rule(set_up):
+    compared = 0
     for (state, _), (view, hint) in zip(
         met_in_play(set_up, 30 if set_up == "duel" else 3), said(set_up), strict=True
     ):
@@ -177,6 +185,8 @@ def test_lines_are_legal_distinct_and_ranked_under_every_rule(set_up):
             gap = audit.gap(view, hint.moves, hint.lines[-1].moves)
             first, last = (worth(remains_of(view, each.moves)) for each in (hint, hint.lines[-1]))
             assert first - last == pytest.approx(gap, abs=1e-4)
+            compared += 1
+    assert compared or view.teams
 
 
 def test_a_nudge_names_the_card_of_the_first_move():

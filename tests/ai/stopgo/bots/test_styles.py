@@ -145,10 +145,12 @@ def test_a_low_level_takes_no_penalty_while_a_card_would_open_nothing(level_numb
 @pytest.mark.parametrize("level_number", range(6, 9))
 def test_a_high_level_takes_such_a_penalty_only_where_it_pays(level_number):
     penalties = [turn for turn in turns_by(level_number) if turn.took_a_needless_penalty]
-    assert penalties
+    compared = 0
     for turn in penalties:
         known = Position.of(view_of(turn.before))
         worth = odds.worth(known, turns(known))
         for move in STOPGO.legal(turn.before):
             if not Played(turn.before, [move]).lets_others_in:
                 assert worth[Turn.of(turn.moves)] >= worth[Turn.of([move])]
+                compared += 1
+    assert compared

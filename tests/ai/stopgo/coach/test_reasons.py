@@ -171,10 +171,11 @@ def test_a_safe_card_is_kept_by_the_better_line_alone_and_frees_nothing() -> Non
 
 
 def test_a_rival_is_named_whenever_the_cause_is_what_they_get() -> None:
-    for case in cases():
-        if case.theme == "gate":
-            named = {name for name in NAMES if name in str(case.reason)}
-            assert named and NAMES[case.state.turn] not in named
+    gates = [case for case in cases() if case.theme == "gate"]
+    assert gates
+    for case in gates:
+        named = {name for name in NAMES if name in str(case.reason)}
+        assert named and NAMES[case.state.turn] not in named
 
 
 def test_no_sentence_is_a_stock_answer_and_every_theme_has_its_advice() -> None:
