@@ -30,6 +30,7 @@ from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
+from game.rules import rules_for
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
@@ -192,6 +193,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         parser.error("--games and --positions must be at least 1")
     if args.show < 0:
         parser.error("--show must not be negative")
+    if unknown := set(args.rule) - set(rules_for(args.game).options):
+        parser.error(f"{args.game} has no option {min(unknown)}")
     table = Table(args.game, args.seats, dict.fromkeys(args.rule, True))
     try:
         Match.new(table.game, [Player(name) for name in NAMES[: table.seats]], table.options, 1)

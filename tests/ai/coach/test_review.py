@@ -223,3 +223,9 @@ def test_a_verdict_tells_luck_from_skill() -> None:
 def test_the_benchmark_runs(check: str, expected: str, capsys: pytest.CaptureFixture[str]) -> None:
     benchmark.main([check, "stopgo", "--games", "1", "--positions", "5"])
     assert expected in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("rule", ["must_lay", "stock", "teams"])
+def test_the_benchmark_refuses_a_rule_that_cannot_be_turned_on(rule: str) -> None:
+    with pytest.raises(SystemExit, match="2"):
+        benchmark.main(["calibration", "skipbo", "--games", "1", "--rule", rule])
