@@ -11,26 +11,31 @@ import math
 import random
 import statistics
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from ai.arena.games import play_round
 from ai.arena.plan import MAX_MOVES
 from ai.arena.progress import ProgressBar
 from ai.arena.report import Z95
-from ai.coach import audit
-from ai.coach.decisions import hint
+from ai.coach.decisions import had_a_choice, hint, judge, spans
 from ai.coach.reviewer import chances_at, review
-from ai.registry import ENTRIES, make_bot
+from ai.registry import games_with, has, load, make_bot
+from game.match.analysis import Decision
 from game.match.chance import MAX_DEAL
 from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
 from game.match.round import Round
-from game.match.undo import ends_decision
+from game.rules import rules_for
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
 
-RUNGS = "2345678"
+MIXED_LEVELS = "2345678"
+_COMMONEST = 8
 NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
 
 Ratio = tuple[float, float]
@@ -60,7 +65,7 @@ def mean_and_margin(games: Sequence[Ratio]) -> tuple[float, float]:
 
 def _positions(current: Round, most: int, rng: random.Random) -> list[int]:
     """Starts of decisions, evenly spread over the round."""
-    starts = [0, *(n for n, step in enumerate(current.steps[:-1], 1) if ends_decision(step))]
+    starts = [first for first, _ in spans(current.steps)]
     count, offset = min(most, len(starts)), rng.random()
     return [starts[int((part + offset) * len(starts) / count)] for part in range(count)]
 
@@ -122,6 +127,45 @@ def levels(table: Table, games: Iterator[random.Random]) -> Iterator[str]:
         yield f"CPU time of a {name}: mean {statistics.fmean(times):.3f} s, most {max(times):.3f} s"
 
 
+def _opening(reason: Phrase) -> str:
+    """The template that a reason begins with, whatever is filled in or added to it."""
+    first = reason.params.get(reason.template[1:].partition("}")[0])
+    return _opening(first) if isinstance(first, Phrase) else reason.template
+
+
+def reasons(rounds: Iterable[Round], most: int, shown: int) -> Iterator[str]:
+    """Of up to `most` decisions of each round. `shown` of them are printed with their position."""
+    rng, said, seconds = random.Random(0), list[tuple[Any, Decision]](), 0.0
+    for round in rounds:
+        firsts = [first for first, end in spans(round.steps) if had_a_choice(round, first, end)]
+        for first in rng.sample(firsts, min(most, len(firsts))):
+            began = time.process_time()
+            said.append((round.view_at(first), judge(round, first, NAMES)))
+            seconds += time.process_time() - began
+    for view, decision in rng.sample(said, min(shown, len(said))):
+        yield from _shown(view, decision)
+    yield f"{len(said)} decisions, {1000 * seconds / len(said):.0f} ms of CPU time each"
+    mistakes = [decision for _, decision in said if decision.mistake]
+    for title, found in ("decisions", [each for _, each in said]), ("mistakes", mistakes):
+        themes = Counter(each.theme or "none" for each in found).most_common()
+        shares = ", ".join(f"{theme} {count / len(found):.0%}" for theme, count in themes)
+        yield f"themes of {len(found)} {title}: {shares}"
+        for words, count in Counter(_opening(each.reason) for each in found).most_common(
+            _COMMONEST
+        ):
+            yield f"  {count / len(found):5.1%}  {words}"
+    if has(game := said[0][0].game, "coach.audit"):
+        yield from load(game, "coach.audit").findings(said, NAMES)
+
+
+def _shown(view: Any, decision: Decision) -> Iterator[str]:
+    yield repr(replace(view, legal=(), history=()))
+    yield f"  played {' '.join(map(str, decision.played))}, cost {decision.cost:.1%}"
+    for line in decision.lines:
+        yield f"  {line.chance:6.1%} {' '.join(map(str, line.moves))}"
+    yield f"  [{decision.theme}] {decision.reason}"
+
+
 def _percent(games: Sequence[Ratio], digits: int) -> str:
     mean, margin = mean_and_margin(games)
     return f"{100 * mean:.{digits}f} ± {100 * margin:.{digits}f}%"
@@ -137,27 +181,31 @@ def _seeded_games(count: int, seed: int) -> Iterator[random.Random]:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=("calibration", "levels", "reasons"))
-    parser.add_argument("game", choices=list(ENTRIES))
+    parser.add_argument("game", choices=games_with("coach"))
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seats", type=int, default=2, choices=range(2, 7))
     parser.add_argument("--positions", type=int, default=20, help="at most, a game")
     parser.add_argument("--show", type=int, default=0, help="reasons: print so many in full")
-    parser.add_argument("--must-lay", action="store_true", help="stopgo: no free passing")
+    parser.add_argument("--rule", action="append", default=[], help="an option to turn on")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
     if min(args.games, args.positions) < 1:
         parser.error("--games and --positions must be at least 1")
     if args.show < 0:
         parser.error("--show must not be negative")
-    if args.must_lay and args.game != "stopgo":
-        parser.error("--must-lay is a rule of stopgo")
-    table = Table(args.game, args.seats, {"must_lay": True} if args.must_lay else {})
+    if unknown := set(args.rule) - set(rules_for(args.game).options):
+        parser.error(f"{args.game} has no option {min(unknown)}")
+    table = Table(args.game, args.seats, dict.fromkeys(args.rule, True))
+    try:
+        Match.new(table.game, [Player(name) for name in NAMES[: table.seats]], table.options, 1)
+    except Refusal as refusal:
+        parser.error(str(refusal))
     games = _seeded_games(args.games, args.seed)
     if args.check == "calibration":
         print("\n".join(calibration(table, games, args.positions)))
     elif args.check == "reasons":
-        rounds = (played(table, rng.choices(RUNGS, k=args.seats), rng) for rng in games)
-        print("\n".join(audit.reasons(rounds, NAMES, args.positions, args.show)))
+        rounds = (played(table, rng.choices(MIXED_LEVELS, k=args.seats), rng) for rng in games)
+        print("\n".join(reasons(rounds, args.positions, args.show)))
     else:
         print("\n".join(levels(table, games)))
 

@@ -1,12 +1,12 @@
 """What the coach needs to know about a game."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
-from ai.registry import ENTRIES
+from ai import registry
 from game.match.analysis import NO_THEME
 from game.match.round import Step
+from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Place
 
@@ -62,7 +62,7 @@ class Evaluator(Protocol):
     def advice(self, view: Any, choices: Sequence[Choice], names: Names) -> Cause:
         """What speaks for the first choice against the others, of which there may be none."""
 
-    def nudge(self, view: Any, moves: Moves, theme: str, names: Names) -> Phrase:
+    def nudge(self, view: Any, moves: Moves, theme: str) -> Phrase:
         """The first of the moves in words for a child, naming its card."""
 
     def chances(self, states: Sequence[Any], history: Moves) -> list[float]:
@@ -83,7 +83,9 @@ class Evaluator(Protocol):
 
 
 def evaluator_for(game: str) -> Evaluator:
-    evaluator: Evaluator = import_module(ENTRIES[game].coach).EVALUATOR
+    if not registry.has(game, "coach"):
+        raise Refusal(Phrase("This game has no coach"))
+    evaluator: Evaluator = registry.load(game, "coach").EVALUATOR
     return evaluator
 
 

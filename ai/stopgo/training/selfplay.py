@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ai.odds import chance_of
 from ai.stopgo.bits import NUMBERS, ONE_PLUS, ONE_STOP, ONES, STOPS, lowest, size
 from ai.stopgo.inputs import COLOURS, FACT_STARTS, FACTS, ROW, STOPPERS
 from ai.stopgo.network import LAST_WIDTH, WIDTH, Floats, Weights
+from ai.stopgo.odds import CERTAIN
 from ai.stopgo.training import engine
 from ai.stopgo.training.engine import MAX_LAYS, MAX_STOPPINGS, Numbers, Table
 from game.rules.stopgo.model import HAND_SIZE
@@ -16,7 +18,7 @@ MAX_TURNS = 500
 """No round is longer: at least every seventh turn lays or draws one of the 56 cards."""
 TRACE = 0.8
 """How far a position's target rests on later play rather than on the next estimate."""
-WAVER = 0.08
+NOISE = 0.08
 """Noise on the log-odds of each turn, so that near-equal ones are all tried."""
 EAGER, RELUCTANT, CARELESS = 0.08, 0.08, 0.08
 """Shares of seats that lay all they can, as little as they can, or with much more noise."""
@@ -25,8 +27,6 @@ FOUR_EXTRAS = 0.2
 CROWDS = (3, 3, 4, 4, 4, 5, 6)
 ONLOOKERS = 0.25
 """How often a seat other than the mover is learnt from too; the coach needs that."""
-CERTAIN = 20.0
-"""The log-odds that stand for a round already won."""
 
 
 class Judge(NamedTuple):
@@ -108,7 +108,7 @@ def _log_odds(judge: Judge, table: Table, spent: int, stops: int) -> float:
     return log_odds_of_row(judge)
 
 
-def choose(judge: Judge, table: Table, haste: float, waver: float) -> tuple[Choice, float]:
+def choose(judge: Judge, table: Table, haste: float, noise: float) -> tuple[Choice, float]:
     """The turn of a seat that adds `haste` for each card laid, and the best log-odds on offer."""
     hand, has_to_lay = table.hands[table.mover], engine.has_to_lay(table)
     chosen, best = Choice(0, 0, -math.inf, 0.0), -math.inf
@@ -123,7 +123,7 @@ def choose(judge: Judge, table: Table, haste: float, waver: float) -> tuple[Choi
             if stops and lay and lay != chosen.spent & ~STOPS and lay != hand & ~STOPS:
                 break
             log_odds = _log_odds(judge, table, spent, stops)
-            appeal = log_odds + haste * size(spent) + waver * np.random.random()
+            appeal = log_odds + haste * size(spent) + noise * np.random.random()
             best = max(best, log_odds)
             if appeal > chosen.appeal:
                 chosen = Choice(spent, stops, appeal, log_odds)
@@ -145,26 +145,22 @@ def deal(seats: int, extras: int, must_lay: bool) -> Table:
     return Table(hands, counts, stopped, draw, must_lay, 0, ONES, left - 1, 0, unlaid)
 
 
-def _chance(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
-
-
 def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> int:
     """Fills in positions and their targets. Returns how many."""
     seats = len(table.hands)
     kinds = np.random.random(seats)
     hastes = np.where(kinds < EAGER, 2.0, np.where(kinds < EAGER + RELUCTANT, -2.0, 0.0))
-    wavers = np.where(kinds > 1 - CARELESS, 20 * WAVER, WAVER)
+    noises = np.where(kinds > 1 - CARELESS, 20 * NOISE, NOISE)
     turns, count = [], 0
     while True:
         mover = table.mover
-        chosen, best = choose(judge, table, hastes[mover], wavers[mover])
+        chosen, best = choose(judge, table, hastes[mover], noises[mover])
         if engine.ends_round(table, chosen.spent):
             break
         table.stopped[mover] = chosen.stops
         table.hand_counts[mover] -= size(chosen.spent)
         engine.describe(rows[count], table, mover, chosen.spent)
-        turns.append((mover, True, _chance(chosen.log_odds), _chance(best)))
+        turns.append((mover, True, chance_of(chosen.log_odds), chance_of(best)))
         count += 1
         if np.random.random() < ONLOOKERS:
             onlooker = (mover + np.random.randint(1, seats)) % seats
@@ -173,7 +169,7 @@ def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> in
             count += 1
         table = engine.next_turn(table, chosen.spent)
     worth = [engine.share_of_win(table, seat, chosen.spent) for seat in range(seats)]
-    worth[table.mover] = _chance(best)
+    worth[table.mover] = chance_of(best)
     for index in range(count - 1, -1, -1):
         seat, moved, played, offered = turns[index]
         targets[index] = worth[seat]

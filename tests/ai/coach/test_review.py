@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from ai import coach
 from ai.arena.games import play_round
 from ai.coach import benchmark, reviewer
-from ai.coach.skipbo import account as skipbo_account
-from ai.coach.skipbo import reasons as skipbo_reasons
-from ai.coach.stopgo import account as stopgo_account
-from ai.coach.verdicts import verdict
+from ai.coach.summary import verdict
 from ai.registry import make_bot
+from ai.skipbo.coach import chances_and_luck as skipbo_luck
+from ai.skipbo.coach import reasons as skipbo_reasons
+from ai.stopgo.coach import chances_and_luck as stopgo_luck
 from game.match.analysis import Review
 from game.match.round import Round
 from game.match.undo import ends_decision
@@ -40,8 +40,8 @@ hint, judge, review = (
 
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(stopgo_account, "ALTERNATIVES", 2)
-    monkeypatch.setattr(skipbo_account, "ALTERNATIVES", 2)
+    monkeypatch.setattr(stopgo_luck, "ALTERNATIVES", 2)
+    monkeypatch.setattr(skipbo_luck, "ALTERNATIVES", 2)
     monkeypatch.setattr(reviewer, "OTHER_DEALS", 4)
 
 
@@ -50,7 +50,7 @@ def no_causes(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
     """Looking for them is most of the work, and they have tests of their own."""
     monkeypatch.setattr(skipbo_reasons, "_SUSPECTS", ())
     yield
-    skipbo_reasons.finding.cache_clear()
+    skipbo_reasons._cause.cache_clear()
 
 
 without_causes = pytest.mark.usefixtures("no_causes")
@@ -223,3 +223,9 @@ def test_a_verdict_tells_luck_from_skill() -> None:
 def test_the_benchmark_runs(check: str, expected: str, capsys: pytest.CaptureFixture[str]) -> None:
     benchmark.main([check, "stopgo", "--games", "1", "--positions", "5"])
     assert expected in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("rule", ["must_lay", "stock", "teams"])
+def test_the_benchmark_refuses_a_rule_that_cannot_be_turned_on(rule: str) -> None:
+    with pytest.raises(SystemExit, match="2"):
+        benchmark.main(["calibration", "skipbo", "--games", "1", "--rule", rule])

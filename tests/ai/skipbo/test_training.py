@@ -12,10 +12,11 @@ from ai.skipbo import network, planner, search
 from ai.skipbo.features import MAX_ROWS, builds, cards, patterns, setting
 from ai.skipbo.node import SOURCES, root_of
 from ai.skipbo.situation import SITUATION_SIZE, code_of, situation_of
+from ai.skipbo.training import engine, evaluator, learner, policy, run, samples, selfplay, trainer
+from ai.skipbo.training.stages import Stage
+from ai.skipbo.training.trainer import Loops
 from ai.skipbo.turn import Turn, source_of
-from ai.training import engine, evaluator, learner, policy, run, samples, selfplay, trainer
-from ai.training.course import Stage
-from ai.training.trainer import Loops
+from assets import asset
 from game.rules.skipbo import SKIPBO, SkipBoOptions
 from game.rules.skipbo.model import DECK, PASS
 from game.rules.skipbo.notation import build
@@ -172,9 +173,9 @@ def test_a_self_played_round_gives_targets_that_lead_to_its_result(monkeypatch):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights_on_any_threads(tmp_path, monkeypatch):
-    for name, value in {"BATCH": 2, "LESSON": 2}.items():
+    for name, value in {"BATCH": 2, "GENERATION": 2}.items():
         monkeypatch.setattr(trainer, name, value)
-    monkeypatch.setattr(run, "CHECKPOINT_LESSONS", 1)
+    monkeypatch.setattr(run, "SAVE_EVERY", 1)
 
     def play_round(net, work, store, stocks, decks, teams, seed):
         random_pairs(store, np.random.default_rng(seed), 1)
@@ -188,11 +189,11 @@ def test_an_interrupted_run_resumes_to_the_same_weights_on_any_threads(tmp_path,
         raise KeyboardInterrupt
 
     loops = Loops(play_round, learner.add_gradient, momentum_step)
-    course = [Stage("duel", None, 3, 0.1, (2,), 5), Stage("table", "duel", 2, 0.1, (3,), 5)]
-    straight = run.train(course, {}, 1, tmp_path / "straight", loops, print)
+    stages = [Stage("duel", None, 3, 0.1, (2,), 5), Stage("table", "duel", 2, 0.1, (3,), 5)]
+    straight = run.train(stages, {}, 1, tmp_path / "straight", loops, print)
     with pytest.raises(KeyboardInterrupt):
-        run.train(course, {}, 1, tmp_path / "broken", loops, interrupt)
-    resumed = run.train(course, {}, 1, tmp_path / "broken", loops._replace(threads=2), print)
+        run.train(stages, {}, 1, tmp_path / "broken", loops, interrupt)
+    resumed = run.train(stages, {}, 1, tmp_path / "broken", loops._replace(threads=2), print)
     assert all(map(np.array_equal, straight["table"], resumed["table"]))
     assert not np.array_equal(straight["table"].rows, straight["duel"].rows)
 
@@ -220,6 +221,7 @@ def test_weights_survive_their_file_and_their_rounding():
         assert np.allclose(before, loaded, rtol=0, atol=5e-4)
 
 
-def test_all_shipped_weights_are_under_four_megabytes():
+def test_the_shipped_weights_are_small():
     files = (resources.files("assets") / "weights").iterdir()
     assert 0 < sum(len(file.read_bytes()) for file in files) < 4_000_000
+    assert asset(f"weights/{network.WEIGHTS_FILE}").stat().st_size <= 2_000_000
