@@ -17,8 +17,8 @@ source, or the scripts that fetch it, is at https://github.com/pygame-community/
 Those libraries and pygame-ce's compiled modules are separate files, which you may replace.
 pygame-ce's Python modules are not: they are bytecode in an archive inside the Twelves executable.
 To use a changed pygame-ce, install it and then run or build Twelves from its source, as
-docs/building.md there describes. Nothing in Twelves's licence forbids changing any part of this
-package, or reverse engineering it to debug such a change.
+docs/developers/building.md there describes. Nothing in Twelves's licence forbids changing any
+part of this package, or reverse engineering it to debug such a change.
 """
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|^lgpl\.txt", re.IGNORECASE)
 

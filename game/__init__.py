@@ -1,3 +1,3 @@
-"""Twelves: Skip-Bo and Stop & go + on a desktop card table."""
+"""Twelves: a desktop card table for the family."""
 
 __version__ = "1.1.0"

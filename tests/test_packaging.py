@@ -26,7 +26,8 @@ def imported_by(path):
 
 def test_the_dependencies_are_the_libraries_that_are_imported():
     shipped = [*ROOT.glob("game/**/*.py"), *ROOT.glob("ai/**/*.py")]
-    names = {name for path in shipped if "training" not in path.parts for name in imported_by(path)}
+    shipped = [path for path in shipped if {"training", "learning"}.isdisjoint(path.parts)]
+    names = {name for path in shipped for name in imported_by(path)}
     owners = metadata.packages_distributions()
     libraries = names - sys.stdlib_module_names - {"game", "ai", "assets"}
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]

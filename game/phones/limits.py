@@ -1,4 +1,4 @@
-"""What one client may ask of the game. docs/phones.md states the same figures."""
+"""What one client may ask of the game. docs/developers/phones.md states the same figures."""
 
 import time
 from collections import deque

@@ -1,4 +1,4 @@
-"""Who plays a round for a rating. It is settled at the deal; docs/ladder.md states the rule."""
+"""Who plays a round for a rating, as settled at the deal. See docs/players/ladder.md."""
 
 from collections.abc import Sequence
 

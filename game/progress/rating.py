@@ -1,4 +1,4 @@
-"""Each person's rating in a game, on the levels' scale. docs/ladder.md states the rules."""
+"""Each person's rating in a game, on the levels' scale. See docs/developers/rating.md."""
 
 import math
 from typing import NamedTuple

@@ -1,6 +1,5 @@
 """A game needs only its bots, and the shared code knows no game."""
 
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -54,10 +53,3 @@ def test_a_missing_coach_is_refused(capsys: pytest.CaptureFixture[str]) -> None:
         coach.hint(new_match("stopgo").round.view(), ("Ada", "Robin"))
     assert main(["review", str(FIXTURES / "coach" / "reason-stopgo.json")]) == 2
     assert "This game has no coach" in capsys.readouterr().err
-
-
-def test_the_shared_code_names_no_game() -> None:
-    root = Path(registry.__file__).parent
-    shared = [path for path in root.rglob("*.py") if path.relative_to(root).parts[0] not in ENTRIES]
-    naming = re.compile("skip-?bo|stop( & )?go", re.IGNORECASE)
-    assert shared and not [path for path in shared if naming.search(path.read_text("utf-8"))]

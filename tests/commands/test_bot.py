@@ -96,3 +96,5 @@ def test_a_damaged_view_gets_a_legal_move_or_a_refusal(data: bytes, level: str) 
         assert status == 2 and errors.count("\n") == 1
     elif data.strip():
         assert moves[0] in json.loads(data)["legal"]
+    else:
+        assert not (moves or errors)

@@ -60,13 +60,15 @@ def test_solutions_work_whatever_the_hidden_cards_are():
                 state, _ = goal.rules.apply(state, move, tuple)
             if puzzle.goal == "empty-hand":
                 assert state.turn == seat and len(state.draw) != len(start.draw)
-            elif puzzle.goal not in ("block", "prepare"):
+            elif puzzle.goal in ("block", "prepare"):
+                assert state.turn != seat and not state.outcome
+            else:
                 assert sum(len(s.stock) for s in state.seats) < sum(
                     len(s.stock) for s in start.seats
                 )
 
 
-def test_the_champions_own_solver_agrees_on_every_first_turn_of_the_endings():
+def test_the_experts_own_solver_agrees_on_every_first_turn_of_the_endings():
     endings = [each for each in collection.puzzles_of("stopgo") if each.goal == "ending"]
     verdicts = Counter()
     for puzzle in endings[::4]:

@@ -15,7 +15,7 @@ from game.storage.places import default_home, export_folder
 from game.storage.records import export_match, open_match
 from game.storage.store import Store
 from game.storage.summary import Summary
-from tests.fixtures.clock import TODAY, Ticking
+from tests.fixtures.clock import TODAY
 from tests.fixtures.folders import file_of
 from tests.fixtures.games import RECORDS, new_match, play, sample
 
@@ -123,7 +123,7 @@ def test_the_home_variable_moves_the_folder_and_the_exports(
     monkeypatch.delenv("TWELVES_HOME")
     assert default_home() != store.home
     assert export_folder(store.home) == store.home / "exports"
-    assert Store(default_home(), Ticking()).export_folder() == user_documents_path()
+    assert export_folder(default_home()) == user_documents_path()
 
 
 def test_crash_logs_do_not_replace_each_other(store: Store) -> None:

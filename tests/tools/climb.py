@@ -2,7 +2,7 @@
 
 Simulated players, each exactly as strong as one level, follow the ladder for 30 rounds and take
 every easier opponent that is offered. Results are drawn by the chances that the ratings give.
-Run it again whenever the levels' ratings change, and put its table into docs/ladder.md.
+Run it again whenever the levels' ratings change, and put its table into docs/developers/rating.md.
 It fails if a share is below four in five.
 """
 

@@ -11,6 +11,7 @@ from game.match.computer import Job
 from game.match.documents import plain
 from game.match.match import Match
 from game.match.record import Player
+from game.rules.errors import Refusal
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.launch import launch
@@ -19,7 +20,6 @@ from game.ui.table import guidance
 from game.ui.table.nodes import card_id, pile_id
 from game.ui.table.table import Table
 from tests.fixtures.clock import Ticking
-from tests.fixtures.games import parsed
 
 NAMES = ("Ada", "Mira", "Jonas", "Noor", "Felix", "Yuki")
 TICK = 1 / 60
@@ -43,8 +43,11 @@ class InlineComputer:
 
     def _job(self, request, join=None):
         job = Job()
-        for news in replies(request):
-            job.value = news if job.value is None else join(job.value, news)
+        try:
+            for news in replies(request):
+                job.value = news if job.value is None else join(job.value, news)
+        except Refusal as refusal:
+            job.failure = str(refusal)
         job.done = True
         return job
 
@@ -204,7 +207,9 @@ class Robot:
     def laid_by(self, move):
         """The card that a legal move lays, or None. An S is aimed at the pile beneath it."""
         table = self.table
-        laid = guidance.trail(table.match.rules, self.round.state, [parsed(move)])
+        laid = guidance.trail(
+            table.match.rules, self.round.state, [table.match.rules.parse_move(str(move))]
+        )
         if not laid:
             return None
         (event,) = laid

@@ -42,22 +42,28 @@ def test_scene(hire, scene):
         trees.append(tree := canvas.tree())
         assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
         assert not [node.id for node in tree.values() if node.parent not in tree]
-    english, _, german = ({id for id, node in each.items() if node.action} for each in trees)
+    english, _, german = (
+        {id for id, node in each.items() if node.action and node.focusable} for each in trees
+    )
     assert english == german
 
 
 def test_repainting_only_the_changes_gives_the_same_picture(robot):
     SCENES["skipbo-6"](robot)
 
+    pictures = set()
+
     def compare(robot):
         whole = pygame.Surface(robot.screen.size)
         whole.fblits(robot.app.canvas.layers)
         assert robot.picture().get_buffer().raw == whole.get_buffer().raw
+        pictures.add(hash(whole.get_buffer().raw))
 
     robot.on_frame = compare
     robot.make(robot.table.mode.referee.view.legal[-1])
     robot.wait(4, 0.11)
     robot.key("escape")
+    assert len(pictures) > 10
 
 
 def _blend(*colours):

@@ -173,6 +173,7 @@ class App:
 
     def act(self, actions: Sequence[Action], repeated: bool = False) -> None:
         """Carries out the first that has a use here."""
+        self.stale = True
         everywhere: dict[Action, Callable[[], object]] = {
             Action.BACK: self.scene.back,
             Action.RULES: self.routes.rules,

@@ -136,11 +136,11 @@ class Game(NamedTuple):
     narration: Narration
     onlooker: type[Onlooker]
     summary: Phrase
-    special_cards: Phrase
-    """The name of the cards whose luck is counted."""
     keys: Sequence[tuple[str, Phrase]]
     rules: Sequence[RulesPage]
     tutorial: Tutorial
+    special_cards: Phrase | None = None
+    """The name of the cards whose luck is counted."""
     scoring: Scoring | None = None
     notes: Mapping[Subject, Phrase] = {}
     """What each does in this game."""

@@ -48,6 +48,7 @@ def test_piles_of_any_depth_are_wide_enough_and_stay_in_their_own_room(game, sea
             taken[place] = first.unionall(rest)
             home = layout.middle if place.seat is None else layout.seats[place.seat].panel
             assert home.contains(taken[place]) and first.w >= 56, (size, place)
+        assert len(taken) >= seats + 5
         taken |= {seat: box.face for seat, box in layout.seats.items()}
         for first, second in combinations(taken, 2):
             assert not taken[first].colliderect(taken[second]), (size, first, second)

@@ -38,10 +38,14 @@ class ResultDetails(Scene[Needs]):
         body = widgets.sheet(canvas, 1080, height, Phrase("Scores"))
         self._sheet.draw(canvas, body)
         row = FRect(body.x, body.y + self._sheet.height + 12, body.w, ROW)
-        received = Phrase("{cards} received", cards=GAMES[self._match.rules.name].special_cards)
-        sheet_row(canvas, row, received, [str(count) for count, _ in self._luck])
-        row.y += ROW - 6
-        sheet_row(canvas, row, Phrase("Expected by chance"), [decimal(e) for _, e in self._luck])
+        if special := GAMES[self._match.rules.name].special_cards:
+            received, expected = (
+                Phrase("{cards} received", cards=special),
+                Phrase("Expected by chance"),
+            )
+            sheet_row(canvas, row, received, [str(count) for count, _ in self._luck])
+            row.y += ROW - 6
+            sheet_row(canvas, row, expected, [decimal(mean) for _, mean in self._luck])
         room = FRect(row.x + 12, row.bottom + 12, row.w - 24, 30)
         canvas.text(self._notes(), room, 16, canvas.theme.muted)
         widgets.button_row(canvas, widgets.footer(body), self._buttons(), 16, anchor=1)

@@ -62,6 +62,8 @@ class Shortcuts(Scene[Screens]):
         else:
             _section(canvas, right, "people", Phrase("At the table"), _AT_THE_TABLE)
         for name, game in GAMES.items():
+            if not game.keys:
+                continue
             shorter = min(left, right, key=lambda column: column.y)
             _section(canvas, shorter, "card", RULES[name].title, game.keys)
         widgets.way_out(canvas, body, self.back)

@@ -12,6 +12,7 @@ from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn
 from game.puzzles import collection
 from game.puzzles.solver import Solver
+from game.rules import GAMES
 from game.ui.parts import syllabus
 from game.ui.parts.last_table import current_person
 from game.ui.screens.lessons.exercise import begin
@@ -20,8 +21,8 @@ from tests.ui.scenes.lessons import opened, play_out
 
 LESSONS = [
     pytest.param(game, lesson, id=f"{game}-{lesson.habit}")
-    for game, lessons in syllabus.LESSONS.items()
-    for lesson in lessons
+    for game in GAMES
+    for lesson in syllabus.lessons_of(game)
 ]
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from ai.registry import make_bot
-from game.storage.records import open_match
+from game.storage.records import export_match, open_match
 from game.ui.screens.results.scene import Results
 from game.ui.table.protocol import GAMES
 from tests.fixtures.games import parsed
@@ -94,7 +94,10 @@ def test_a_scored_match_is_left_half_way_and_finished_later(hire):
     assert later.sees("wins!") and later.sees(str(max(later.table.match.scores)))
     store = later.app.store
     assert not store.unfinished()
-    assert open_match(store.export(store.history()[0].id)).scores == later.table.match.scores
+    assert (
+        open_match(export_match(store.games.load(store.history()[0].id), store.home / "out")).scores
+        == later.table.match.scores
+    )
 
 
 @pytest.mark.parametrize("how", ["drag", "keys"])
