@@ -15,7 +15,7 @@ import pytest
 from game.__main__ import main
 
 Captured = pytest.CaptureFixture[str]
-MANUAL = Path(__file__).parents[3] / "docs" / "arena.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "developers" / "arena.md"
 
 READS = "import json, os, sys, time\nfor line in sys.stdin:\n    view = json.loads(line)\n    "
 

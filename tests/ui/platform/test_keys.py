@@ -11,13 +11,13 @@ from tests.ui.scenes.coach import REVIEW
 
 class Listener(BaseScene):
     def __init__(self):
-        self.keys, self.pages = [], 0
+        self.actions, self.pages = [], 0
 
     def draw(self, canvas):
         pass
 
-    def key(self, event):
-        self.keys.append(pygame.key.name(event.key, use_compat=False).lower())
+    def act(self, action):
+        self.actions.append(action.name.lower())
         return True
 
     def scroll(self, pages):
@@ -38,19 +38,19 @@ def hold(robot, name, repeats):
 @pytest.mark.parametrize(
     "typed, place, meant",
     [
-        ("р", pygame.KSCAN_H, "h"),  # Russian
-        ("ק", pygame.KSCAN_E, "e"),  # Hebrew
-        ("\0", pygame.KSCAN_U, "u"),  # a key that SDL has no name for
-        ("z", pygame.KSCAN_Y, "z"),  # German
-        (".", pygame.KSCAN_E, "."),  # Dvorak
-        ("ğ", pygame.KSCAN_E, "ğ"),  # Turkish F
-        ("&", pygame.KSCAN_1, "1"),  # French
-        ("é", pygame.KSCAN_2, "2"),
+        ("р", pygame.KSCAN_H, ["hint"]),  # Russian
+        ("ק", pygame.KSCAN_E, ["end_turn"]),  # Hebrew
+        ("\0", pygame.KSCAN_U, ["undo"]),  # a key that SDL has no name for
+        ("y", pygame.KSCAN_Z, ["redo"]),  # German
+        (".", pygame.KSCAN_E, []),  # Dvorak
+        ("ğ", pygame.KSCAN_E, []),  # Turkish F
+        ("&", pygame.KSCAN_1, ["one"]),  # French
+        ("é", pygame.KSCAN_2, ["two"]),
     ],
 )
 def test_a_key_means_the_latin_letter_or_digit_on_it(robot, heard, typed, place, meant):
     robot.send(pygame.KEYDOWN, key=ord(typed), scancode=place, mod=0)
-    assert heard.keys == [meant]
+    assert heard.actions == meant
 
 
 def test_of_all_combinations_only_undo_and_redo_arrive(robot, heard):
@@ -60,12 +60,12 @@ def test_of_all_combinations_only_undo_and_redo_arrive(robot, heard):
             robot.key(name, mod)
     robot.key("z", ctrl | alt)
     robot.key("y", cmd)
-    assert (heard.keys, heard.pages, robot.app.scene) == ([], 0, heard)
+    assert (heard.actions, heard.pages, robot.app.scene) == ([], 0, heard)
     assert robot.app.settings.muted
     for name, mod in (("z", ctrl), ("z", cmd | pygame.KMOD_LSHIFT), ("y", ctrl)):
         robot.key(name, mod)
     robot.key("h", pygame.KMOD_CAPS | pygame.KMOD_NUM)
-    assert heard.keys == ["z", "z", "y", "h"]
+    assert heard.actions == ["undo", "redo", "redo", "hint"]
 
 
 def test_undo_works_on_a_russian_keyboard(robot):
@@ -79,7 +79,7 @@ def test_undo_works_on_a_russian_keyboard(robot):
 def test_only_keys_that_move_repeat(robot, heard):
     for name in ("return", "space", "e", "backspace", "down", "page down"):
         hold(robot, name, 2)
-    assert heard.keys == ["return", "space", "e", "backspace", "down", "down", "down"]
+    assert heard.actions == ["choose", "hurry", "end_turn", "undo", "down", "down", "down"]
     assert heard.pages == 3
 
 

@@ -23,7 +23,7 @@ def evenings(names, count):
             seats = range(len(match.players))
             match.players = [Player(names[(index + s) % len(names)]) for s in seats]
             store.save(store.games.new_id(), match)
-        robot.frame()
+            robot.frame()  # or the faces would depend on when the games are read
 
     return store
 

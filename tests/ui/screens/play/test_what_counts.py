@@ -46,6 +46,7 @@ def test_peeking_in_a_second_game_marks_the_first(robot):
     type_deal(robot, 5)
     robot.app.go_home()
     continue_match(robot.app, first.mode.game_id)
+    robot.frame()
     assert robot.round.practice
 
 
