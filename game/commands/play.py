@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.commands.computer_client import ComputerClient
     from game.match.match import Match
     from game.storage.store import Store
+    from game.ui.platform.screen import Screen
     from game.ui.platform.window import Window
     from game.ui.shell.app import App
 
@@ -60,22 +61,29 @@ def run(args: argparse.Namespace) -> int:
     # Imported here, so that --help and --version answer without pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with lasting_objects():
-        from game.storage.places import default_home
-        from game.storage.store import Store
-        from game.ui.platform import screen
+        from game.storage import places
+        from game.ui.platform import kept_picture, screen
 
         address = None if args.phones is None else _address(args.phones)
         opened = _open(args.file) if args.file else None
         screen.connect()
-    store, computer = Store(default_home(), wall_clock), ComputerOnDemand()
+        picture = places.kept_picture(home := places.default_home())
+        early = None if opened or address else kept_picture.open_with(picture)
+
+        from game.storage.store import Store
+
+    store, computer = Store(home, wall_clock), ComputerOnDemand()
     with closing(store), closing(computer):
-        shown = open_window(store, computer, opened, address)
+        shown = open_window(store, computer, opened, address, early)
         try:
             if shown.app.phones:
                 print(shown.app.phones.url, flush=True)
             status = run_guarded(shown)
         finally:
             shown.app.close_phones()
+        if not status:
+            shown.app.show_home_at_rest()
+            shown.keep_picture(picture)
         shown.close()
     if isinstance(opened, Refusal):
         return status or 2
@@ -136,12 +144,13 @@ def open_window(
     computer: ComputerOnDemand,
     opened: "Match | Refusal | None" = None,
     address: str | None = None,
+    early: "Screen | None" = None,
 ) -> "Window[App]":
     with lasting_objects():
         from game.ui.launch import launch
         from game.ui.platform.window import Window
 
-        return Window(launch(store, computer, opened, phones=address))
+        return Window(launch(store, computer, opened, phones=address), early)
 
 
 def load_the_rest() -> None:

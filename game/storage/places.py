@@ -24,3 +24,12 @@ def export_folder(home: Path) -> Path:
     from platformdirs import user_documents_path
 
     return user_documents_path()
+
+
+def kept_picture(home: Path) -> Path:
+    """Apart from the usual folder, which people keep in step between computers."""
+    if os.environ.get(HOME_VARIABLE):
+        return home / "kept-picture"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("twelves", appauthor=False) / "kept-picture"

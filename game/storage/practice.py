@@ -51,7 +51,7 @@ class Practice(Struct, frozen=True, kw_only=True):
     """By game: the days whose puzzle was solved."""
     drills: dict[str, Drill] = {}
     lessons: frozenset[str] = frozenset()
-    """Those of the strategy course that are done, as `game/habit`."""
+    """Those that are done, as `game/habit`."""
 
     def __or__(self, other: "Practice") -> "Practice":
         """Both together. Nothing is lost, in whatever order copies or people are joined."""

@@ -165,3 +165,44 @@ def test_after_a_crash_the_dialog_says_whether_the_game_is_saved(tmp_path, monke
     said = robot.app.say(robot.app.scene.text)
     assert said.startswith("Your latest moves could not be" if trouble else "Your game is saved")
     robot.app.store.close()
+
+
+# Prints the window's checksum as the first frame begins, and after each of the next.
+WATCH = """
+import sys, zlib
+from game.__main__ import main
+from game.commands import play
+from game.ui.platform import sdl
+from tests.fixtures.clock import Ticking
+
+def run_guarded(shown):
+    for _ in range(12):
+        print(zlib.crc32(shown.screen.surface.get_buffer().raw))
+        shown.app.background.wait()
+        shown.frame()
+    shown.app.routes.settings()
+    return 0
+
+play.run_guarded = run_guarded
+sdl.work_areas = lambda: [sdl.Rect(0, 0, 1920, 1080)]
+play.wall_clock = Ticking()
+sys.exit(main([]))
+"""
+
+
+def pictures_of_a_start(home):
+    env = unseen(home) | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    return subprocess.check_output([sys.executable, "-c", WATCH], env=env, cwd=ROOT).split()
+
+
+def test_a_second_start_opens_on_the_whole_home_screen_and_never_blinks(tmp_path):
+    first, second = pictures_of_a_start(tmp_path), pictures_of_a_start(tmp_path)
+    assert len(set(first)) > 2 and set(second) == {first[-1]}
+
+
+@pytest.mark.parametrize("left", [10, 5000])
+def test_a_kept_picture_that_is_cut_short_is_passed_over(tmp_path, left):
+    first, picture = pictures_of_a_start(tmp_path), tmp_path / "kept-picture"
+    picture.write_bytes(picture.read_bytes()[:left])
+    again = pictures_of_a_start(tmp_path)
+    assert (again[0], again[-1]) == (first[0], first[-1])

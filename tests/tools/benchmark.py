@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+_FIRST = "twelves with no kept picture"
 
 
 @contextlib.contextmanager
@@ -53,7 +54,7 @@ def seconds_to_picture(command, env, screen):
                 changes.append(time.perf_counter() - began)
                 shown = now
             time.sleep(0.005)
-        program.kill()
+        program.terminate()  # which Twelves takes as Quit
     time.sleep(0.3)
     return changes[0], changes[-1]
 
@@ -64,7 +65,8 @@ def thumbnail(screen):
 
 
 def launch(executable):
-    programs = {"twelves": [executable], "aisleriot": ["/usr/games/sol"]}
+    """The first start leaves the picture with which the second opens."""
+    programs = {_FIRST: [executable], "twelves": [executable], "aisleriot": ["/usr/games/sol"]}
     times = {name: [] for name in programs}
     with tempfile.TemporaryDirectory() as folder:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset"]
@@ -77,16 +79,20 @@ def launch(executable):
                 with Path(folder, "Xvfb_screen0").open("rb") as file:
                     screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
                 for _ in range(11):
+                    Path(folder, "kept-picture").unlink(missing_ok=True)
                     for name, program in programs.items():
                         times[name].append(seconds_to_picture(program, env, screen))
             finally:
                 server.terminate()
-    drawn = {}
-    for name, runs in times.items():
-        first, last = map(statistics.median, zip(*runs, strict=True))
-        print(f"launch, {name}: a window after {first:.2f} s, fully drawn after {last:.2f} s")
-        drawn[name] = last
-    print(f"launch: {drawn['twelves'] / drawn['aisleriot']:.2f} times AisleRiot's")
+    medians = {
+        name: list(map(statistics.median, zip(*runs, strict=True))) for name, runs in times.items()
+    }
+    for name, (first, last) in medians.items():
+        early, late = (a / b for a, b in zip((first, last), medians["aisleriot"], strict=True))
+        print(
+            f"launch, {name}: a window after {first:.3f} s ({early:.2f} times AisleRiot's), "
+            f"fully drawn after {last:.3f} s ({late:.2f} times)"
+        )
 
 
 def main():

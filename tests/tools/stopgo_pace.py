@@ -1,4 +1,4 @@
-"""How long a round of Stop & go + takes: `python -m tests.tools.stopgo_pace RUNG SEATS ROUNDS`."""
+"""How long a round of Stop & go + takes: `python -m tests.tools.stopgo_pace LEVEL SEATS ROUNDS`."""
 
 import statistics
 import sys

@@ -61,7 +61,11 @@ def _manager(window: tuple[int, int], theme_name: str, size: int, writing: _Writ
         "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
     }
     with warnings.catch_warnings(action="ignore"):
-        return _Manager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
+        manager = _Manager(window, {"text_entry_line": look}, enable_live_theme_updates=False)
+    # Its lasting store of shapes takes 4 MB, and one field has no use for it.
+    shapes = cast(Any, manager.get_theme().shape_cache)
+    shapes.cache_surfaces, shapes.update = [], lambda: None
+    return manager
 
 
 def _writing_of(text: str) -> _Writing:

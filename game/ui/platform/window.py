@@ -2,13 +2,14 @@
 
 import threading
 import time
+from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
 import pygame
 from pygame import Event, Rect, Surface
 
 from game.storage.settings import Settings
-from game.ui.platform import keys, sdl
+from game.ui.platform import kept_picture, keys, sdl
 from game.ui.platform.background import Background
 from game.ui.platform.placement import MIN_SIZE, place
 from game.ui.platform.screen import Screen
@@ -21,6 +22,7 @@ _WORK_IN_A_FRAME = 0.015
 _ALERT_SECONDS = 1.5
 _LONGEST_STEP = 0.55
 _SETTLING_SECONDS = 0.5
+_KEPT_SECONDS = 0.5
 _USUAL_FRAME = sdl.Frame(top=38)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _INPUT = (
@@ -59,6 +61,7 @@ class Program(Protocol):
     def change(self, **settings: object) -> None: ...
     def handle(self, event: Event) -> None: ...
     def update(self, seconds: float) -> bool: ...
+    def compose(self, pixels: tuple[int, int]) -> None: ...
     def render(self, screen: Surface, everything: bool) -> list[Rect]: ...
     def render_resized(self, screen: Surface, exposed: bool, seconds: float) -> list[Rect]: ...
 
@@ -67,10 +70,11 @@ P = TypeVar("P", bound=Program)
 
 
 class Window(Generic[P]):
-    def __init__(self, app: P) -> None:
+    def __init__(self, app: P, early: Screen | None = None) -> None:
+        """`early` is open already, and shows the picture kept from the last run."""
         self.app = app
         work_areas = sdl.work_areas()
-        self.screen = Screen(place(app.settings, work_areas, sdl.Frame()))
+        self.screen = early or Screen(place(app.settings, work_areas, sdl.Frame()))
         self.native = self.screen.native
         # Only a window that is open has a frame to measure.
         fitted = place(app.settings, work_areas, sdl.frame_of(self.native) or _USUAL_FRAME)
@@ -85,6 +89,7 @@ class Window(Generic[P]):
         self._full_screen = False
         self._slow_frames = 0
         self._last_frame = self._last_input = time.perf_counter()
+        self._picture_until = self._last_frame + _KEPT_SECONDS if early else 0
 
     def run(self) -> None:
         while self.app.running:
@@ -133,6 +138,13 @@ class Window(Generic[P]):
         moving = app.update(min(began - self._last_frame, FRAME if events else _LONGEST_STEP))
         self._last_frame = began
         exposed = any(event.type in _REPAINTING for event in events)
+        if began < self._picture_until:
+            pressed = any(each.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) for each in events)
+            if (moving or app.background.busy) and not pressed:
+                app.compose(self.screen.surface.size)  # unseen, or half of it would blink
+                self.screen.show([self.screen.surface.get_rect()] * exposed)
+                return _ALERT_POLL
+            self._picture_until = 0
         if areas := self._render(exposed, moving):
             self.screen.show(areas)
         if self._slow_frames:
@@ -185,6 +197,12 @@ class Window(Generic[P]):
             self._maximised = bool(flags & sdl.MAXIMISED)
             if not self._maximised:
                 self._usual_place = self.screen.place
+
+    def keep_picture(self, file: Path) -> None:
+        """Of what the program now shows, if the next window will open just like this one."""
+        if not (self._full_screen or self._maximised):
+            self.app.render(picture := self.screen.surface.copy(), everything=True)
+            kept_picture.keep(file, self.screen.place, picture)
 
     def close(self) -> None:
         self._note_place()

@@ -108,6 +108,10 @@ class App:
         while len(self.scenes) > 1:
             self.pop()
 
+    def show_home_at_rest(self) -> None:
+        self.go_home()
+        self.controls, self._toast, self.stale = Controls(), None, True
+
     def rescue(self) -> None:
         """After an unexpected error: save what can be saved, and return to the main menu."""
         while len(self.scenes) > 1:

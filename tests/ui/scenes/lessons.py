@@ -1,4 +1,4 @@
-"""The strategy course: its screen, a lesson's page, and exercises."""
+"""The lessons: their screen, a lesson's page, and exercises."""
 
 from game.puzzles.solver import Solver
 from game.ui.parts import syllabus
@@ -42,8 +42,8 @@ def failed(robot):
 
 
 SCENES = {
-    "course-skipbo": then(begun("skipbo"), "puzzles", "lessons"),
-    "course-stopgo": then(begun("stopgo"), "puzzles", "lessons"),
+    "lessons-skipbo": then(begun("skipbo"), "puzzles", "lessons"),
+    "lessons-stopgo": then(begun("stopgo"), "puzzles", "lessons"),
     "lesson-page": then(opened("stopgo", "gate")),
     "lesson-finished": then(opened("skipbo", "discards"), finished),
     "lesson-table": then(opened("stopgo", "stop"), "begin"),

@@ -1,4 +1,4 @@
-"""The strategy course: its exercises are sound, its figures measured, and it can be played."""
+"""The lessons: their exercises are sound, their figures measured, and they can be played."""
 
 import re
 from pathlib import Path
