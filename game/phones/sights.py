@@ -46,7 +46,6 @@ class Sight:
     turn: int
     outcome: Outcome | None
     over: bool
-    round_number: int
     aids: Aids
     led: bool
     """By pictures."""

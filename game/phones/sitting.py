@@ -93,7 +93,6 @@ class Sitting:
             turn=current.turn,
             outcome=current.outcome,
             over=match.over,
-            round_number=len(match.rounds),
             aids=self._store.people.aids_of(match.players[seat]),
             led=acting and referee.leads,
             at_stake=at_stake(match, seat),
