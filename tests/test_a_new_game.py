@@ -47,7 +47,7 @@ def test_from_the_menu_to_the_podium_and_the_history(robot, how):
 
 
 def test_set_up_offers_its_lengths_and_it_is_continued(robot):
-    for press in ("new", "length:long", "start"):
+    for press in ("new", "length:medium", "more", "cards:plus", "close", "start"):
         robot.click(press)
     robot.settle()
     match = robot.table.match

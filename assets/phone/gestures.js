@@ -100,7 +100,10 @@ export class Gestures {
     else if (!this.#page.acting) refuse(this.#page.words.wait);
     else if (spot.id === this.#picked) this.#tapAgain(event.timeStamp);
     else if (choice && (choice.plays[spot.dataset.key] || !own)) this.#put(spot.dataset.key);
-    else if (own) this.#take(spot, own, event.timeStamp);
+    else if (this.#picked?.startsWith("held-") && choice.refusals[spot.dataset.key]) {
+      this.#put(spot.dataset.key);
+      this.#pick(null); // so that the next tap takes up the pile's own card
+    } else if (own) this.#take(spot, own, event.timeStamp);
   }
 
   #take(spot, { plays, nowhere }, now) {
@@ -156,8 +159,7 @@ export class Gestures {
       const touched = [...this.#main.querySelectorAll(".spot")].filter((spot) => cover(spot) > 0);
       touched.sort((a, b) => cover(b) - cover(a));
       const home = touched[0]?.id === press.id || touched[0]?.closest(".hand");
-      const target = touched.find((spot) => this.#choice.plays[spot.dataset.key]) ?? touched[0];
-      if (!home) this.#put(target?.dataset.key);
+      if (!home) this.#put(touched[0]?.dataset.key);
     }
     this.#letGo();
   }

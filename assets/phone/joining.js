@@ -49,22 +49,25 @@ export function who({ words, people, faces }, link) {
     return make("li", {}, button);
   });
   const open = Object.keys(faces).length > 0;
+  const list = make("ul.people", {}, choices);
+  // Somebody else's arrival must not disturb a name that is being typed.
+  if (open && document.getElementById("newcomer")) {
+    document.querySelector(".people").replaceWith(list);
+    return;
+  }
   sheet(
     words.who,
-    choices.length > 0 && make("ul.people", {}, choices),
+    list,
     open && newcomer(words, faces, link),
     !open && choices.length === 0 && make("p", {}, words.full),
   );
 }
 
 function newcomer(words, faces, link) {
-  // Somebody else's arrival redraws the page, which must not wipe a name half typed.
-  const earlier = document.getElementById("newcomer");
   const names = Object.keys(faces);
-  const chosen = earlier?.elements.face.value ?? names[Math.floor(Math.random() * names.length)];
-  const name =
-    earlier?.elements.namedItem("name") ??
-    make("input", { id: "name", name: "name", maxLength: 40, required: true, autocomplete: "off" });
+  const chosen = names[Math.floor(Math.random() * names.length)];
+  const field = { id: "name", name: "name", maxLength: 40, required: true, autocomplete: "off" };
+  const name = make("input", field);
   const options = Object.entries(faces).map(([face, label]) => {
     const radio = { type: "radio", name: "face", id: `face-${face}`, value: face };
     const input = make("input.unseen", { ...radio, checked: face === chosen, "aria-label": label });

@@ -1,11 +1,13 @@
 // The socket to the game. It comes back by itself, and never sends a request twice.
 
+import { recall, remember } from "./memory.js";
+
 const RETRY_MS = 500;
 const PATIENCE_MS = 4000;
 const MOST_SECRETS = 10;
 const ENDED = ["gone", "replaced"];
 
-const secrets = () => JSON.parse(localStorage.getItem("secrets") ?? "[]");
+const secrets = () => JSON.parse(recall("localStorage", "secrets") ?? "[]");
 
 export class Link {
   #socket = null;
@@ -30,14 +32,14 @@ export class Link {
     const socket = new WebSocket(`ws://${location.host}/socket`);
     this.#socket = socket;
     this.#expect();
-    socket.onopen = () => this.hello(sessionStorage.getItem("code") ?? "");
+    socket.onopen = () => this.hello(recall("sessionStorage", "code") ?? "", false);
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
   }
 
-  hello(code) {
-    sessionStorage.setItem("code", code);
-    this.send({ type: "hello", secrets: secrets(), code });
+  hello(code, typed = true) {
+    remember("sessionStorage", "code", code);
+    this.send({ type: "hello", secrets: secrets(), code, typed });
   }
 
   /** One request at a time: a second tap before the answer is dropped. */
@@ -61,10 +63,10 @@ export class Link {
     }
     if (picture.secret) {
       const kept = [picture.secret, ...secrets()].slice(0, MOST_SECRETS);
-      localStorage.setItem("secrets", JSON.stringify(kept));
+      remember("localStorage", "secrets", JSON.stringify(kept));
     }
     // Sending a refused code again would use up the tries that are allowed.
-    if (picture.stage === "code") sessionStorage.removeItem("code");
+    if (picture.stage === "code") remember("sessionStorage", "code", "");
     this.#ended = ENDED.includes(picture.stage);
     if (this.#ended) this.#drop();
     this.#listener.picture(picture);

@@ -2,6 +2,7 @@
 
 import { code, ended, waiting, who } from "./joining.js";
 import { Link } from "./link.js";
+import { remember } from "./memory.js";
 import { announce, refuse } from "./parts.js";
 import { playing } from "./table.js";
 
@@ -30,7 +31,7 @@ const link = new Link({
 
 const scanned = new URLSearchParams(location.search).get("code");
 if (scanned) {
-  sessionStorage.setItem("code", scanned.slice(0, 64));
+  remember("sessionStorage", "code", scanned.slice(0, 64));
   history.replaceState(null, "", "/");
 }
 link.connect();

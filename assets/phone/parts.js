@@ -38,10 +38,16 @@ export function card({ text, suit, symbol, petals }) {
   );
 }
 
-/** Swaps the page's content, and keeps the focus where it was. */
+/** Swaps the page's content, and keeps the focus and the scrolling where they were. */
 export function show(main) {
   const focused = document.activeElement?.id;
-  document.querySelector("main").replaceWith(main);
+  const old = document.querySelector("main");
+  const scrolled = old.classList[0] === main.classList[0] ? old.scrollTop : 0;
+  old.replaceWith(main);
+  if (scrolled) {
+    main.style.cssText = old.style.cssText; // the cards' width, on which its height depends
+    main.scrollTop = scrolled;
+  }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 

@@ -71,10 +71,12 @@ class ChosenOptions:
     def step(self, name: str, seats: int, by: int, only_seat: int | None = None) -> None:
         """One more or less than is granted now, for every seat or for one."""
         each, allowed = self.declared[name], self.allowed(name, seats)
-        steps = [value for value in each.option.steps if value in allowed]
+        steps = [value for value in each.option.steps if value in allowed] or allowed
         granted = self.granted(seats)[name]
         if only_seat is None and not isinstance(granted, tuple):
             wanted = (granted or 0) + by
+            while steps[0] < wanted < steps[-1] and wanted not in steps:
+                wanted += by
             turned_off = each.default is None and wanted < steps[0]
             self._chosen[name] = None if turned_off else _nearest(wanted, steps)
             return

@@ -1,6 +1,8 @@
 """This computer's addresses, as its system lists them. Nothing is sent to find them."""
 
 import re
+import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
@@ -35,7 +37,15 @@ def candidates() -> list[Address]:
         for each in adapter.ips
         if isinstance(each.ip, str)  # IPv4; nobody would type the other kind
     ]
-    return sorted(found, key=_unlikeliness)
+    return sorted(filter(_can_be_bound, found), key=_unlikeliness)
+
+
+def _can_be_bound(address: Address) -> bool:
+    """Windows lists the addresses of unplugged adapters too."""
+    with suppress(OSError), socket.socket() as probe:
+        probe.bind((address.ip, 0))
+        return True
+    return False
 
 
 def _unlikeliness(address: Address) -> tuple[int, ...]:

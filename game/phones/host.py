@@ -133,6 +133,11 @@ class Host:
             self._roster.offer((), newcomers=False, room=MAX_SEATS)
             self.refresh()
 
+    def pause(self, paused: bool) -> None:
+        if self._sitting and self._sitting.paused != paused:
+            self._sitting.paused = paused
+            self.refresh()
+
     def open_seat(self, seat: int) -> None:
         self._hand_over(seat, self._seats | {seat})
 

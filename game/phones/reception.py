@@ -14,6 +14,9 @@ from game.phones.visitor import Visitor
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
+_WRONG_CODE = Phrase("That is not the code on the screen")
+_OLD_CODE = Phrase("The table has a new code. Scan it again, or type it here")
+
 
 class Reception:
     def __init__(self, roster: Roster, presenter: Presenter) -> None:
@@ -96,7 +99,7 @@ class Reception:
                 raise Refusal(Phrase("Too many wrong codes. Try again in a minute"))
             if not hmac.compare_digest(code.encode(), self.code.encode()):
                 self._guesses.note_wrong(visitor.link.peer)
-                raise Refusal(Phrase("That is not the code on the screen"))
+                raise Refusal(_WRONG_CODE if hello.typed else _OLD_CODE)
             visitor.knows_code = True
 
     def _seat(self, visitor: Visitor, phone: Phone) -> None:

@@ -45,7 +45,9 @@ class Sight:
     scores: Sequence[int]
     turn: int
     outcome: Outcome | None
-    over: bool
+    winners: Sequence[int]
+    """Of the match, once it is over."""
+    paused: bool
     aids: Aids
     led: bool
     """By pictures."""

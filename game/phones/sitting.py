@@ -31,6 +31,7 @@ class Sitting:
         self.game_id = game_id
         self.at = secrets.randbits(48)
         """Names the position. It only rises, and no other sitting's will match it."""
+        self.paused = False
         self.advice = Advice(referee, computer)
         self._match = referee.match
         self._store = store
@@ -51,6 +52,8 @@ class Sitting:
     def act(self, seat: int, request: wire.Play | wire.Undo | wire.Hint) -> None:
         """Raises a Refusal."""
         referee = self.referee
+        if self.paused:
+            raise Refusal(Phrase("The game is paused at the screen"))
         if request.at != self.at:
             raise Refusal(Phrase("The table has changed. Have another look"))
         match request:
@@ -81,7 +84,7 @@ class Sitting:
 
     def sight(self, seat: int, away: frozenset[int]) -> Sight:
         match, referee, advice = self._match, self.referee, self.advice
-        current, acting = match.round, referee.may_move(seat)
+        current, acting = match.round, referee.may_move(seat) and not self.paused
         return Sight(
             seat=seat,
             rules=match.rules,
@@ -92,15 +95,16 @@ class Sitting:
             scores=match.scores,
             turn=current.turn,
             outcome=current.outcome,
-            over=match.over,
+            winners=match.leaders if match.over else (),
+            paused=self.paused,
             aids=self._store.people.aids_of(match.players[seat]),
             led=acting and referee.leads,
             at_stake=at_stake(match, seat),
             acting=acting,
             objection_to=partial(referee.objection_to, phone=seat),
-            may_undo=self._may_simply_undo(seat),
-            may_take_back=referee.may_take_back(seat),
-            may_hint=self._may_hint(seat),
+            may_undo=self._may_simply_undo(seat) and not self.paused,
+            may_take_back=referee.may_take_back(seat) and not self.paused,
+            may_hint=self._may_hint(seat) and not self.paused,
             hint_pending=acting and advice.job is not None,
             hint=advice.fresh if acting else None,
             hint_depth=advice.depth if acting else 1,

@@ -17,6 +17,8 @@ class _Request(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
 class Hello(_Request, frozen=True):
     secrets: Annotated[tuple[_Word, ...], Meta(max_length=10)] = ()
     code: _Word = ""
+    typed: bool = True
+    """False for a code that was scanned, or is left from earlier."""
 
 
 class Sit(_Request, frozen=True):

@@ -45,7 +45,8 @@ def launch(
     if phones:
         from game.ui.parts.phones import hosting
 
-        hosting.listen(app, phones)
+        app.phones_address = phones
+        hosting.listen(app)
         if not isinstance(opened, Match):
             app.routes.set_up(inviting=True)
     if isinstance(opened, Refusal):

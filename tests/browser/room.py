@@ -93,10 +93,12 @@ class Room:
             move = ["mousemove", "--window", "%1", str(x), str(y), "click", "1"]
             subprocess.run(["xdotool", "getactivewindow", *move], env=self._env, check=True)
 
-    def phone(self, size=USUAL, url=None):
+    def phone(self, size=USUAL, url=None, script=""):
         viewport = {"width": size[0], "height": size[1]}
         context = self.browser.new_context(viewport=viewport, has_touch=True, is_mobile=True)
         self._stack.callback(context.close)
+        if script:
+            context.add_init_script(script)
         context.set_default_timeout(PATIENCE * 1000)
         return Phone(context.new_page(), url or self.url, self.problems)
 
@@ -158,8 +160,10 @@ class Phone:
         for key in keys:
             self.page.touchscreen.tap(**self._centre(key))
 
-    def drag(self, card, pile, drop=True):
+    def drag(self, card, pile, drop=True, low=0):
+        """`low` is in heights of the pile."""
         start, end = self._centre(card), self._centre(pile)
+        end["y"] += low * self.spot(pile).bounding_box()["height"]
         finger = self.page.context.new_cdp_session(self.page)
         half = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
         touches = [("touchStart", [start]), ("touchMove", [half]), ("touchMove", [end])]

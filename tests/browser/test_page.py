@@ -14,6 +14,7 @@ from game.match.record import Player
 from game.rules.stopgo.model import END
 from game.storage.records import open_match
 from tests.browser.room import SIDEWAYS, SMALL, USUAL, chromium, room, whose_turn
+from tests.fixtures.games import FIXTURES
 
 NAMES = ("Ada", "Ben", "Cleo", "Dora")
 OUT_OF_REACH = """[...document.querySelectorAll("main button")].filter((each) => {
@@ -94,11 +95,14 @@ def test_joining_by_the_typed_code_under_a_new_name(browser, tmp_path):
         page.get_by_role("button", name="Join").tap()
         page.get_by_label("Your name").fill(name)
         page.locator(".face-owl").tap()
+        page.get_by_label("Your name").focus()
+        page.evaluate("window.before = document.querySelector('main')")
         other = here.phone()
         other.page.get_by_label("Your name").fill("Ben")
         other.page.keyboard.press("Enter")
         here.shows("Ben")
         look(phone, "who")
+        assert page.evaluate("before.isConnected && document.activeElement.id === 'name'")
         page.get_by_role("button", name="Join").tap()
         expect(page.get_by_role("heading", level=1)).to_have_text(name)
         expect(page.locator(".face-owl")).to_be_visible()
@@ -160,3 +164,54 @@ def test_a_hand_of_28_cards_fits_the_smallest_phone(browser, tmp_path):
         expect(cards).to_have_count(left + 1)
         ada.drag(*ada.next_move(), drop=False)
         look(ada, "dragging")
+
+
+def everybody_at(here, match, size=USUAL):
+    """The phone of whoever is to move."""
+    phones = [here.join(match.names[seat], size) for seat in match.people]
+    return whose_turn(phones)
+
+
+def test_a_low_drop_means_the_pile_that_it_covers_most(browser, tmp_path):
+    match = open_match(FIXTURES / "phones" / "low-drop.json")
+    with room(browser, tmp_path, match) as here:
+        phone = everybody_at(here, match, (375, 553))
+        expect(phone.page.locator("main.acting")).to_be_visible()
+        phone.page.evaluate("document.fonts.ready")
+        at, rule = phone.picture["at"], phone.table["choices"]["hand-10"]["refusals"]
+        phone.drag("hand-10", "build-None-1", low=0.25)
+        expect(phone.page.get_by_role("alert")).to_have_text(rule["build-None-1"])
+        assert phone.picture["at"] == at
+        look(phone, "low-drop")
+
+
+def test_tapping_gives_the_rule_that_dragging_gives(browser, tmp_path):
+    match = open_match(FIXTURES / "phones" / "forced-card.json")
+    with room(browser, tmp_path, match) as here:
+        phone, pile = everybody_at(here, match), f"discard-{match.round.turn}-1"
+        expect(phone.page.locator("main.acting")).to_be_visible()
+        phone.page.evaluate("document.fonts.ready")
+        phone.tap("hand-6", pile)
+        rule = phone.table["choices"]["hand-6"]["refusals"][pile]
+        expect(phone.page.get_by_role("alert")).to_have_text(rule)
+        here.click("menu")
+        expect(phone.page.get_by_role("heading", level=1)).to_have_text("Paused")
+        look(phone, "paused")
+
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+def test_it_plays_and_comes_back_with_storage_blocked(browser, tmp_path):
+    with room(browser, tmp_path, new_match("skipbo", 2)) as here:
+        ada = here.phone(script=NO_STORAGE)
+        ada.page.get_by_role("button", name="Ada").tap()
+        here.join("Ben")
+        expect(ada.page.locator("main.acting")).to_be_visible()
+        with ada.page.expect_websocket() as again:
+            ada.page.evaluate("dispatchEvent(new Event('online'))")
+        again.value.wait_for_event("framereceived")
+        ada.move()
+        assert not here.problems

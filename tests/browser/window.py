@@ -1,6 +1,6 @@
 """Twelves as its command runs it, but answering questions about the window on standard input.
 
-A control's name is answered with its centre, "texts" with all that is written, and "frames" with
+A control's id is answered with its centre, "texts" with all that is written, and "frames" with
 when each frame since the last asking ended, its length, and how many moves had then been made.
 """
 
@@ -30,7 +30,7 @@ def answer(app, question):
         return [app.say(label.name) for label in app.canvas.labels]
     if question == "frames":
         return [frames.pop(0) for _ in range(len(frames))]
-    return next((each.area.center for each in app.controls.all if each.name == question), None)
+    return next((each.area.center for each in app.controls.all if each.id == question), None)
 
 
 def listen(app):

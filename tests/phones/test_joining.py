@@ -1,5 +1,6 @@
 """From the code on the screen to a chair."""
 
+import contextlib
 from types import SimpleNamespace
 
 import pytest
@@ -110,6 +111,24 @@ def adapters(monkeypatch):
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in listed.items()
     ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
+    unplugged = set()
+
+    class Probe(contextlib.AbstractContextManager):
+        def __exit__(self, *error):
+            return None
+
+        def bind(self, address):
+            if address[0] in unplugged:
+                raise OSError("The requested address is not valid in its context")
+
+    monkeypatch.setattr(addresses, "socket", SimpleNamespace(socket=Probe))
+    return unplugged
+
+
+def test_an_unplugged_adapter_is_not_offered(adapters):
+    likeliest, second, *_ = addresses.candidates()
+    adapters.add(likeliest.ip)
+    assert addresses.candidates()[0] == second
 
 
 def test_the_home_network_is_the_likeliest_address(adapters):

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.language import Text
+from game.ui.kit.language import Text, joined
 from game.ui.kit.nodes import ROOT, Role
 from game.ui.kit.theme import faded
 
@@ -208,7 +208,14 @@ def stepper(
             end.inflate(-6, -6), theme.key_hover if lit else theme.key, theme.key_lip, side, 2
         )
         canvas.symbol(symbol, end.center, side * 0.32, theme.text)
-        canvas.control(part, end, partial(change, by), _STEPS[symbol], parent=id, focusable=False)
+        canvas.control(
+            part,
+            end,
+            partial(change, by),
+            joined([name, _STEPS[symbol]], ": "),
+            parent=id,
+            focusable=False,
+        )
     canvas.text(label, rect.inflate(-2 * side, 0), 16, bold=True, align="centre")
     canvas.control(
         id,
@@ -216,7 +223,7 @@ def stepper(
         partial(change, 1),
         name,
         Role.STEPPER,
-        value=label,
+        value="" if label is name else label,
         radius=side / 2,
         pointer=False,
         adjust=change,

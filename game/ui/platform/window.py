@@ -57,6 +57,8 @@ class Program(Protocol):
     @property
     def phones(self) -> object: ...
     @property
+    def must_stay_awake(self) -> bool: ...
+    @property
     def frame_size(self) -> tuple[int, int] | None: ...
     def change(self, **settings: object) -> None: ...
     def handle(self, event: Event) -> None: ...
@@ -132,6 +134,8 @@ class Window(Generic[P]):
         # A window that is being maximised passes through places that nobody chose.
         if self._moved_at and began - self._moved_at > _SETTLING_SECONDS:
             self._note_place()
+        if app.must_stay_awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not app.must_stay_awake)
         if app.settings.full_screen != self._full_screen:
             self._switch_full_screen()
         # After a rest, time counts from now, so that a new animation starts at its beginning.

@@ -52,6 +52,8 @@ class App:
         """Apart from the other work, so that a save never waits for it."""
         store.work_with(self.background, self.saving)
         self.phones: Host | None = None
+        self.phones_address: str | None = None
+        """Where to listen, if the command line said so."""
         self.woken = threading.Event()
         """Set by the phones' server, to end the window's rest."""
         self.scenes: list[BaseScene] = []
@@ -80,6 +82,11 @@ class App:
     @property
     def at_a_table(self) -> bool:
         return any(scene.is_a_table for scene in self.scenes)
+
+    @property
+    def must_stay_awake(self) -> bool:
+        """Nobody touches a computer whose players have their hands on phones."""
+        return bool(self.phones and self.phones.phones)
 
     @property
     def frame_size(self) -> tuple[int, int] | None:
@@ -250,6 +257,8 @@ class App:
         if not any(scene.uses_phones for scene in self.scenes):
             self.close_phones()
         self.woken.clear()
+        if self.phones:
+            self.phones.pause(not self.scene.is_a_table)  # the table stands still under anything
         return bool(self.phones and self.phones.pump())
 
     def close_phones(self) -> None:

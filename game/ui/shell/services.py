@@ -64,6 +64,7 @@ class Senses(Protocol):
 
 class Phones(Protocol):
     phones: "Host | None"
+    phones_address: str | None
     woken: threading.Event
 
     @property

@@ -96,8 +96,15 @@ class Gestures:
         return area.union(pile[-1].goal.rect) if pile else area
 
     def aimed_at(self) -> Place | None:
-        """The legal pile that the dragged card would land on."""
-        return self._most_covered(list(self.pick.plays)) if self.pick and self.dragging else None
+        """The legal pile that the dragged card would land on.
+
+        A near miss counts, but only between piles of one kind: a card that was meant for the
+        middle must never be thrown away.
+        """
+        if not (self.pick and self.dragging):
+            return None
+        meant = self._most_covered([*self.pick.plays, *self.pick.targets.refusals])
+        return meant and self._most_covered([p for p in self.pick.plays if p.kind == meant.kind])
 
     def take(self, place: Place, sprite: Sprite) -> Pick:
         assert sprite.card is not None
@@ -143,7 +150,8 @@ class Gestures:
             )
             if target and not found:
                 return self.put(target)
-            if found and target in pick.plays:  # or the start of dragging that pile's own card
+            if found and target and (target in pick.plays or pick.place.kind == "hand"):
+                # Or the start of dragging that pile's own card.
                 self._press = _Press(point, _offset(found[1], point), was_picked=False)
                 return None
         if not found:
@@ -185,7 +193,10 @@ class Gestures:
         self._press = None
         found = self.card_at(press.at)
         if found and found[1] is not pick.sprite:
-            return self.put(found[0])
+            intent = self.put(found[0])
+            if self.pick:  # refused; the next click takes up the pile's own card
+                self.cancel()
+            return intent
         if press.was_picked:
             self.cancel()
         return None

@@ -1,7 +1,10 @@
 """One seat's cards, enlarged."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
+from game.rules.phrase import Phrase
 from game.rules.places import Place, hand_of
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -9,6 +12,7 @@ from game.ui.kit.faces import draw_face
 from game.ui.kit.nodes import Node, Role
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Screens
+from game.ui.table.narration import Pile, contents
 from game.ui.table.nodes import pile_id
 from game.ui.table.poses import Spot, card_rect, poses
 from game.ui.table.protocol import Game
@@ -19,12 +23,14 @@ from game.ui.table.stage import Stage
 class SeatCloseup(Scene[Screens]):
     overlay = True
 
-    def __init__(self, app: Screens, stage: Stage, game: Game, seat: int, look: SeatLook) -> None:
+    def __init__(
+        self, app: Screens, stage: Stage, game: Game, seat: int, looks: Sequence[SeatLook]
+    ) -> None:
         super().__init__(app)
         assert stage.layout is not None
         self._table = stage.table()
         self._game = game
-        self._look = look
+        self._look, self._names = looks[seat], [each.name for each in looks]
         self._hand = hand_of(seat)
         self._piles = {
             place: spot
@@ -49,12 +55,23 @@ class SeatCloseup(Scene[Screens]):
         widgets.way_out(canvas, body, self.back)
 
     def _cards(self, canvas: Canvas, place: Place, spot: Spot) -> None:
-        pile = self._table.get(place, ())
+        pile, narration = self._table.get(place, ()), self._game.narration
+        named = narration.pile(place, self._table, self._names) or Pile(
+            Phrase("Hand", context="cards held")
+        )
+        fanned = spot.style == "hand" or (spot.style == "fan" and canvas.settings.discards != "top")
+        whole, value = pile_id(place), contents(narration, named, pile, fanned)
+        canvas.nodes.append(Node(whole, Role.PILE, canvas.to_pixels(spot.reach), named.name, value))
         placed = poses(spot, len(pile), canvas.settings.discards != "top", None not in pile)
         for index, (card, pose) in enumerate(zip(pile, placed, strict=True)):
             if pose not in placed[index + 1 : index + 2]:
                 face = None if card is None else self._game.table.face(card, place, index)
                 canvas.card(face, pose[:2], pose.width, round(pose.angle), pose.strip)
                 if card is not None:
-                    id, area = f"{pile_id(place)}:{index}", canvas.to_pixels(pose.rect)
-                    canvas.nodes.append(Node(id, Role.CARD, area, self._game.narration.card(card)))
+                    id, area = (
+                        f"card:{place.kind}:{place.slot}:{index}",
+                        canvas.to_pixels(pose.rect),
+                    )
+                    canvas.nodes.append(
+                        Node(id, Role.CARD, area, narration.card(card), parent=whole)
+                    )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.phrase import Phrase
-from game.rules.places import DRAW
+from game.rules.places import DRAW, hand_of
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.platform.actions import Action
@@ -16,7 +16,7 @@ from game.ui.table import Needs, keyboard
 from game.ui.table.gestures import DOUBLE_CLICK_SECONDS
 from game.ui.table.handling import Handling
 from game.ui.table.mode import Mode
-from game.ui.table.nodes import card_id
+from game.ui.table.nodes import card_id, cards_by_id
 from game.ui.table.protocol import GAMES
 from game.ui.table.seat_closeup import SeatCloseup
 from game.ui.table.view import TableView
@@ -62,11 +62,19 @@ class Table(Scene[Needs]):
 
     def _advance(self, seconds: float) -> bool:
         in_play, stage = self.mode.in_play, self.stage
+        controls, before = self.app.controls, self._hand
         moving = self.director.update(seconds) | in_play.life.update(seconds)
+        if controls.focus in before and len(hand := self._hand) > len(before):
+            controls.focus = hand[before.index(controls.focus)]  # it stays put as cards arrive
         self._handling.offer_choices()
         if stage.held and not (self.gestures.dragging or self.mode.holding) and self.director.idle:
             stage.let_go()
         return in_play.messages.expire() or moving or not stage.settled
+
+    @property
+    def _hand(self) -> list[str]:
+        place = hand_of(self.director.bottom)
+        return list(cards_by_id(place, self.stage.piles.get(place, ())))
 
     @property
     def _waiting(self) -> bool:
@@ -80,8 +88,8 @@ class Table(Scene[Needs]):
         self.director.answer_at_once()
 
     def _show_seat(self, seat: int) -> None:
-        game, look = GAMES[self.match.rules.name], self.view.looks[seat]
-        self.app.push(SeatCloseup(self.app, self.stage, game, seat, look))
+        game = GAMES[self.match.rules.name]
+        self.app.push(SeatCloseup(self.app, self.stage, game, seat, self.view.looks))
 
     def act(self, action: Action) -> bool:
         if action is Action.END_TURN:

@@ -92,3 +92,12 @@ def test_a_turn_is_played_by_actions_alone(robot):
         robot.app.act([action])
         robot.frame()
     assert str(robot.round.steps[made].move).endswith(">d1")
+
+
+@pytest.mark.parametrize("deal", [1, 3, 4])
+def test_the_focus_stays_on_the_leftmost_card_while_a_hand_is_drawn(robot, deal):
+    robot.deal(new_match(levels=(None, None), deal=deal))
+    robot.press("take-over")
+    robot.wait(3)
+    hand = cards_in(robot, f"pile:hand:{robot.round.turn}:0")
+    assert len(hand) == 5 and robot.app.controls.focus == hand[0].id

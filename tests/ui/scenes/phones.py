@@ -3,7 +3,6 @@
 from game.match.record import Player
 from game.phones.roster import Phone
 from game.ui.parts.phones import hosting
-from game.ui.parts.phones.hosting import listen
 from game.ui.screens.play.to_the_table import play_on
 from tests.ui.gallery import AWKWARD_NAMES, played, then
 
@@ -12,7 +11,7 @@ LOOPBACK = "127.0.0.1"
 
 def lobby(*names, waited=0):
     def show(robot):
-        listen(robot.app, LOOPBACK)
+        robot.app.phones_address = LOOPBACK
         robot.app.routes.set_up(inviting=True)
         for index, name in enumerate(names):
             player = Player(name, face="cat", profile=f"{index:016x}")
@@ -27,7 +26,7 @@ def lobby(*names, waited=0):
 
 def seats(*args, **options):
     def show(robot):
-        hosting.listen(robot.app, LOOPBACK)
+        hosting.robot.app.phones_address = LOOPBACK
         play_on(robot.app, played(*args, **options))
         robot.app.phones.to_screen(1)
         robot.settle()

@@ -6,6 +6,9 @@ import pytest
 from game.rules.places import hand_of
 from game.rules.skipbo.model import BUILDS, discard_of, stock_of
 from game.rules.stopgo.model import pile_of
+from game.storage.records import open_match
+from game.ui.table.gestures import SLACK
+from tests.fixtures.games import FIXTURES
 from tests.ui import positions
 from tests.ui.positions import assert_table_is_true
 
@@ -223,3 +226,32 @@ def test_an_s_says_whose_it_is_and_comes_off(stopgo):
     stopgo.make("end")
     stopgo.settle()
     assert not stopgo.sees("Stopped by Ada")
+
+
+def test_a_low_drop_on_a_building_pile_is_never_a_discard(robot):
+    robot.sit_down(positions.skipbo([5, 6, 7, 8, 9]))
+    robot.settle()
+    gestures, five = robot.table.gestures, card(robot, 5)
+    start, (x, y) = robot.path(five, BUILDS[3])
+    build, discard = (gestures.area_of(place) for place in (BUILDS[3], discard_of(0, 0)))
+    robot.down(start)
+    near_both = 0
+    for low in range(0, 200, 5):
+        robot.move_to((x, y + low))
+        held = five.pose.rect
+        if held.clip(build).h > held.clip(discard).h:
+            near_both += held.colliderect(discard.inflate(2 * SLACK, 2 * SLACK))
+            assert gestures.aimed_at() is None
+    assert near_both
+
+
+def test_clicking_a_hand_card_and_then_a_discard_pile_gives_the_rule(robot):
+    robot.sit_down(open_match(FIXTURES / "phones" / "forced-card.json"))
+    robot.settle()
+    robot.table.mode.referee.take_over()
+    robot.settle()
+    seat, stage, made = robot.round.turn, robot.table.stage, len(robot.round.steps)
+    robot.click_at(robot.grip(next(s for s in stage.piles[hand_of(seat)] if s.card == 6)))
+    robot.click_at(robot.pile(discard_of(seat, 1)))
+    assert robot.sees("ouse rule") and len(robot.round.steps) == made
+    assert robot.table.gestures.pick is None

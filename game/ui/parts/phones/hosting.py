@@ -11,10 +11,10 @@ from game.ui.parts.phones.presenter import PagePresenter
 from game.ui.shell.dialog import Dialog
 
 
-def listen(app: Needs, ip: str | None = None) -> Host:
-    """On that address, or the likeliest. Raises a Refusal."""
+def listen(app: Needs) -> Host:
+    """On the address that was given, or the likeliest. Raises a Refusal."""
     if not app.phones:
-        ip = ip or addresses.candidates()[0].ip
+        ip = app.phones_address or addresses.candidates()[0].ip
         app.phones = Host(ip, PagePresenter(app), app.store, app.computer, app.woken.set)
     return app.phones
 

@@ -17,7 +17,7 @@ _FILES = {
     "/": "phone/index.html",
     **{f"/{name}.css": f"phone/{name}.css" for name in ("page", "cards", "table")},
     **{f"/{name}.js": f"phone/{name}.js" for name in ("main", "link", "parts", "joining")},
-    **{f"/{name}.js": f"phone/{name}.js" for name in ("table", "gestures")},
+    **{f"/{name}.js": f"phone/{name}.js" for name in ("table", "gestures", "memory")},
     "/icon.png": "icon-64.png",
     "/bold.ttf": "fonts/Nunito-Bold.ttf",
     "/black.ttf": "fonts/Nunito-Black.ttf",

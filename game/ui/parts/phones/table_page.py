@@ -1,16 +1,16 @@
 """A seat's sight as the page draws it. Its targets and refusals are those of the window's table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.phones.sights import Sight
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, hand_of
-from game.rules.protocol import Move
+from game.rules.protocol import Move, Outcome
 from game.ui.kit.characters import faces_of
-from game.ui.kit.language import Text, joined, listed
-from game.ui.kit.wording import rating_lost
+from game.ui.kit.language import Text, joined
+from game.ui.kit.wording import rating_lost, winners_line
 from game.ui.table.choices import NO_CHOICES, Targets, choices_in
 from game.ui.table.narration import Pile, contents
 from game.ui.table.protocol import GAMES, Play
@@ -40,7 +40,7 @@ class TablePage:
         return {
             "face": self._faces[sight.seat],
             "acting": sight.acting,
-            "won": bool(sight.outcome and sight.seat in sight.outcome.winners),
+            "won": sight.seat in self._winners,
             "large": sight.aids.large_print,
             "headline": say(self._headline()),
             "prompt": say(self._prompt()),
@@ -64,22 +64,37 @@ class TablePage:
     def _objection_to(self, play: Play) -> Refusal | None:
         return self._sight.objection_to(play.moves[0])
 
+    @property
+    def _winners(self) -> Sequence[int]:
+        """Whom the podium crowns."""
+        sight = self._sight
+        return sight.winners or (sight.outcome.winners if sight.outcome else ())
+
     def _headline(self) -> Phrase:
         sight = self._sight
-        if not sight.outcome:
-            name = sight.names[sight.turn]
-            return Phrase("Your turn!") if sight.acting else Phrase("{name} is playing", name=name)
-        if sight.seat in sight.outcome.winners:
-            return Phrase("You won!")
-        names = [sight.names[seat] for seat in sight.outcome.winners]
-        if not names:
-            return Phrase("The round is over")
-        return Phrase("{who} wins!", "{who} win!", who=listed(names), n=len(names))
+        if sight.seat in self._winners:
+            return Phrase("You won!") if sight.winners else Phrase("You won the round!")
+        if self._winners:
+            return winners_line(sight.names, self._winners, whole_match=bool(sight.winners))
+        if sight.paused:
+            return Phrase("Paused")
+        name = sight.names[sight.turn]
+        return Phrase("Your turn!") if sight.acting else Phrase("{name} is playing", name=name)
+
+    def _result(self, outcome: Outcome) -> Text:
+        sight = self._sight
+        if tuple(sight.scores) == outcome.points:
+            return Phrase("The result is on the screen")
+        scores = [f"{name} {score}" for name, score in zip(sight.names, sight.scores, strict=True)]
+        last = winners_line(sight.names, outcome.winners, whole_match=False)
+        return joined([last, *scores] if sight.winners else scores, " · ")
 
     def _prompt(self) -> Text:
         sight = self._sight
         if sight.outcome:
-            return Phrase("The result is on the screen")
+            return self._result(sight.outcome)
+        if sight.paused:
+            return Phrase("The game is paused at the screen")
         if sight.hint:
             words = sight.hint.nudge if sight.hint_depth == 1 else sight.hint.reason
             return Phrase("Hint: {reason}", reason=words)
@@ -177,14 +192,18 @@ class TablePage:
         return self._say((wanted and self._game.warning(self._sight.view, move)) or "")
 
     def _fitting(self) -> list[str]:
-        """Those that the game points out to everybody; to a helped child, all."""
+        """Those that the game points out; to a helped child all, or else the discard."""
         sight = self._sight
         usual = self._game.fitting(sight.view) if sight.acting else frozenset()
-        return [
+        cards = [
             _id_of(place, card)
             for (place, card), targets in self._choices.items()
             if card in usual or (sight.led and any(p.seat is None for p in targets.plays))
         ]
+        if cards or not sight.led:
+            return cards
+        ways = ((source, each.plays) for source, each in self._choices.items() if each.plays)
+        return [id for source, plays in ways for id in (_id_of(*source), *map(_id_of, plays))]
 
     def _advised(self) -> list[str]:
         """The card and the pile of the hint's next move, or the button."""

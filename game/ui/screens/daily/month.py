@@ -14,9 +14,11 @@ from game.rules.phrase import Phrase
 from game.storage.profile import Profile
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dates import WEEKDAYS
+from game.ui.kit.dates import WEEKDAYS, day_name
 from game.ui.kit.faces import draw_face
+from game.ui.kit.language import joined
 from game.ui.parts import day_marks
+from game.ui.parts.day_words import entry_words
 
 _GAP, _MOST_FACES = 7, 3
 _LEGEND = (
@@ -61,7 +63,8 @@ def _draw_day(
     if not entry and not can_be_dealt(day, page.today):
         canvas.text(str(day.day), number, 17, theme.muted, align="centre")
         return
-    widgets.plate(canvas, cell, widgets.Button(f"day:{day.day}", "", partial(choose, day)), 14)
+    name = joined([day_name(day), entry_words(entry)], ": ") if entry else day_name(day)
+    widgets.plate(canvas, cell, widgets.Button(f"day:{day.day}", name, partial(choose, day)), 14)
     if day == page.day:
         canvas.box(cell, "", 14, theme.accent, 4)
     if day == page.today:

@@ -5,8 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from game.rules.places import hand_of
+from game.storage.records import open_match
+from game.ui.parts.phones.hosting import listen
+from game.ui.screens.play.to_the_table import play_on
 from game.ui.table.table import Table
+from tests.fixtures.games import FIXTURES
 from tests.phones.rig import LOOPBACK, Client
+from tests.ui import positions
 
 
 def connect(robot, **hello):
@@ -138,3 +143,79 @@ def test_the_server_stops_with_the_game_which_goes_on_either_way(robot, table, w
     robot.settle()
     assert isinstance(robot.app.scene, Table)
     assert ("take-over" in robot.controls) == (robot.app.phones is None) == (not with_phones)
+
+
+def from_file(robot, name):
+    """Every person of the record is on a phone."""
+    match = open_match(FIXTURES / "phones" / f"{name}.json")
+    listen(robot.app)
+    play_on(robot.app, match)
+    phones = [join(robot, person=f"seat {seat}") for seat in match.people]
+    robot.settle()
+    return phones
+
+
+def test_the_winner_of_the_last_round_is_not_told_that_they_won_the_match(robot):
+    ada, ben = from_file(robot, "match-winner")
+    while not robot.round.outcome:
+        ben.play(str(next(move for move in robot.round.view().legal if move.from_stock)))
+        robot.settle()
+    assert robot.round.outcome.winners == (1,) and robot.sees("Ada wins!")
+    pages = ada.look().page, ben.look().page
+    assert [(page["headline"], page["won"]) for page in pages] == [
+        ("You won!", True),
+        ("Ada wins!", False),
+    ]
+    scores = robot.table.match.scores
+    assert pages[1]["prompt"] == f"Ben wins the round · Ada {scores[0]} · Ben {scores[1]}"
+
+
+def test_phones_are_told_of_a_pause_and_wait_for_its_end(robot, table):
+    phone, move = table[robot.round.turn], str(robot.round.view().legal[-1])
+    robot.key("escape")
+    assert [each.look().page["headline"] for each in table] == ["Paused"] * 2
+    assert "paused" in phone.play(move)["refusal"] and not robot.round.steps
+    robot.click("resume")
+    assert phone.look().page["acting"]
+    phone.play(move)
+    assert len(robot.round.steps) == 1
+
+
+def test_the_computer_stays_awake_only_while_somebody_is_on_a_phone(robot):
+    invite(robot)
+    assert not robot.app.must_stay_awake
+    join(robot, name="Ada", face="cat")
+    assert robot.app.must_stay_awake
+    robot.app.go_home()
+    robot.frame()
+    assert not robot.app.must_stay_awake
+
+
+def test_the_address_that_was_given_is_used_every_time(robot):
+    robot.app.phones_address = "127.0.0.2"
+    for _ in range(2):
+        invite(robot)
+        assert robot.app.phones.ip == "127.0.0.2"
+        robot.app.go_home()
+        robot.frame()
+
+
+def test_a_code_that_was_not_typed_is_not_called_wrong(robot):
+    invite(robot)
+    phone = connect(robot)
+    old = "000000" if robot.app.phones.code != "000000" else "111111"
+    assert "new code" in phone.ask("hello", code=old, typed=False)["refusal"]
+    assert "not the code" in phone.ask("hello", code=old)["refusal"]
+
+
+def test_with_pictures_and_nothing_to_build_the_discard_lights_up(robot):
+    match = positions.skipbo([5, 6, 7, 8, 9])
+    robot.app.store.people.admit(match.players)
+    robot.app.store.people.change_aids(robot.app.store.people.who(match.players[0]), helped=True)
+    robot.sit_down(match)
+    robot.table.mode.phones()
+    robot.frame()
+    robot.click("phone-0")
+    phone = join(robot, person="seat 0")
+    robot.click("close")
+    assert {"hand-5", "discard-0-0"} <= set(phone.look().page["fitting"])
