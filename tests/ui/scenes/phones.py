@@ -11,6 +11,7 @@ LOOPBACK = "127.0.0.1"
 
 def lobby(*names, waited=0):
     def show(robot):
+        robot.app.phones_address = LOOPBACK
         robot.app.routes.set_up(inviting=True)
         for index, name in enumerate(names):
             player = Player(name, face="cat", profile=f"{index:016x}")
@@ -25,6 +26,7 @@ def lobby(*names, waited=0):
 
 def seats(*args, **options):
     def show(robot):
+        robot.app.phones_address = LOOPBACK
         hosting.listen(robot.app)
         play_on(robot.app, played(*args, **options))
         robot.app.phones.to_screen(1)
