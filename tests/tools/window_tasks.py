@@ -17,6 +17,7 @@ from game.storage.store import Store
 from game.ui.platform import screen
 from game.ui.screens.play.to_the_table import start_match
 from game.ui.screens.results.scene import Results
+from tests.ui.gallery import play_out
 from tests.ui.robot import Robot, new_match
 
 SIX = (None, *["expert"] * 5)
@@ -62,7 +63,7 @@ class Stopwatch(Robot):
 
     def until_my_turn(self):
         while not isinstance(self.app.scene, Results):
-            if self.table.director.acting and self.table.director.idle:
+            if self.app.at_a_table and self.table.director.acting and self.table.director.idle:
                 return True
             self.frame()
         return False
@@ -119,6 +120,22 @@ def drag(robot):
     robot.key("escape")
 
 
+def continue_a_long_game(robot):
+    match = new_match(target=100_000)
+    while sum(len(each.steps) for each in match.rounds) < 5000:
+        play_out(match)
+        match.next_round()
+    store = robot.app.store
+    store.save(id := store.games.new_id(), match)
+    store.release(id)
+    del match
+    robot.doing = "listing"
+    robot.run_for(1)
+    robot.doing = "continuing after 5,000 moves"
+    robot.click("continue:0")
+    robot.until_my_turn()
+
+
 def frames(robot):
     robot.frames, robot.doing = [], "pointing while the other screens load"
     for step in range(20):
@@ -130,6 +147,7 @@ def frames(robot):
     for robot.doing in tour:
         robot.click(robot.doing)
         robot.run_for(0.4)
+    continue_a_long_game(robot)
     robot.mid_game()
     for robot.doing in ["hint", "menu", "scores", "close"]:
         robot.click(robot.doing)
