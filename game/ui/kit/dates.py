@@ -1,5 +1,6 @@
 """Dates as each language writes them. The names and their order come from Babel."""
 
+from collections.abc import Callable
 from datetime import date, datetime, time
 from gettext import NullTranslations
 
@@ -52,3 +53,8 @@ def when(timestamp: str) -> Text:
     except ValueError:
         return ""
     return _Date(moment, Phrase("yyyy-MM-dd HH:mm", context="a date pattern of the CLDR"))
+
+
+def load(say: Callable[[Text], str]) -> None:
+    """A language's first date takes longer than a frame may, so call this beside the frames."""
+    say(full_date(_A_MONDAY))

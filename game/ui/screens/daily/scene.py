@@ -14,7 +14,7 @@ from game.progress.earned import daily_streaks
 from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
-from game.ui.kit import widgets
+from game.ui.kit import dates, widgets
 from game.ui.kit.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas
 from game.ui.kit.dates import month_name
 from game.ui.kit.large_choices import draw_plain_game_choice
@@ -40,6 +40,7 @@ class DailyCalendar(Scene[Needs]):
 
     def __init__(self, app: Needs, day: date | None = None) -> None:
         super().__init__(app)
+        app.background.do(partial(dates.load, app.say))
         self._day = day
         """Without one it is today, whichever day that has become."""
         self._diaries = BackgroundResult(app, self._work_out)

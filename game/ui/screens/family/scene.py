@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.storage.profile import Profile
-from game.ui.kit import widgets
+from game.ui.kit import dates, widgets
 from game.ui.kit.canvas import BASE_HEIGHT, Canvas
 from game.ui.screens.family import Needs, records
 from game.ui.screens.family.badges import Badges
@@ -32,6 +32,7 @@ class FamilyScene(Scene[Needs]):
 
     def __init__(self, app: Needs) -> None:
         super().__init__(app)
+        app.background.do(partial(dates.load, app.say))
         self._figures = BackgroundResult(app, lambda games: figures_of(app.store, app.today, games))
         self._page = "wins"
         self._person: str | None = None

@@ -10,7 +10,7 @@ from game.rules.phrase import Phrase
 from game.storage.places import export_folder
 from game.storage.records import export_match
 from game.storage.summary import Summary
-from game.ui.kit import illustrations, widgets
+from game.ui.kit import dates, illustrations, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import CANNOT_BE_OPENED, roster
@@ -30,6 +30,7 @@ class History(Scene[Needs]):
 
     def __init__(self, app: Needs) -> None:
         super().__init__(app)
+        app.background.do(partial(dates.load, app.say))
         self._filter = HistoryFilter(app.store.people, self._filtered)
         self._matches = BackgroundResult(app, self._listed)
         self._pager = widgets.Pager(_ROWS)
