@@ -157,9 +157,10 @@ def load_the_rest() -> None:
     """All that the menu did without, so that no later frame has to wait for it."""
     from game.ui.launch import load_screens
 
-    load_screens()
-    import_module("game.commands.computer_client")
-    import_module("filelock")
+    with lasting_objects():
+        load_screens()
+        import_module("game.commands.computer_client")
+        import_module("filelock")
 
 
 def show_first_frame(shown: "Window[App]") -> threading.Thread:

@@ -41,7 +41,7 @@ with lasting_objects():
     from game.storage.store import Store
     from game.clock import wall_clock
     from game.storage.places import default_home
-    from game.ui import screen
+    from game.ui.platform import screen
     screen.connect()
 play.show_first_frame(play.open_window(Store(default_home(), wall_clock), play.ComputerOnDemand()))
 print(time.monotonic(), time.process_time(), flush=True)
