@@ -32,6 +32,6 @@ const link = new Link({
 const scanned = new URLSearchParams(location.search).get("code");
 if (scanned) {
   remember("sessionStorage", "code", scanned.slice(0, 64));
-  history.replaceState(null, "", "/");
+  history.replaceState(history.state, "", "/");
 }
 link.connect();

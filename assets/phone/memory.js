@@ -1,6 +1,6 @@
-// What the page remembers. Where the browser allows no storage, it lasts as long as the page.
+// What the page remembers. Where the browser allows no storage, it lasts as long as the tab.
 
-const held = new Map();
+const held = new Map(history.state ?? []);
 
 /** `storage` is "localStorage" or "sessionStorage", since even naming one can throw. */
 export function recall(storage, key) {
@@ -16,6 +16,6 @@ export function remember(storage, key, value) {
   try {
     window[storage].setItem(key, value);
   } catch {
-    // Blocked or full.
+    history.replaceState([...held], ""); // blocked or full; this outlives a reload
   }
 }

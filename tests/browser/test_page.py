@@ -211,7 +211,7 @@ def test_it_plays_and_comes_back_with_storage_blocked(browser, tmp_path):
         here.join("Ben")
         expect(ada.page.locator("main.acting")).to_be_visible()
         with ada.page.expect_websocket() as again:
-            ada.page.evaluate("dispatchEvent(new Event('online'))")
+            ada.page.reload()
         again.value.wait_for_event("framereceived")
         ada.move()
         assert not here.problems
