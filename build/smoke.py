@@ -24,7 +24,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from executable import output, run
-from smoke_phone import LOOPBACK, Phone, ask
+from smoke_phone import LOOPBACK, Phone
 
 from game import __version__
 from game.match import record
@@ -243,18 +243,12 @@ def try_phone(product: Product, screen: bool) -> None:
         expect(url, "phones: the address to join is printed")
         phone = Phone(url)
         expect(phone.loads_the_page(), "phones: the page and its files are served")
-        with phone.connect() as socket:
-            ask(socket, "hello", code=phone.code)
-            secret = ask(socket, "sit", person=f"seat {PERSON}").get("secret")
-            expect(secret, "phones: a phone joins")
-            save = wait_for(partial(persons_turn, home), "phones: the expert plays its turn")
+        (person,) = phone.open_the_page()["page"]["people"]
+        expect(phone.ask("sit", person=person["key"])["is_member"], "phones: a phone joins")
+        save = wait_for(partial(persons_turn, home), "phones: the expert plays its turn")
         before = open_match(save).round
-        move = before.view().legal[0]
-        with phone.connect() as socket:
-            at = ask(socket, "hello", secrets=[secret])["at"]
-            expect(
-                "refusal" not in ask(socket, "play", at=at, moves=[str(move)]), "phones: it returns"
-            )
+        move, at = before.view().legal[0], phone.open_the_page()["at"]
+        expect(not phone.ask("play", at=at, moves=[str(move)])["remark"], "phones: it returns")
         made = wait_for(
             lambda: open_match(save).round.steps[len(before.steps) :], "phones: its move is saved"
         )

@@ -2,12 +2,11 @@
 
 import json
 import re
+import secrets
+from contextlib import closing
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import parse_qs, urljoin, urlsplit
-
-from websockets.sync.client import ClientConnection, connect
-from websockets.typing import Origin
 
 LOOPBACK = "127.0.0.1"
 _PATIENCE_SECONDS = 60
@@ -18,7 +17,8 @@ class Phone:
         parts = urlsplit(url)
         if parts.hostname != LOOPBACK:
             raise ValueError(f"{url!r} is not the address that was asked for")
-        self.code = parse_qs(parts.query)["code"][0]
+        self._secret = self._link = secrets.token_hex(32)
+        self._code = parse_qs(parts.query)["code"][0]
         self._address = parts.netloc
 
     def _fetch(self, path: str) -> bytes:
@@ -32,13 +32,14 @@ class Phone:
         named = re.findall(r'(?:src|href)="(?!data:|#)([^"]+)"', self._fetch("/").decode())
         return bool(named) and all(self._fetch(urljoin("/", each)) for each in named)
 
-    def connect(self) -> Any:
-        origin = Origin(f"http://{self._address}")
-        return connect(f"ws://{self._address}/socket", origin=origin, proxy=None)
+    def open_the_page(self) -> Any:
+        self._link = secrets.token_hex(32)
+        return self.ask("hello", secrets=[self._secret], code=self._code)
 
-
-def ask(socket: ClientConnection, type: str, **fields: object) -> Any:
-    socket.send(json.dumps({"type": type, **fields}))
-    while not (picture := json.loads(socket.recv(_PATIENCE_SECONDS))).get("reply"):
-        pass
-    return picture
+    def ask(self, type: str, **fields: object) -> Any:
+        """The picture, with the remark that came with it."""
+        call = json.dumps({"link": self._link, "request": {"type": type, **fields}})
+        with closing(HTTPConnection(self._address, timeout=_PATIENCE_SECONDS)) as connection:
+            connection.request("POST", "/call", call, {"Origin": f"http://{self._address}"})
+            answer = json.load(connection.getresponse())
+        return answer["picture"] | {"remark": answer.get("remark")}

@@ -103,7 +103,7 @@ def test_a_round_on_phones(robot):
     while not robot.round.outcome:
         phone = phones[robot.round.turn]
         page = phone.look().page
-        assert page["rows"][0]["piles"][0]["label"].startswith("The heap: ")
+        assert page["middle"]["piles"][0]["label"].startswith("The heap: ")
         (play,) = page["choices"][page["hand"][0]["id"]]["plays"].values()
         phone.play(*play["moves"])
         robot.settle()

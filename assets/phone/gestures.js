@@ -1,6 +1,6 @@
 // Tap a card and then a pile, or drag it there. What each card may do comes in as data.
 
-import { announce, make, refuse } from "./parts.js";
+import { announce, make, remark } from "./parts.js";
 
 const DRAG_PIXELS = 8;
 const DOUBLE_TAP_MS = 350;
@@ -35,12 +35,25 @@ export class Gestures {
 
   offer(main, page, at, play) {
     [this.#main, this.#page, this.#play] = [main, page, play];
-    if (at !== this.#at || !page.acting) {
+    if (at !== this.#at || !page.acting || page.objection) {
       this.#picked = null;
       this.#letGo();
     }
     this.#at = at;
+    this.#number(page.line);
     this.#mark();
+  }
+
+  /** Each card of a hint's line gets its place in the order, and each pile a frame. */
+  #number(steps) {
+    const spots = [...this.#main.querySelectorAll(".spot")];
+    steps.forEach(({ source, target }, index) => {
+      const spot = spots.find(
+        (each) => each.dataset.key === source && !each.querySelector(".order"),
+      );
+      if (steps.length > 1) spot?.append(make("span.order", {}, `${index + 1}.`));
+      for (const each of [spot, document.getElementById(target)]) each?.classList.add("in-line");
+    });
   }
 
   #choiceOf(spot) {
@@ -60,6 +73,8 @@ export class Gestures {
     if (!this.#main?.isConnected) return;
     const { words, fitting, advised, prompt } = this.#page;
     const plays = this.#choice?.plays ?? {};
+    // With several piles to choose from, what goes along depends on the choice.
+    const along = Object.keys(plays).length === 1 ? [...Object.values(plays)[0].along] : [];
     for (const spot of this.#main.querySelectorAll(".spot")) {
       const { key, label } = spot.dataset;
       const play = plays[key];
@@ -67,6 +82,9 @@ export class Gestures {
       spot.classList.toggle("lit", fits);
       spot.classList.toggle("takeable", Boolean(this.#choiceOf(spot)));
       spot.classList.toggle("advised", advised.includes(key));
+      const goes = along.indexOf(key);
+      if (goes >= 0) along.splice(goes, 1);
+      spot.classList.toggle("along", goes >= 0);
       spot.dataset.tag = play?.tag ?? "";
       spot.setAttribute(
         "aria-label",
@@ -78,13 +96,16 @@ export class Gestures {
     }
     this.#main.querySelector("#act")?.classList.toggle("advised", advised.includes("act"));
     const choosing = Object.keys(plays).length > 0 && advised.length === 0;
-    this.#main.querySelector(".prompt").textContent = choosing ? words.choose : prompt;
+    const line = this.#main.querySelector(".prompt");
+    // It keeps its height, or the piles would move under the finger.
+    line.style.minHeight = choosing ? `${line.offsetHeight}px` : "";
+    line.textContent = choosing ? words.choose : prompt;
   }
 
   #put(key) {
     const { plays, refusals, nowhere } = this.#choice;
     const missed = Object.keys(plays).length ? this.#page.words.missed : nowhere;
-    refuse(plays[key] ? "" : (refusals[key] ?? missed));
+    remark(plays[key] ? "" : (refusals[key] ?? missed));
     if (plays[key]) {
       this.#pick(null);
       this.#play(plays[key]);
@@ -97,7 +118,8 @@ export class Gestures {
     const spot = event.target.closest(".spot");
     const [choice, own] = [this.#choice, this.#choiceOf(spot)];
     if (!spot) this.#pick(null);
-    else if (!this.#page.acting) refuse(this.#page.words.wait);
+    else if (!this.#page.seated) return;
+    else if (!this.#page.acting) remark(this.#page.words.wait);
     else if (spot.id === this.#picked) this.#tapAgain(event.timeStamp);
     else if (choice && (choice.plays[spot.dataset.key] || !own)) this.#put(spot.dataset.key);
     else if (this.#picked?.startsWith("held-") && choice.refusals[spot.dataset.key]) {
@@ -110,7 +132,7 @@ export class Gestures {
     const playable = Object.keys(plays).length > 0;
     this.#pickedAt = now;
     this.#pick(spot);
-    refuse(playable ? "" : nowhere);
+    remark(playable ? "" : nowhere);
     if (playable) announce(`${spot.dataset.label} – ${this.#page.words.choose}`);
   }
 
@@ -140,12 +162,12 @@ export class Gestures {
   #lift(spot) {
     const top = [...spot.querySelectorAll(".card")].at(-1);
     const { left, top: y, width } = top.getBoundingClientRect();
-    const ghost = make(`div.ghost.${this.#page.large ? "large" : ""}`, {}, top.cloneNode(true));
+    const ghost = make("div.ghost", {}, top.cloneNode(true));
     Object.assign(ghost.style, { left: `${left}px`, top: `${y}px`, width: `${width}px` });
     document.body.append(ghost);
     top.classList.add("lifted");
     this.#dragged = true;
-    refuse("");
+    remark("");
     this.#pick(spot);
     return ghost;
   }

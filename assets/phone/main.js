@@ -1,33 +1,56 @@
 // Shows each picture that the game sends. The page knows no rules, and has no words of its own.
 
-import { code, ended, waiting, who } from "./joining.js";
+import { asking, code, ended, waiting, who } from "./joining.js";
 import { Link } from "./link.js";
 import { remember } from "./memory.js";
-import { announce, refuse } from "./parts.js";
+import { closePanel } from "./panels.js";
+import { remark } from "./parts.js";
+import { stayAwake } from "./signals.js";
 import { playing } from "./table.js";
 
-const STAGES = { code, who, waiting, playing, gone: ended, replaced: ended };
-const banner = document.getElementById("offline");
+const STAGES = { code, who, asking, waiting, playing, gone: ended, replaced: ended };
+const banner = document.getElementById("trouble");
 let latest = null;
 
+function trouble(kind) {
+  const words = (latest?.page.trouble ?? banner.dataset)[kind] ?? "";
+  if (banner.textContent !== words) banner.textContent = words;
+  if (kind === "offline") stayAwake(false);
+}
+
+function dress({ language, theme, largeText, largePrint, calm }) {
+  const root = document.documentElement;
+  root.lang = language;
+  root.classList.toggle("large-text", largeText);
+  root.classList.toggle("large", largePrint);
+  root.classList.toggle("calm", calm);
+  const art = document.getElementById("art");
+  if (!art.href.endsWith(`?${theme}`)) art.href = `/art.css?${theme}`;
+}
+
 const link = new Link({
-  picture(picture) {
-    banner.textContent = "";
-    document.documentElement.lang = picture.page.language;
-    if (picture.at !== latest?.at || picture.stage !== latest?.stage) {
-      document.querySelector("dialog").close();
-      refuse("");
-    }
+  picture(picture, words) {
+    const moved = picture.at !== latest?.at || picture.stage !== latest?.stage;
+    if (moved) document.getElementById("question").close();
+    if (moved && picture.stage === "playing") remark("");
+    if (picture.stage !== "playing") closePanel();
     latest = picture;
-    STAGES[picture.stage](picture.page, link, picture.at);
-    if (picture.refusal) refuse(picture.refusal);
+    trouble("");
+    dress(picture.page);
+    stayAwake(["asking", "waiting", "playing"].includes(picture.stage));
+    try {
+      STAGES[picture.stage](picture.page, link, picture.at);
+    } catch (error) {
+      reportError(error);
+    }
+    if (words) remark(words);
   },
-  offline() {
-    const words = latest?.page.offline ?? "…";
-    if (banner.textContent !== words) banner.textContent = words;
-    announce("");
-  },
+  trouble,
+  busy: (busy) => document.body.classList.toggle("busy", busy),
 });
+
+addEventListener("error", () => trouble("broken"));
+addEventListener("unhandledrejection", () => trouble("broken"));
 
 const scanned = new URLSearchParams(location.search).get("code");
 if (scanned) {

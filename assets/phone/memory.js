@@ -5,16 +5,18 @@ const held = new Map(history.state ?? []);
 /** `storage` is "localStorage" or "sessionStorage", since even naming one can throw. */
 export function recall(storage, key) {
   try {
-    return window[storage].getItem(key) ?? held.get(key);
+    return JSON.parse(window[storage].getItem(key)) ?? held.get(key);
   } catch {
     return held.get(key);
   }
 }
 
 export function remember(storage, key, value) {
+  const known = JSON.stringify(recall(storage, key)) === JSON.stringify(value);
   held.set(key, value);
+  if (known) return; // Safari allows few changes to the history
   try {
-    window[storage].setItem(key, value);
+    window[storage].setItem(key, JSON.stringify(value));
   } catch {
     history.replaceState([...held], ""); // blocked or full; this outlives a reload
   }

@@ -1,7 +1,7 @@
 // The pieces that every stage is made of. Text is only ever added as text, so a name stays a name.
 
-const REFUSAL_MS = 4000;
-let refusalTimer = 0;
+const REMARK_MS = 2500;
+let remarkTimer = 0;
 
 /** `make("button.key.bright", {onclick, "aria-label": "…"}, ...children)` */
 export function make(selector, properties = {}, ...children) {
@@ -12,7 +12,7 @@ export function make(selector, properties = {}, ...children) {
     if (name.includes("-") || name === "role") element.setAttribute(name, value);
     else element[name] = value;
   }
-  element.append(...children.flat().filter((child) => child !== null && child !== false));
+  element.append(...children.flat().filter(Boolean));
   return element;
 }
 
@@ -38,16 +38,20 @@ export function card({ text, suit, symbol, petals }) {
   );
 }
 
-/** Swaps the page's content, and keeps the focus and the scrolling where they were. */
-export function show(main) {
-  const focused = document.activeElement?.id;
-  const old = document.querySelector("main");
-  const scrolled = old.classList[0] === main.classList[0] ? old.scrollTop : 0;
-  old.replaceWith(main);
-  if (scrolled) {
-    main.style.cssText = old.style.cssText; // the cards' width, on which its height depends
-    main.scrollTop = scrolled;
-  }
+export const key = (id, label, onclick, bright = false) =>
+  make(`button.key.${bright ? "bright" : ""}`, { id, type: "button", onclick }, label);
+
+/** Swaps an element for its successor, and keeps the focus and the scrolling where they were. */
+export function swap(old, next, arrange = () => {}) {
+  const focused = old.contains(document.activeElement) && document.activeElement.id;
+  const scrolling = (root) => [root, ...root.querySelectorAll("[data-scrolls]")];
+  const same = old.dataset.kind === next.dataset.kind;
+  const places = same ? scrolling(old).map((each) => each.scrollTop) : [];
+  old.replaceWith(next);
+  arrange();
+  scrolling(next).forEach((each, index) => {
+    if (places[index]) each.scrollTop = places[index];
+  });
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -57,24 +61,24 @@ export function announce(text) {
   if (news.textContent !== text) news.textContent = text;
 }
 
-export function refuse(text) {
-  const refusal = document.getElementById("refusal");
-  refusal.textContent = text;
-  clearTimeout(refusalTimer);
-  if (text) refusalTimer = setTimeout(() => refuse(""), REFUSAL_MS);
+/** A few words that go away by themselves: why a move was refused, for one. */
+export function remark(text) {
+  document.getElementById("remark").textContent = text;
+  clearTimeout(remarkTimer);
+  if (text) remarkTimer = setTimeout(() => remark(""), REMARK_MS + 40 * text.length);
 }
 
 export function ask({ title, text, verb, cancel }, agreed) {
-  const dialog = document.querySelector("dialog");
+  const dialog = document.getElementById("question");
   const agree = () => {
     dialog.close();
     agreed();
   };
   dialog.replaceChildren(
-    make("h2", { id: "question" }, title),
+    make("h2", { id: "question-title" }, title),
     make("p", {}, text),
-    make("button.key", { id: "cancel", onclick: () => dialog.close() }, cancel),
-    make("button.key.bright", { id: "agree", onclick: agree }, verb),
+    key("cancel", cancel, () => dialog.close()),
+    key("agree", verb, agree, true),
   );
   dialog.showModal();
 }

@@ -1,12 +1,14 @@
-// The hand and the piles, sized to fill the phone.
+// The table: the rivals, the piles in the middle, one's own, and the hand.
 
+import { fit } from "./fit.js";
 import { Gestures } from "./gestures.js";
-import { announce, ask, card, make, mark, portrait, show } from "./parts.js";
+import { openPanel, turns, updatePanel, who } from "./panels.js";
+import { announce, ask, card, key, make, mark, portrait, swap } from "./parts.js";
+import { hand, line, piles } from "./piles.js";
+import { call } from "./signals.js";
 
-const [NARROWEST, WIDEST] = [40, 112];
 const gestures = new Gestures();
 let wasActing = false;
-let fitted = { shape: "", width: 0 };
 
 export function playing(page, link, at) {
   const { words } = page;
@@ -16,115 +18,150 @@ export function playing(page, link, at) {
     if (warning) ask({ ...question, text: warning }, send);
     else send();
   };
+  const stocked = page.seats.some((seat) => seat.ours && seat.piles.length);
   const main = make(
-    `main.table.${page.acting ? "acting" : ""}.${page.large ? "large" : ""}`,
-    { "data-at": at },
+    `main.table.${page.acting ? "acting" : ""}.${stocked && !page.result ? "stocked" : ""}`,
+    { "data-kind": "table", "data-at": at, "data-hinted": Boolean(page.more) },
     header(page, link, at),
-    make("ul.seats", { "aria-label": words.players }, page.seats.map(seat)),
-    make("p.prompt", {}, page.prompt),
-    make("div.rows", {}, page.rows.map(row)),
-    make("div.own", {}, hand(page), footer(page.button, play)),
+    others(page),
+    say(page),
+    make("div.rows", { "data-scrolls": "" }, page.result ? result(page.result) : rows(page)),
+    make("div.own", {}, own(page, link, play)),
+    make("aside", { "data-scrolls": "" }, make("h2", {}, words.turns), turns(page)),
   );
-  show(main);
-  gestures.offer(main, page, at, play);
-  fit();
+  swap(document.querySelector("main"), main, () => {
+    gestures.offer(main, page, at, play);
+    fit();
+  });
+  if (!page.acting || !wasActing) main.lastChild.scrollTop = main.lastChild.scrollHeight;
+  updatePanel(page, link, at);
   announce([...new Set([page.last, page.headline, page.prompt])].filter(Boolean).join(" – "));
   document.title = page.headline;
   if (page.acting && !wasActing) {
     main.classList.add("arriving");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
+    call();
   }
   wasActing = page.acting;
 }
+
+const tool = (id, icon, label, onclick) =>
+  make("button.tool", { id, disabled: !onclick, onclick }, mark(icon), make("span", {}, label));
 
 function header(page, link, at) {
   const { words } = page;
   const undo = (practice) => link.send({ type: "undo", at, practice });
   const text = `${words.backText} ${page.atStake}`.trim();
-  const question = { title: words.backTitle, text, verb: words.backVerb };
-  const takeBack = () => ask({ ...question, cancel: words.cancel }, () => undo(true));
+  const question = { title: words.backTitle, text, verb: words.backVerb, cancel: words.cancel };
+  const takeBack = { now: () => undo(false), ask: () => ask(question, () => undo(true)) };
   const hint = (agreed) => link.send({ type: "hint", at, agreed });
-  const warning = { title: words.hintTitle, text: page.atStake, verb: words.hint };
-  const ratedHint = () => ask({ ...warning, cancel: words.cancel }, () => hint(true));
-  const tool = (id, enabled, onclick) =>
-    make("button.tool", { id, disabled: !enabled, onclick }, mark(id), words[id]);
+  const warning = {
+    title: words.hintTitle,
+    text: page.atStake,
+    verb: words.hint,
+    cancel: words.cancel,
+  };
+  const askForHint = page.atStake ? () => ask(warning, () => hint(true)) : () => hint(false);
+  const playing = page.seated && !page.result;
   return make(
     "header",
     {},
-    portrait(page.face, page.acting || page.won),
+    page.face ? portrait(page.face, page.acting || page.won) : mark("eye"),
     make("h1", {}, page.headline),
-    tool("undo", page.undo, page.undo === "ask" ? takeBack : () => undo(false)),
-    page.offersHints && tool("hint", page.mayHint, page.atStake ? ratedHint : () => hint(false)),
+    playing && tool("undo", "undo", words.undo, takeBack[page.undo] ?? null),
+    playing &&
+      page.offersHints &&
+      tool("hint", "hint", page.more || words.hint, page.mayHint ? askForHint : null),
   );
 }
 
-const seat = ({ face, left, label, moving, away }) =>
-  make(
-    `li.${moving ? "moving" : ""}.${away ? "away" : ""}`,
-    {},
-    portrait(face),
-    make("span", { "aria-hidden": true }, String(left)),
-    make("span.unseen", {}, label),
-  );
-
-const row = ({ title, piles }) =>
-  make("section", {}, make("h2", {}, title), make("ul.piles", {}, piles.map(pile)));
-
-function spot(id, key, label, ...children) {
-  const properties = { id, type: "button", "data-key": key, "data-label": label };
-  return make("button.spot", properties, ...children);
-}
-
-function pile({ id, label, cards, count, fanned, wants, symbol, stoppedBy }) {
-  const sign = symbol && mark(symbol[0]);
-  if (sign) sign.style.color = symbol[1];
-  const button = spot(
-    id,
-    id,
-    label,
-    cards.length ? cards.map(card) : make("span.empty", {}, sign, wants),
-    count > 0 && make("span.count", {}, String(count)),
-    stoppedBy && make("span.stop", {}, make("span.sign.suit-stop", {}, "S"), portrait(stoppedBy)),
-  );
-  return make(`li.${fanned ? "fanned" : ""}.${id.split("-")[0]}`, {}, button);
-}
-
-function hand({ hand: cards, words }) {
-  const items = cards.map(({ id, label, face, group }, index) => {
-    const seam = index > 0 && cards[index - 1].group !== group;
-    return make(`li.${seam ? "seam" : ""}`, {}, spot(`held-${index}`, id, label, card(face)));
-  });
-  return make("section", {}, make("h2", {}, words.hand), make("ul.hand", {}, items));
-}
-
-function footer(button, play) {
-  if (!button) return make("footer");
-  const properties = { id: "act", onclick: () => play(button), "aria-describedby": "price" };
-  const key = make(`button.key.${button.natural ? "bright" : ""}`, properties, button.label);
-  return make("footer", {}, make("p", { id: "price" }, button.price), key);
-}
-
-/** The largest cards with which nothing has to be scrolled to. */
-function fit() {
-  const main = document.querySelector("main.table");
-  if (!main) return;
-  const overflows = (width) => {
-    main.style.setProperty("--width", `${width}px`);
-    return main.scrollHeight > main.clientHeight;
+function others({ seats, words, result }) {
+  const shown = seats.filter((seat) => !seat.own && !result).map((seat) => rival(seat, words));
+  const everything = {
+    id: "whole-table",
+    onclick: () => openPanel("table"),
+    "aria-label": words.table,
   };
-  // Each try lays the page out, and cards that keep their size are easier to follow.
-  const cards = Math.max(main.querySelectorAll(".hand li").length, 5);
-  const shape = [innerWidth, innerHeight, cards, main.querySelectorAll(".piles li").length].join();
-  if (shape === fitted.shape && !overflows(fitted.width)) return;
-  let [fits, tooWide] = [NARROWEST, WIDEST + 1];
-  while (tooWide - fits > 1) {
-    const width = Math.floor((fits + tooWide) / 2);
-    if (overflows(width)) tooWide = width;
-    else fits = width;
-  }
-  main.style.setProperty("--width", `${fits}px`);
-  fitted = { shape, width: fits };
+  const history = {
+    id: "last-turns",
+    onclick: () => openPanel("turns"),
+    "aria-label": words.turns,
+  };
+  const tools = make(
+    "li.tools",
+    {},
+    make("button.tool", everything, mark("piles")),
+    make("button.tool", history, mark("list")),
+  );
+  return make("ul.others", { "aria-label": words.players }, shown, tools);
 }
 
-addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
+function rival(seat, words) {
+  const { face, name, notes, left, moving, away, ours } = seat;
+  const stock = seat.piles[0];
+  const top = stock?.cards.at(-1);
+  const chip = make(
+    "div.chip",
+    { "aria-hidden": true },
+    portrait(face),
+    make("bdi.name", {}, name),
+    make("bdi.initial", {}, [...name].slice(0, 2).join("")),
+    make("span.left", {}, String(left)),
+    top && make("span.top", {}, card(top), stock.changed && make("span.dot")),
+  );
+  return make(
+    `li.rival.${moving ? "moving" : ""}.${away ? "away" : ""}`,
+    { onclick: () => openPanel("table") },
+    chip,
+    make("span.unseen", {}, [name, notes, ...seat.piles.map((each) => each.label)].join(". ")),
+    make(
+      "div.laid-out",
+      { "aria-hidden": true },
+      who(seat),
+      !ours && stock && piles(seat.piles, "look", words),
+    ),
+  );
+}
+
+function say(page) {
+  const onclick = (event) => event.currentTarget.matches(".long") && openPanel("prompt");
+  const steps = page.line.length > 1 && line(page.line, page);
+  return make("div.say", { "data-scrolls": "", onclick }, make("p.prompt", {}, page.prompt), steps);
+}
+
+function rows({ middle, seats, words }) {
+  const row = (title, list) =>
+    make("section", {}, make("h2", {}, title), piles(list, "play", words));
+  const ours = seats.filter((seat) => seat.ours && seat.piles.length);
+  const centre = row([make("span", {}, `${middle.title} · `), middle.draw], middle.piles);
+  centre.className = "middle";
+  return [centre, ...ours.map((seat) => row(seat.title, seat.piles))];
+}
+
+function result({ title, rows }) {
+  const row = ({ face, name, crowned, gained, total }) =>
+    make(
+      `li.${crowned ? "crowned" : ""}`,
+      {},
+      portrait(face, crowned),
+      make("bdi", {}, name),
+      make("span.gained", {}, gained),
+      make("strong", {}, total),
+    );
+  return make("section.result", {}, make("h2", {}, title), make("ol", {}, rows.map(row)));
+}
+
+function own(page, link, play) {
+  const { words, button } = page;
+  if (page.result) return [];
+  if (!page.seated) {
+    const take = ({ seat, label }) =>
+      key(`take-${seat}`, label, () => link.send({ type: "take", seat }), true);
+    return [make("div.keys", {}, page.freeSeats.map(take))];
+  }
+  const act = button && key("act", button.label, () => play(button), button.natural);
+  if (act) act.setAttribute("aria-describedby", "price");
+  return [
+    make("section", {}, make("h2", {}, words.hand), hand(page.hand, words)),
+    make("footer", {}, act && [make("p", { id: "price" }, button.price), act]),
+  ];
+}

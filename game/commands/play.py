@@ -35,8 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const="",
         metavar="ADDRESS",
-        help="play with hands on phones: listen on this address of the computer (by default its "
-        "likeliest on a home network), and print the address to join",
+        help="play with hands on phones: listen on this address of the computer (by default the "
+        "one used last, or its likeliest on a home network), and print the address to join",
     )
 
 
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         opened = _open(args.file) if args.file else None
         screen.connect()
         picture = places.kept_picture(home := places.default_home())
-        early = None if opened or address else kept_picture.open_with(picture)
+        early = None if opened or address is not None else kept_picture.open_with(picture)
 
         from game.storage.store import Store
 
@@ -91,14 +91,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _address(typed: str) -> str:
+    """Empty for the usual one."""
     from game.phones import addresses
 
-    if typed:
-        return addresses.checked(typed)
-    likeliest = next(iter(addresses.candidates()), None)
-    if not (likeliest and likeliest.reachable):
+    if not (typed or any(each.reachable for each in addresses.candidates())):
         raise Refusal(Phrase("This computer is on no network that a phone could join"))
-    return likeliest.ip
+    return typed and addresses.checked(typed)
 
 
 def _open(path: Path) -> "Match | Refusal":

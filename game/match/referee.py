@@ -8,6 +8,7 @@ What takes `phone` answers for the phone in that seat, and without it for the pe
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from game.match.aids import Aid, aids_in
@@ -52,6 +53,8 @@ class Referee:
         self._answer: Job[Move] | None = None
         self._failed = self._begun = False
         self._view: tuple[object, Any] = (None, None)
+        self._following: list[Step] = []
+        """Moves of this round that one gesture made after its first. They are undone with it."""
 
     @property
     def _round(self) -> Round:
@@ -63,6 +66,7 @@ class Referee:
         """Tell the current round from its beginning. It must have no moves yet."""
         match, self._begun = self.match, True
         self._forget_answer()
+        self._following.clear()
         self._round.practice |= self._met_before(match)
         self._round.rated = self._rated_seats(match)
         cut = match.cut() if len(match.rounds) == 1 and match.follows_deal(0) else ()
@@ -185,13 +189,15 @@ class Referee:
         """A person's moves. Raises a Refusal at the first that is not theirs to make."""
         seat, made = self._round.turn, len(self._round.steps)
         try:
-            for move in moves:
+            for count, move in enumerate(moves):
                 if self._round.turn != seat:
                     raise Refusal(Phrase("It is not your turn"))
                 if refusal := self.objection_to(move, phone):
                     raise refusal
                 self.note_pictures()
                 self._make(move)
+                if count:
+                    self._following.append(self._round.steps[-1])
         finally:
             if len(self._round.steps) > made:
                 self._tell([Changed()])
@@ -263,7 +269,7 @@ class Referee:
                 raise Refusal(Phrase("There is no move to take back"))
             forfeit(self.match, at_stake(self.match))
             self._round.practice = True
-        while not self._chosen(self._round.undo()):
+        while not self._begins_a_gesture(self._round.undo()):
             pass
         self._round.new_hand_unseen = False
         self._jump()
@@ -278,7 +284,9 @@ class Referee:
 
     def redo(self) -> None:
         if self.may_redo():
-            self.play([self._round.undone[-1].move])
+            *rest, first = self._round.undone
+            together = takewhile(self._follows, reversed(rest))
+            self.play([first.move, *(step.move for step in together)])
 
     # Help
 
@@ -324,6 +332,12 @@ class Referee:
 
     def _chosen(self, step: Step) -> bool:
         return self.chooses(step.before)
+
+    def _begins_a_gesture(self, step: Step) -> bool:
+        return self._chosen(step) and not self._follows(step)
+
+    def _follows(self, step: Step) -> bool:
+        return any(step is each for each in self._following)
 
     def _automatic_move(self, state: Any) -> Move | None:
         if state.outcome:

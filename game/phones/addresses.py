@@ -11,6 +11,8 @@ import ifaddr
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 
+LOOPBACK = "127.0.0.1"
+
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lx[cd]|podman|cni|u?tun|tap|wg|zt|ppp|ipsec)"
@@ -40,6 +42,12 @@ def candidates() -> list[Address]:
     return sorted(filter(_can_be_bound, found), key=_unlikeliness)
 
 
+def usual(last: tuple[str, int] | None) -> str:
+    """Where the phones were last, so that they find their way back; or else the likeliest."""
+    reachable = [each.ip for each in candidates() if each.reachable]
+    return last[0] if last and last[0] in reachable else next(iter(reachable), LOOPBACK)
+
+
 def _can_be_bound(address: Address) -> bool:
     """Windows lists the addresses of unplugged adapters too."""
     with suppress(OSError), socket.socket() as probe:
@@ -60,7 +68,7 @@ def checked(text: str) -> str:
     """One address of this computer, never all of them. Raises a Refusal."""
     own = [each.ip for each in candidates()]
     try:
-        ip = IPv4Address("127.0.0.1" if text == "localhost" else text)
+        ip = IPv4Address(LOOPBACK if text == "localhost" else text)
     except ValueError:
         ip = None
     if ip and (str(ip) in own or ip.is_loopback):

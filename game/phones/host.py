@@ -1,22 +1,24 @@
-"""The phones, as the window deals with them. All of it runs on the window's thread."""
+"""The phones, as the window deals with them while they are on. All of it runs on its thread."""
 
 from collections.abc import Callable, Sequence
 
 from game.match.computer import Computer
-from game.match.match import Match
 from game.match.record import Player
 from game.match.referee import Referee
-from game.phones import keys
+from game.phones import wire
 from game.phones.limits import Limits
-from game.phones.reception import Reception
-from game.phones.roster import Phone, Roster
+from game.phones.lookout import Lookout
+from game.phones.party import Party
+from game.phones.reception import Ask, Reception
 from game.phones.server import Server
 from game.phones.sights import Presenter
 from game.phones.sitting import Sitting
-from game.rules.protocol import MAX_SEATS
+from game.rules.errors import Refusal
+from game.rules.phrase import Phrase
+from game.storage.party import SCREEN
 from game.storage.store import Store
 
-_USUAL_LIMITS = Limits()
+LIMITS = Limits()
 
 
 class Host:
@@ -27,24 +29,31 @@ class Host:
         store: Store,
         computer: Computer,
         wake: Callable[[], object],
-        limits: Limits = _USUAL_LIMITS,
     ) -> None:
         """Listens at once, or raises a Refusal. `wake` asks for a `pump`, from any thread."""
-        self.ip = ip
-        self.revision = 0
-        """Rises when `phones` or `away` change."""
+        self.party = Party(store)
         self.visited = False
         """Some phone has got through, so the network is not at fault."""
-        self._store, self._computer, self._wake, self._limits = store, computer, wake, limits
-        self._files = presenter.files()
-        self._roster = Roster(store.people)
-        self._reception = Reception(self._roster, presenter)
+        self.here: frozenset[str] = frozenset()
+        """The members whose page is open."""
+        self.asks: Sequence[Ask] = ()
+        self.notice: Phrase | None = None
+        """For the screen to tell, and to clear."""
+        self._store, self._computer, self._wake = store, computer, wake
+        self._presenter = presenter
+        self._reception = Reception(self.party, store.people, presenter)
+        self._came: set[str] = set()
+        self._arrivals: list[str] = []
         self._stale = False
         self._roll: object = None
-        self._noted: object = None
-        self._server = Server(ip, self._files, wake, limits)
+        self._family = store.people.revision
+        self._listen(ip)
 
     # Where it listens
+
+    @property
+    def ip(self) -> str:
+        return self._server.ip
 
     @property
     def short_address(self) -> str:
@@ -61,137 +70,191 @@ class Host:
     def move_to(self, ip: str) -> None:
         """After a Refusal it still listens where it did."""
         if ip != self.ip:
-            old, self._server = self._server, Server(ip, self._files, self._wake, self._limits)
-            old.close()
-            self.ip, self.visited = ip, False
-            if not self._sitting:  # a browser keeps a secret for one address only
-                self._roster.phones.clear()
+            server, lookout = self._server, self._lookout
+            self._listen(ip)
+            server.close()
+            lookout.close()
+            self.visited = False
             self.refresh()
+
+    def _listen(self, ip: str) -> None:
+        last_ip, port = self._store.party.notes.address or ("", 0)
+        port = port if last_ip == ip else 0
+        self._server = Server(ip, port, self._presenter.files(), self._wake, LIMITS)
+        self._lookout = Lookout(ip, self._wake)
+        self._store.party.change(address=(ip, self._server.port))
 
     def close(self) -> None:
-        self.detach()
+        """Every hand goes to the screen. The party is kept."""
+        if sitting := self.sitting:
+            self.detach()
+            sitting.referee.give_to_phones(())
         self._server.close()
+        self._lookout.close()
 
-    # Before a game
+    # The party
 
     @property
-    def phones(self) -> list[Phone]:
-        return list(self._roster.phones)
+    def has_company(self) -> bool:
+        """Whether somebody in the party has been here since the phones were switched on."""
+        return not self._came.isdisjoint(self.party.members)
 
-    def offer(self, people: Sequence[Player], newcomers: bool, room: int = MAX_SEATS) -> None:
-        """Whom a phone may pick, whether it may type a name, and how many may join."""
-        if not self._sitting and self._roster.offer(people, newcomers, room):
+    def take_arrivals(self) -> list[Player]:
+        """Those who have come, and have not been given a chair yet."""
+        arrivals, self._arrivals = self._arrivals, []
+        return [self.party.person(key) for key in arrivals if key in self.party.members]
+
+    def allow(self, ask: Ask) -> None:
+        """The phone becomes that person, and has their seat."""
+        if ask in self._reception.asks:
+            self.party.join(ask.player, ask.visitor.digests[0])
+            seating = self.sitting and self.sitting.seating
+            if seating and (seat := seating.own_seat(self.party.key_of(ask.player))) is not None:
+                seating.give(seat)
+            self._settle()
+
+    def refuse(self, ask: Ask) -> None:
+        ask.visitor.wish = wire.Wish()
+        self._reception.remark(ask.visitor, Phrase("The screen has said no"))
+        self._settle()
+
+    def remove(self, key: str) -> None:
+        self.party.remove(key)
+        self._settle()
+
+    def set_up(self, players: Sequence[Player]) -> None:
+        """Those who have a chair for the next game."""
+        if players != self._reception.on_chairs:
+            self._reception.on_chairs = players
             self.refresh()
 
-    def expect(self, match: Match, game_id: str) -> None:
-        """Offers this game's people. The phones that they had in it need only come back."""
-        self.detach()
-        self._roster.seat_at(match)
-        self._roster.await_return(match, keys.recall(self._store, game_id))
-        self._roster.offer_seats(match, match.people)
-        self.refresh()
-
-    def dismiss(self, phone: Phone) -> None:
-        """In a game, its seat stays open for another."""
-        self._roster.phones = [each for each in self._roster.phones if each is not phone]
-        self.refresh()
+    def follow_the_screen(self, doing: Phrase, at_the_table: bool) -> None:
+        sitting = self.sitting
+        if doing != self._reception.doing or (sitting and sitting.paused == at_the_table):
+            self._reception.doing = doing
+            if sitting:
+                sitting.paused = not at_the_table
+            self.refresh()
 
     # In a game
 
     @property
-    def _sitting(self) -> Sitting | None:
+    def sitting(self) -> Sitting | None:
         return self._reception.sitting
 
     @property
-    def _seats(self) -> frozenset[int]:
-        return self._sitting.referee.phones if self._sitting else frozenset()
-
-    @property
-    def open_seats(self) -> frozenset[int]:
-        """Those that any phone with the code may take."""
-        return self._seats.difference(self._roster.digests)
-
-    @property
     def away(self) -> frozenset[int]:
-        return self._seats.difference(each.seat for each in self._roster.phones if not each.away)
+        """The seats whose phone is out of reach, or is still to come."""
+        if not self.sitting:
+            return frozenset()
+        seating = self.sitting.seating
+        return seating.waiting | {s for s, key in seating.holders.items() if key not in self.here}
 
-    def attach(self, referee: Referee, game_id: str) -> None:
-        """Before the referee deals or resumes, or the screen would show a phone's hand."""
+    def attach(self, referee: Referee, game_id: str, inviting: bool = False) -> None:
+        """Before the referee deals or resumes, or the screen would show a phone's hand.
+
+        With `inviting`, if no seat has a phone, every person's waits for one.
+        """
         self.detach()
-        self._roster.seat_at(referee.match)
-        referee.give_to_phones(self._roster.digests)
-        sitting = Sitting(referee, game_id, self._store, self._computer, self.refresh)
-        self._reception.sitting = sitting
-        self._follow_the_referee()
-        self.refresh()
+        sitting = Sitting(referee, game_id, self.party, self._store, self._computer, self.refresh)
+        self._reception.sitting, seating = sitting, sitting.seating
+        if inviting and not seating.on_phones:
+            for seat in list(seating.people):
+                seating.give(seat)
+        self._settle()
 
     def detach(self) -> None:
-        if self._sitting:
-            self._follow_the_referee()
-            self._sitting.close()
+        if self.sitting:
+            seated = self.sitting.seating.own_seat
+            self._arrivals = [key for key in self._arrivals if seated(key) is None]
+            self.sitting.close()
             self._reception.sitting = None
-            self._roster.offer((), newcomers=False, room=MAX_SEATS)
             self.refresh()
 
-    def pause(self, paused: bool) -> None:
-        if self._sitting and self._sitting.paused != paused:
-            self._sitting.paused = paused
-            self.refresh()
+    def to_phone(self, seat: int) -> None:
+        """To its person's, or else the first that wants it."""
+        assert self.sitting
+        self.sitting.seating.give(seat)
+        self._settle()
 
-    def open_seat(self, seat: int) -> None:
-        self._hand_over(seat, self._seats | {seat})
+    def to_another_phone(self, seat: int) -> None:
+        """The phone that has it is forgotten."""
+        assert self.sitting
+        self.party.remove(self.sitting.seating.holders[seat])
+        self.to_phone(seat)
 
     def to_screen(self, seat: int) -> None:
-        self._hand_over(seat, self._seats - {seat})
+        assert self.sitting
+        self.sitting.seating.give(seat, SCREEN)
+        self._settle()
 
-    def _hand_over(self, seat: int, seats: frozenset[int]) -> None:
-        assert self._sitting
-        self._roster.phones = [each for each in self._roster.phones if each.seat != seat]
-        self._sitting.referee.give_to_phones(seats)
-        self._follow_the_referee()
-
-    def _follow_the_referee(self) -> None:
-        """A phone holds its seat for only as long as the referee says so."""
-        if sitting := self._sitting:
-            roster = self._roster
-            roster.phones = [each for each in roster.phones if each.seat in self._seats]
-            roster.offer_seats(sitting.referee.match, sorted(self._seats))
-            if self._noted != (sitting.game_id, roster.digests):
-                self._noted = sitting.game_id, roster.digests
-                keys.note(self._store, *self._noted)
+    def _settle(self) -> None:
+        self._call_the_roll()
+        self.refresh()
 
     # Every frame
 
     def refresh(self) -> None:
-        """The next `pump` works every picture out again: after a change of language, say."""
+        """The next `pump` works every picture out again."""
         if not self._stale:
             self._stale = True
             self._wake()
+
+    def restyle(self) -> None:
+        """After a change of language or theme."""
+        self._server.site.files = self._presenter.files()
+        self.refresh()
 
     def pump(self) -> bool:
         """Acts on what has arrived, and sends what has changed. Returns whether anything did, or
         is about to.
         """
-        links, reception, sitting = self._server.links, self._reception, self._sitting
+        self._follow_the_address()
+        links, sitting = self._server.site.links.values(), self.sitting
+        if self._family != self._store.people.revision:
+            self._family, self._stale = self._store.people.revision, True
+            self.party.follow_the_family()
         if links and not self.visited:
             self.visited = self._stale = True
-        if self._stale:
-            self._follow_the_referee()
-        heard = reception.hear(links)
-        if sitting and (refusal := sitting.collect_hint()):
-            reception.refuse(sitting.referee.match.round.turn, refusal)
+        heard = self._reception.hear(links)
+        if sitting and sitting.mover is not None:
+            self._collect_help(sitting, sitting.seating.holders.get(sitting.mover))
         changed = (heard or self._stale) and self._tell()
         if any(link.requests for link in links):
             self._wake()
-        return changed or bool(sitting and sitting.advice.job)
+        return changed or bool(sitting and sitting.helping.is_busy and not sitting.paused)
+
+    def _follow_the_address(self) -> None:
+        if ip := self._lookout.successor:
+            self._lookout.successor = None
+            try:
+                self.move_to(ip)
+                self.notice = Phrase("This computer has a new address. Phones must scan again.")
+            except Refusal as refusal:
+                self.notice = refusal.reason
+
+    def _collect_help(self, sitting: Sitting, key: str | None) -> None:
+        try:
+            self._stale |= sitting.helping.collect()
+        except Refusal as refusal:
+            self._stale = True
+            for visitor in self._reception.present:
+                if key and visitor.key == key:
+                    self._reception.remark(visitor, refusal.reason)
+
+    def _call_the_roll(self) -> None:
+        self._reception.call_the_roll()
+        here = [each.key for each in self._reception.present if each.key]
+        self._arrivals += [key for key in here if key not in self._came]
+        self._came = {*self._came, *here} & self.party.members.keys()
+        self.here, self.asks = frozenset(here), self._reception.asks
 
     def _tell(self) -> bool:
         """Returns whether anything has changed. If not, only those who asked get a picture."""
-        self._follow_the_referee()
-        self._reception.call_the_roll()
-        roll = [(each, each.seat, each.away) for each in self.phones], self.away
-        changed = self._stale or roll != self._roll
-        self.revision += roll != self._roll
-        self._roll, self._stale = roll, False
+        self._call_the_roll()
+        holders = self.sitting and self.sitting.seating.holders
+        pages = [each.link for each in self._reception.present if each.key]
+        roll = self.party.members, pages, self.asks, self.away, holders
+        changed, self._roll, self._stale = self._stale or roll != self._roll, roll, False
         self._reception.tell(self.away, everyone=changed)
         return changed

@@ -1,11 +1,15 @@
 """What one client may ask of the game. docs/developers/phones.md states the same figures."""
 
 import time
-from collections import deque
-from collections.abc import Callable
-from typing import NamedTuple
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import NamedTuple, Protocol, TypeVar
 
 Clock = Callable[[], float]
+T = TypeVar("T", bound="Occupant")
+
+_ADDRESSES_KNOWN = 512
 
 _WRONG_CODES_EACH, _WRONG_CODES_IN_ALL, _CODES_FORGOTTEN_AFTER = 5, 30, 60
 
@@ -14,16 +18,24 @@ class Limits(NamedTuple):
     message_bytes: int = 4096
     messages_a_second: float = 20
     messages_at_once: int = 60
-    bytes_a_second: float = 8192
-    """Of anything, such as pings, which the library answers unasked."""
-    bytes_at_once: int = 65536
+    """Requests of one open page."""
+    calls_a_second: float = 200
+    calls_at_once: int = 600
+    """Of one address, for anything: files, pictures and requests."""
+    connections_a_second: float = 20
+    connections_at_once: int = 120
+    """New ones of one address."""
+    bytes_a_second: float = 65536
+    bytes_at_once: int = 262144
+    """On one connection."""
     connections: int = 128
-    unread_messages: int = 64
-    """For one phone, beyond those that the system has taken."""
+    links: int = 64
     request_seconds: float = 15
-    """To ask for a file and receive it."""
-    ping_seconds: float = 5
-    """Between two pings, and for the answer to one."""
+    """From the start of one call on a connection to the start of the next."""
+    hold_seconds: float = 5
+    """For which a call waits for a new picture."""
+    silence_seconds: float = 5
+    """Without a call, after which a page counts as gone."""
 
 
 class Allowance:
@@ -36,8 +48,29 @@ class Allowance:
     def spend(self, amount: int = 1) -> bool:
         now = self._clock()
         earned = (now - self._at) * self._a_second
-        self._left, self._at = min(self._left + earned, self._at_once) - amount, now
-        return self._left >= 0
+        self._left, self._at = min(self._left + earned, self._at_once), now
+        allowed = self._left >= amount
+        self._left -= amount * allowed
+        return allowed
+
+
+def by_address(a_second: float, at_once: int) -> Callable[[str], Allowance]:
+    return lru_cache(_ADDRESSES_KNOWN)(lambda peer: Allowance(a_second, at_once))
+
+
+class Occupant(Protocol):
+    peer: str
+    of_the_party: bool
+
+
+def first_to_go(occupants: Iterable[T]) -> T:
+    """The oldest of the address with the most, and one of the party only if there is no other.
+
+    Refusing the newest would let one client keep every returning phone out.
+    """
+    everybody = list(occupants)
+    held = Counter(each.peer for each in everybody if not each.of_the_party)
+    return max(everybody, key=lambda each: (not each.of_the_party, held[each.peer]))
 
 
 class Guesses:

@@ -1,70 +1,80 @@
-"""One connection, and the two queues by which its messages cross between the threads."""
+"""One open page, and how its requests and pictures cross between the threads.
+
+A page always has a call waiting for its next picture. That is plain HTTP, so it works wherever the
+page itself loads.
+"""
 
 import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
-
 from game.phones import wire
 from game.phones.limits import Allowance, Limits
 
-_GOODBYE_SECONDS = 1
-
 
 class Link:
-    def __init__(self, connection: ServerConnection, limits: Limits) -> None:
-        self.peer: str = (connection.remote_address or ("",))[0]
+    def __init__(self, peer: str, limits: Limits, ended: Callable[["Link"], object]) -> None:
+        self.peer = peer
         self.requests: deque[wire.Request] = deque()
-        self.seated = False
-        """Set by the window. Such a link is never cut to make room for another."""
-        self._connection = connection
-        self._limits = limits
-        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self.of_the_party = False
+        """Set by the window. Such a link is not cut to make room for another."""
+        self.allowance = Allowance(limits.messages_a_second, limits.messages_at_once)
+        self._limits, self._ended = limits, ended
+        self._loop = asyncio.get_running_loop()
+        self._latest = 0, b""
+        self._news = asyncio.Event()
+        self._replies: deque[asyncio.Future[bytes]] = deque()
+        self._calls = 0
+        self._silence: asyncio.TimerHandle | None = None
 
     # On the window's thread. Neither waits for the phone.
 
-    def send(self, message: bytes) -> None:
-        self._connection.loop.call_soon_threadsafe(self._queue, message)
+    def show(self, number: int, message: bytes) -> None:
+        """In the place of any that the phone has not fetched."""
+        self._loop.call_soon_threadsafe(self._show, number, message)
 
-    def hang_up(self) -> None:
-        """After all that was sent before."""
-        self._connection.loop.call_soon_threadsafe(self._queue, None)
+    def reply(self, message: bytes) -> None:
+        """To the oldest request."""
+        self._loop.call_soon_threadsafe(self._reply, message)
 
     # On the server's thread
 
-    def cut(self) -> None:
-        self._connection.transport.abort()
+    async def answer(self, call: wire.Call, wake: Callable[[], object]) -> bytes:
+        """Empty if there is nothing new."""
+        self._calls += 1
+        if self._silence:
+            self._silence.cancel()
+        try:
+            if call.request is None:
+                return await self._picture_after(call.seen)
+            reply: asyncio.Future[bytes] = self._loop.create_future()
+            self._replies.append(reply)
+            self.requests.append(call.request)
+            wake()
+            return await reply
+        except asyncio.CancelledError:  # the page has hung up
+            self._ended(self)
+            raise
+        finally:
+            self._calls -= 1
+            if not self._calls:
+                seconds = self._limits.silence_seconds
+                self._silence = self._loop.call_later(seconds, self._ended, self)
 
-    async def converse(self, wake: Callable[[], object]) -> None:
-        """Returns when the phone has left, or has gone past a limit."""
-        self._connection.close_timeout = _GOODBYE_SECONDS
-        allowance = Allowance(self._limits.messages_a_second, self._limits.messages_at_once)
-        writing = asyncio.create_task(self._write())
-        with suppress(ConnectionClosed):
-            async for message in self._connection:
-                request = wire.decode(message)
-                piling_up = len(self.requests) >= self._limits.messages_at_once
-                if request is None or piling_up or not allowance.spend():
-                    break
-                self.requests.append(request)
-                wake()
-        writing.cancel()
-        self.cut()
+    async def _picture_after(self, seen: int) -> bytes:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._limits.hold_seconds):
+                while self._latest[0] <= seen:
+                    self._news.clear()
+                    await self._news.wait()
+                return self._latest[1]
+        return b""
 
-    def _queue(self, message: bytes | None) -> None:
-        if self._outbox.qsize() < self._limits.unread_messages:
-            self._outbox.put_nowait(message)
-        else:
-            self.cut()
+    def _show(self, number: int, message: bytes) -> None:
+        self._latest = number, message
+        self._news.set()
 
-    async def _write(self) -> None:
-        with suppress(ConnectionClosed, TimeoutError):
-            while (message := await self._outbox.get()) is not None:
-                # Pings queue up behind a message that is not read, and so would never time out.
-                async with asyncio.timeout(2 * self._limits.ping_seconds):
-                    await self._connection.send(message, text=True)
-            await self._connection.close()
-        self.cut()
+    def _reply(self, message: bytes) -> None:
+        if not (reply := self._replies.popleft()).done():
+            reply.set_result(message)

@@ -1,21 +1,24 @@
-"""One game as its phones take part in it: their requests to the referee, and each seat's sight."""
+"""One game as its phones take part in it: their requests to the referee, and each one's sight."""
 
 import secrets
 from collections.abc import Callable
-from functools import partial
 
+from game.match import narration
 from game.match.computer import Computer
-from game.match.narration import move_told
 from game.match.news import Jumped, News, RoundBegan
 from game.match.rated import at_stake
 from game.match.referee import Referee
 from game.phones import wire
-from game.phones.advice import Advice
+from game.phones.helping import Helping
+from game.phones.party import Party
+from game.phones.seating import Seating
 from game.phones.sights import Sight
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.places import covered
 from game.storage.store import Store
+
+_LAPS_TOLD = 3
 
 
 class Sitting:
@@ -23,18 +26,18 @@ class Sitting:
         self,
         referee: Referee,
         game_id: str,
+        party: Party,
         store: Store,
         computer: Computer,
         changed: Callable[[], object],
     ) -> None:
         self.referee = referee
-        self.game_id = game_id
+        self.seating = Seating(party, store.party, referee.match, game_id)
         self.at = secrets.randbits(48)
         """Names the position. It only rises, and no other sitting's will match it."""
         self.paused = False
-        self.advice = Advice(referee, computer)
-        self._match = referee.match
-        self._store = store
+        self.helping = Helping(referee, store, computer)
+        self._match, self._party, self._people = referee.match, party, store.people
         self._changed = changed
         self._state = self._match.round.state
         referee.listeners.append(self._hear)
@@ -44,81 +47,84 @@ class Sitting:
 
     def _hear(self, news: News) -> None:
         state, jumped = self._match.round.state, isinstance(news, Jumped | RoundBegan)
+        if state is not self._state or jumped:
+            self.helping.position_changed(by_a_move=not jumped)
         if state is not self._state:
             self.at, self._state = self.at + 1, state
-            self.advice.position_changed(by_a_move=not jumped)
         self._changed()
 
-    def act(self, seat: int, request: wire.Play | wire.Undo | wire.Hint) -> None:
+    def settle(self) -> None:
+        """Tells the referee which seats are on phones now."""
+        self.seating.settle()
+        if self.seating.on_phones != self.referee.phones:
+            self.referee.give_to_phones(self.seating.on_phones)
+
+    @property
+    def mover(self) -> int | None:
+        """The seat whose phone may move now."""
+        turn = self._match.round.turn
+        return turn if self.referee.may_move(turn) and not self.paused else None
+
+    def act(self, seat: int, request: wire.Deed) -> None:
         """Raises a Refusal."""
-        referee = self.referee
         if self.paused:
             raise Refusal(Phrase("The game is paused at the screen"))
         if request.at != self.at:
             raise Refusal(Phrase("The table has changed. Have another look"))
-        match request:
-            case wire.Play(_, moves):
-                referee.play([self._match.rules.parse_move(each) for each in moves], seat)
-            case wire.Undo(_, practice):
-                if not (practice or self._may_simply_undo(seat)):
-                    raise Refusal(Phrase("There is no move to take back"))
-                referee.undo(seat)
-            case wire.Hint(_, agreed):
-                if not self._may_hint(seat) or (referee.at_stake and not agreed):
-                    raise Refusal(Phrase("The coach has no hint just now"))
-                self.advice.ask()
-                self._changed()
-
-    def collect_hint(self) -> Refusal | None:
-        """A Refusal is for the phone whose turn it is."""
-        job = self.advice.job
-        if not (job and job.done):
-            return None
-        self.advice.job = None
+        if isinstance(request, wire.Undo):
+            if not (request.practice or self._may_simply_undo(seat)):
+                raise Refusal(Phrase("There is no move to take back"))
+            self.referee.undo(seat)
+        elif seat != self.mover:
+            raise Refusal(Phrase("It is not your turn"))
+        elif isinstance(request, wire.Play):
+            self.helping.play([self._match.rules.parse_move(each) for each in request.moves])
+        else:
+            self.helping.act(request)
         self._changed()
-        if not job.value:
-            self._store.log.failure("The coach gave no hint.", job.failure)
-            return Refusal(Phrase("The coach has no hint just now"))
-        self.advice.take(job.value)
-        return None
 
-    def sight(self, seat: int, away: frozenset[int]) -> Sight:
-        match, referee, advice = self._match, self.referee, self.advice
-        current, acting = match.round, referee.may_move(seat) and not self.paused
+    def sight(self, key: str | None, away: frozenset[int]) -> Sight:
+        """For the member with that key, or for a visitor who watches."""
+        match, current, seat = self._match, self._match.round, self.seating.seat_of(key)
+        person = self._party.person(key) if key else None
+        own_seat = self.seating.own_seat(key) if key else None
+        free = person and seat is None and own_seat is None
+        aids = None if seat is None else self._people.aids_of(match.players[seat])
+        may_act = seat is not None and not self.paused
+        # For somebody who watches, what is new is the turn that is under way, or has just ended.
+        since = seat if seat is not None else (current.turn - 2) % len(match.players)
+        first = narration.start_of_turns(current, seat or 0, _LAPS_TOLD)
+        first_new = max(narration.start_of_turns(current, since, 1), first)
         return Sight(
+            person=person,
             seat=seat,
+            own_seat=own_seat,
             rules=match.rules,
-            view=current.view(seat),
-            table=covered(match.rules.table(current.state), (seat,)),
+            table=covered(match.rules.table(current.state), () if seat is None else (seat,)),
             players=tuple(match.players),
-            names=match.names,
+            sides=match.sides,
             scores=match.scores,
+            round_number=len(match.rounds) if match.has_several_rounds else None,
             turn=current.turn,
             outcome=current.outcome,
             winners=match.leaders if match.over else (),
             paused=self.paused,
-            aids=self._store.people.aids_of(match.players[seat]),
-            led=acting and referee.leads,
-            at_stake=at_stake(match, seat),
-            acting=acting,
-            objection_to=partial(referee.objection_to, phone=seat),
-            may_undo=self._may_simply_undo(seat) and not self.paused,
-            may_take_back=referee.may_take_back(seat) and not self.paused,
-            may_hint=self._may_hint(seat) and not self.paused,
-            hint_pending=acting and advice.job is not None,
-            hint=advice.fresh if acting else None,
-            hint_depth=advice.depth if acting else 1,
-            advised=advice.advised if acting else (),
-            last=move_told(current, -1) if current.steps else None,
+            offers_hints=bool(aids and aids.hints and match.hints_allowed),
+            warns=bool(aids and aids.warn_before_discard),
+            at_stake=() if seat is None else at_stake(match, seat),
+            own_turn=self.helping.own_turn() if may_act and seat == self.mover else None,
+            may_undo=may_act and self._may_simply_undo(seat),
+            may_take_back=may_act and self.referee.may_take_back(seat),
+            turns=narration.turns_from(current, first),
+            new_turns=len(narration.turns_from(current, first_new)),
+            touched=narration.touched_by_others(current, since),
+            drawn=() if seat is None else narration.newly_drawn(current, seat),
             away=away,
+            free_seats=sorted(self.seating.waiting) if free else (),
         )
 
-    def _may_simply_undo(self, seat: int) -> bool:
+    def _may_simply_undo(self, seat: int | None) -> bool:
         referee = self.referee
         return referee.may_undo(seat) or (
             referee.may_take_back(seat) and self._match.round.practice
         )
-
-    def _may_hint(self, seat: int) -> bool:
-        wanted = self._store.people.aids_of(self._match.players[seat]).hints
-        return wanted and self.referee.may_hint(seat)

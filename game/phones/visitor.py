@@ -1,45 +1,44 @@
-"""What the window knows of one open socket."""
+"""What the window knows of one open page."""
 
 from dataclasses import dataclass, field
-
-from msgspec.structs import replace
+from typing import Literal
 
 from game.phones import wire
 from game.phones.link import Link
-from game.phones.roster import Phone
 
 
 @dataclass(eq=False, repr=False)
 class Visitor:
     link: Link
-    greeted: bool = False
-    knows_code: bool = False
     digests: list[str] = field(default_factory=list)
-    """Of the secrets that it has shown. One may fit a game that is continued later."""
-    phone: Phone | None = None
-    ended: bool = False
-    """It has been told goodbye, and is neither heard nor told any more."""
+    """Of the secrets that it has shown."""
+    knows_code: bool = False
+    was_member: bool = False
+    key: str | None = None
+    """Its person, while it is of the party."""
+    wish: wire.Wish = field(default_factory=wire.Wish)
+    ended: Literal["gone", "replaced"] | None = None
+    """It has been told goodbye, and is no longer heard."""
     owed_reply: bool = False
-    refusal: str = ""
-    secret: str = ""
-    """Until it is sent."""
+    remark: str = ""
     _shown: bytes = b""
+    _number: int = 0
 
-    def hold(self, phone: Phone | None) -> None:
-        self.phone, self.link.seated = phone, phone is not None
+    @property
+    def number_to_compare(self) -> int:
+        return 10 + int(self.digests[0], 16) % 90
+
+    def become(self, key: str | None) -> None:
+        self.key, self.wish, self.link.of_the_party = key, wire.Wish(), key is not None
 
     def show(self, picture: wire.Picture) -> None:
         """Sends nothing if there is nothing new."""
         plain = wire.encode(picture)
-        if self.owed_reply or self.refusal:
-            told = replace(picture, reply=self.owed_reply, refusal=self.refusal, secret=self.secret)
-            self.link.send(wire.encode(told))
-        elif plain != self._shown:
-            self.link.send(plain)
-        self._shown, self.owed_reply, self.refusal, self.secret = plain, False, "", ""
-
-    def end(self, goodbye: wire.Picture) -> None:
-        self.show(goodbye)
-        self.link.hang_up()
-        self.hold(None)
-        self.ended = True
+        is_new = plain != self._shown or bool(self.remark)
+        self._number += is_new
+        message = wire.numbered(self._number, plain, self.remark)
+        if is_new:
+            self.link.show(self._number, message)
+        if self.owed_reply:
+            self.link.reply(message)
+        self._shown, self.owed_reply, self.remark = plain, False, ""

@@ -5,9 +5,18 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-Stage = Literal["code", "who", "waiting", "playing", "gone", "replaced"]
+Stage = Literal["code", "who", "asking", "waiting", "playing", "gone", "replaced"]
 
 _Word = Annotated[str, Meta(max_length=64)]
+_Key = Annotated[str, Meta(max_length=256)]
+_Secret = Annotated[str, Meta(min_length=32, max_length=64)]
+
+
+class Wish(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a visitor who is not in the party has chosen. The page says it again on its return."""
+
+    watching: bool = False
+    asking_for: _Key = ""
 
 
 class _Request(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
@@ -15,22 +24,35 @@ class _Request(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
 
 
 class Hello(_Request, frozen=True):
-    secrets: Annotated[tuple[_Word, ...], Meta(max_length=10)] = ()
+    secrets: Annotated[tuple[_Secret, ...], Meta(min_length=1, max_length=10)]
+    """The page makes the first. Any others are from release 1.1, which gave one for each game."""
     code: _Word = ""
     typed: bool = True
     """False for a code that was scanned, or is left from earlier."""
+    was_member: bool = False
+    wish: Wish = Wish()
 
 
 class Sit(_Request, frozen=True):
     """As one of the people on offer, or under a new name and face."""
 
-    person: str = ""
+    person: _Key = ""
     name: Annotated[str, Meta(max_length=200)] = ""
     face: _Word = ""
 
 
-class Leave(_Request, frozen=True):
+class Watch(_Request, frozen=True):
     pass
+
+
+class Leave(_Request, frozen=True):
+    """The party; or to stop watching, or asking."""
+
+
+class Take(_Request, frozen=True):
+    """A seat that waits for a phone."""
+
+    seat: int
 
 
 class Play(_Request, frozen=True):
@@ -50,7 +72,30 @@ class Hint(_Request, frozen=True):
     """The person has agreed that it loses them a rated round."""
 
 
-Request = Hello | Sit | Leave | Play | Undo | Hint
+class Follow(_Request, frozen=True):
+    """One of a hint's choices."""
+
+    at: int
+    rank: Annotated[int, Meta(ge=0)]
+
+
+class Answer(_Request, frozen=True):
+    """To the tutor."""
+
+    at: int
+    choice: Literal["again", "show", "anyway"]
+
+
+Deed = Play | Undo | Hint | Follow | Answer
+Request = Hello | Sit | Watch | Leave | Take | Deed
+
+
+class Call(Struct, frozen=True, forbid_unknown_fields=True):
+    """Without a request, it waits for a picture newer than the one `seen`."""
+
+    link: _Secret
+    seen: int = 0
+    request: Request | None = None
 
 
 class Picture(Struct, frozen=True, omit_defaults=True):
@@ -60,21 +105,31 @@ class Picture(Struct, frozen=True, omit_defaults=True):
     at: int
     """Names the position. A request made on any other is refused."""
     page: object
-    reply: bool = False
-    refusal: str = ""
-    secret: str = ""
+    is_member: bool = False
+    wish: Wish = Wish()
 
 
-_decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+class _Numbered(Struct, frozen=True, omit_defaults=True):
+    number: int
+    picture: msgspec.Raw
+    remark: str = ""
 
 
-def decode(message: str | bytes) -> Request | None:
+_decoder = msgspec.json.Decoder(Call)
+
+
+def decode(message: bytes) -> Call | None:
     """None for anything malformed."""
     try:
-        return _decoder.decode(message) if isinstance(message, str) else None
-    except (msgspec.DecodeError, RecursionError):
+        return _decoder.decode(message)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return None
 
 
 def encode(picture: Picture) -> bytes:
     return msgspec.json.encode(picture)
+
+
+def numbered(number: int, picture: bytes, remark: str = "") -> bytes:
+    """A `remark` is said once: why a request was refused, for one."""
+    return msgspec.json.encode(_Numbered(number, msgspec.Raw(picture), remark))

@@ -25,6 +25,7 @@ from game.storage.games import Games, Opened, is_waiting
 from game.storage.log import Log
 from game.storage.notes import Notes
 from game.storage.notices import Trouble
+from game.storage.party import PartyFile
 from game.storage.people import People
 from game.storage.personal import Personal
 from game.storage.practice import PRACTICE, Practice
@@ -52,6 +53,7 @@ class Store:
         self.earned = Personal(disk, self.people, EARNED, Feats())
         self.stand_ins = StandIns(disk)
         self.reviews = KeptReviews(disk)
+        self.party = PartyFile(disk)
         self.log = Log(home, clock)
         self.after_reading: Callable[[Sequence[Summary]], object] = lambda games: None
         """Gets all games after each change, on the thread that has read them."""

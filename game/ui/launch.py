@@ -37,12 +37,13 @@ def launch(
 ) -> App:
     """At the main menu; or, given what came of opening a file, at its table or with the cause.
 
-    `phones` is the address on which to listen for them. If that cannot be done, raises a Refusal.
+    `phones` is the address on which to listen for them, or empty for the usual one. If that cannot
+    be done, raises a Refusal.
     """
     app = App(store, computer, _Routes)
     store.after_reading = partial(_keep_up, store)
     app.push(Menu(app))
-    if phones:
+    if phones is not None:
         from game.ui.parts.phones import hosting
 
         app.phones_address = phones
@@ -155,6 +156,13 @@ class _Routes:
 
         self._app.change(tutorial_offered=True)
         self._app.push(Table(TutorialMode(self._app, game)))
+
+    def party(self, until_complete: bool = False) -> None:
+        from game.ui.screens.party.scene import PartySheet
+
+        app = self._app
+        if app.phones and not any(isinstance(scene, PartySheet) for scene in app.scenes):
+            app.push(PartySheet(app, app.phones, until_complete))
 
     def history(self) -> None:
         from game.ui.screens.history.scene import History

@@ -1,7 +1,8 @@
 """Twelves as its command runs it, but answering questions about the window on standard input.
 
-A control's id is answered with its centre, "texts" with all that is written, and "frames" with
-when each frame since the last asking ended, its length, and how many moves had then been made.
+A control's id is answered with its centre, "texts" with all that is written, "url" with the address
+to join, and "frames" with when each frame since the last asking ended, its length, and how many
+moves had then been made.
 """
 
 import json
@@ -30,7 +31,10 @@ def answer(app, question):
         return [app.say(label.name) for label in app.canvas.labels]
     if question == "frames":
         return [frames.pop(0) for _ in range(len(frames))]
-    return next((each.area.center for each in app.controls.all if each.id == question), None)
+    if question == "url":
+        return app.phones.url
+    controls = sorted(app.controls.all, key=lambda each: each.id != question)
+    return next((each.area.center for each in controls if each.id.startswith(question)), None)
 
 
 def listen(app):

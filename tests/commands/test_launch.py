@@ -75,7 +75,7 @@ def test_the_menu_loads_no_other_screen_and_then_they_all_follow(tmp_path, used_
     at_the_menu, afterwards = map(json.loads, output.splitlines())
     assert scenes_among(at_the_menu) == MENU_SCENES
     assert [name for name in NOT_FOR_THE_MENU if name in at_the_menu] == []
-    assert {"game.phones", "websockets", "ifaddr", "segno"}.isdisjoint(afterwards)
+    assert {"game.phones", "aiohttp", "ifaddr", "segno"}.isdisjoint(afterwards)
     assert scenes_among(afterwards) == {p.parent.name for p in ROOT.glob("game/ui/screens/*/*.py")}
 
 

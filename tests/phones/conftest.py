@@ -1,25 +1,25 @@
 import pytest
 
-from game.phones import server
+from game.phones import host
 from game.storage.store import Store
 from tests.fixtures.clock import Ticking
-from tests.phones.rig import Rig
+from tests.phones.rig import UNHURRIED, Rig, only_loopback
 
 
 @pytest.fixture
-def rigs(tmp_path, monkeypatch):
-    """Makes rigs that share one data folder, each on a port that the system picks."""
-    monkeypatch.setattr(server, "PORTS", (0,))
-    store, made = Store(tmp_path, Ticking()), []
+def rigs(tmp_path):
+    """Makes rigs that share one data folder, each as after a restart."""
+    made = []
 
-    def make(**options):
-        made.append(Rig(store, **options))
+    def make(limits=UNHURRIED, **options):
+        host.LIMITS = limits
+        made.append(Rig(Store(tmp_path, Ticking()), **options))
         return made[-1]
 
-    yield make
+    with only_loopback():
+        yield make
     for each in made:
         each.close()
-    store.close()
 
 
 @pytest.fixture

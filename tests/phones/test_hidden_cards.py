@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from game.phones import sitting
 from game.phones.sights import Sight
 from game.rules.places import Moved, seen_by
+from game.storage.profile import Aids
 from game.storage.settings import Settings
 from game.ui.parts.phones.presenter import PagePresenter
 from tests.phones.rig import ADA, BEN, CLEO, ROBOT, PlainPresenter
@@ -24,13 +25,18 @@ from tests.phones.rig import ADA, BEN, CLEO, ROBOT, PlainPresenter
 class Telltale(PlainPresenter):
     """Sends the real page, and with it all that any presenter could."""
 
-    page = PagePresenter(SimpleNamespace(settings=Settings(), language="en", say=str))
+    def __init__(self):
+        people = SimpleNamespace(aids_of=lambda player: Aids())
+        app = SimpleNamespace(settings=Settings(), language="en", say=str)
+        self.page = PagePresenter(
+            SimpleNamespace(**vars(app), store=SimpleNamespace(people=people))
+        )
 
     def show(self, shown):
         if not isinstance(shown, Sight):
             return super().show(shown)
-        fields = {each.name: getattr(shown, each.name) for each in dataclasses.fields(shown)}
-        return [self.page.show(shown), repr(fields | {"objection_to": None})]
+        turn = shown.own_turn and dataclasses.replace(shown.own_turn, objection_to=None)
+        return [self.page.show(shown), repr(dataclasses.replace(shown, own_turn=turn))]
 
 
 def rearranged(state, seat, dice, laid=()):
@@ -67,20 +73,22 @@ def laid_in(step):
 
 
 @contextmanager
-def in_another_world(match, seat, dice):
+def in_another_world(match, seat, dice, steps):
+    """`steps` are this seat's other world so far."""
     played = match.round
     real = match.deal, played.deck, played.start, played.steps
     match.deal, played.deck = match.deal + 1, played.deck[::-1]
     played.start = rearranged(played.start, seat, dice)
-    played.steps = played.steps[:-1] + [
+    steps += [
         replace(
             step,
             before=rearranged(step.before, seat, dice, laid_in(step)),
             events=[seen_by(event, [seat]) for event in step.events],
             after=rearranged(step.after, seat, dice),
         )
-        for step in played.steps[-1:]
+        for step in played.steps[len(steps) :]
     ]
+    played.steps = steps
     try:
         yield
     finally:
@@ -91,32 +99,28 @@ def play_a_round(rigs, game, most_moves=2000, **options):
     presenter, dice = Telltale(), random.Random(1)
     rig = rigs(presenter=presenter)
     phones = rig.table([ADA, BEN, CLEO, ROBOT], ["Ada", "Ben"], game, **options)
-    table, referee, harmless = rig.host._sitting, rig.referee, {}
+    phones.append(rig.at_the_door())
+    phones[-1].ask("watch")
+    table, referee = rig.host.sitting, rig.referee
+    eyes = [(0, table.seating.holders[0], []), (1, table.seating.holders[1], []), (None, None, [])]
     while True:
-        rig.host.pump()
-        for seat in range(len(phones)):
-            with in_another_world(rig.match, seat, dice):
-                page = presenter.show(table.sight(seat, frozenset()))
-            harmless[seat, table.at] = json.loads(msgspec.json.encode(page))
+        for phone, (seat, key, steps) in zip(phones, eyes, strict=True):
+            picture = phone.look().picture
+            with in_another_world(rig.match, seat, dice, steps):
+                page = presenter.show(table.sight(key, frozenset()))
+            assert picture.keys() <= {"stage", "at", "page", "is_member", "wish"}
+            if picture["page"] != json.loads(msgspec.json.encode(page)):
+                pytest.fail("a hidden card shows")
         if rig.match.round.outcome or len(rig.match.round.steps) == most_moves:
-            break
+            return rig.match.round
         referee.take_over()
         move, turn = referee.view.legal[0], rig.match.round.turn
         if turn in referee.phones:
-            assert "refusal" not in phones[turn].ask("play", at=table.at, moves=[str(move)])
+            assert "remark" not in phones[turn].ask("play", at=table.at, moves=[str(move)])
         elif referee.computer_is_due:
             referee.let_computer_move()
         else:
             referee.play([move])
-    for seat, phone in enumerate(phones):
-        who, waiting, *playing = phone.look().received
-        assert (who["page"].keys(), waiting["page"]) == ({"people", "faces"}, {})
-        assert len(playing) > len(rig.match.round.steps)
-        for picture in playing:
-            assert picture.keys() <= {"stage", "at", "page", "reply"}
-            if picture["page"] != harmless[seat, picture["at"]]:
-                pytest.fail("a hidden card shows")
-    return rig.match.round
 
 
 @pytest.mark.parametrize(
@@ -132,6 +136,7 @@ def test_no_phone_receives_a_hidden_card(rigs, game, options):
         ("skipbo", lambda match: match.round.state.seats[1].hand[:1]),
         ("skipbo", lambda match: match.round.state.seats[0].stock[-2]),
         ("skipbo", lambda match: match.deal),
+        ("skipbo", lambda match: [each.before.draw[:3] for each in match.round.steps[-3:-2]]),
         ("stopgo", lambda match: match.round.state.draw[0]),
         ("stopgo", lambda match: match.round.state.hands[2][0]),
     ],
@@ -139,6 +144,7 @@ def test_no_phone_receives_a_hidden_card(rigs, game, options):
         "another phone's card",
         "under the stock",
         "the deal",
+        "an earlier position",
         "the next draw",
         "the screen's hand",
     ],
@@ -146,9 +152,9 @@ def test_no_phone_receives_a_hidden_card(rigs, game, options):
 def test_a_planted_leak_is_found(rigs, monkeypatch, game, leak):
     honest = sitting.Sitting.sight
 
-    def leaky(self, seat, away):
-        names = [str(leak(self.referee.match))] * 4
-        return dataclasses.replace(honest(self, seat, away), names=names)
+    def leaky(self, key, away):
+        players = [replace(ADA, name=str(leak(self.referee.match)))] * 4
+        return dataclasses.replace(honest(self, key, away), players=players)
 
     monkeypatch.setattr(sitting.Sitting, "sight", leaky)
     with pytest.raises(pytest.fail.Exception, match="a hidden card shows"):

@@ -1,13 +1,14 @@
 """From the code on the screen to a chair."""
 
 import contextlib
+import json
 from types import SimpleNamespace
 
 import pytest
 
 from game.match.match import Match
-from game.match.referee import Referee
-from game.phones import addresses
+from game.phones import addresses, lookout
+from game.phones.keys import digest_of
 from game.phones.limits import Guesses
 from game.rules.errors import Refusal
 from tests.phones.rig import ADA, BEN, CLEO, ROBOT
@@ -18,64 +19,153 @@ def wrong(code):
 
 
 def test_without_the_code_a_phone_learns_no_name_and_gets_no_seat(rig):
-    rig.host.offer([ADA], newcomers=True)
+    rig.table(phones=["Ben"])
     key, stranger = rig.at_the_door().page["people"]["Ada"], rig.connect()
-    stranger.ask("hello")
+    stranger.hello(wish={"watching": True, "asking_for": key})
+    assert stranger.hello(code=wrong(rig.host.code), wish={"watching": True})["remark"]
     for request in (
-        {"type": "hello", "code": wrong(rig.host.code), "secrets": ["made up", ""]},
         {"type": "sit", "person": key},
         {"type": "sit", "name": "Eve", "face": "fox"},
+        {"type": "watch"},
+        {"type": "take", "seat": 0},
         {"type": "leave"},
         {"type": "play", "at": 0, "moves": ["h1>b1"]},
     ):
-        assert stranger.ask(**request)["refusal"]
-    assert {(each["stage"], str(each["page"])) for each in stranger.received} == {("code", "{}")}
-    assert not rig.host.phones
+        assert stranger.ask(**request)["remark"]
+    assert all((p["stage"], p["page"]) == ("code", {"kind": "code"}) for p in stranger.received)
+    assert len(rig.host.party.members) == 1 and not rig.host.asks
 
 
 def test_a_person_is_picked_once_and_is_free_again_after_leaving(rig):
-    rig.host.offer([ADA, BEN], newcomers=False)
-    late = rig.at_the_door()
-    key = late.page["people"]["Ada"]
-    ada = rig.join("Ada")
-    assert ada.picture["stage"] == "waiting"
-    assert late.ask("sit", person=key)["refusal"] == "That seat is not free"
-    assert late.ask("sit", name="Eve", face="fox")["refusal"]
-    assert list(late.page["people"]) == ["Ben"]
+    rig.host.set_up([ADA, BEN])
+    ada, late = rig.join("Ada"), rig.at_the_door()
+    assert (ada.stage, late.page["free"]) == ("waiting", ["Ben"])
     assert ada.ask("leave")["stage"] == "who"
-    assert late.ask("sit", person=key)["stage"] == "waiting"
-    assert rig.come_back(ada).picture["stage"] == "code"
+    assert late.sit("Ada")["stage"] == "waiting"
+    assert rig.come_back(ada).stage == "code"
+    assert rig.connect(ada.secret).hello(was_member=True)["page"] == {"kind": "forgotten"}
 
 
-def test_a_newcomer_needs_a_visible_name_of_their_own_a_known_face_and_room(rig):
+def test_a_phone_that_picks_again_is_one_person(rig):
+    rig.host.set_up([ADA, BEN])
+    phone = rig.join("Ada")
+    phone.ask("leave")
+    phone.sit("Ben")
+    party = rig.host.party
+    assert [party.person(key).name for key in party.members] == ["Ben"]
+
+
+def test_a_newcomer_needs_a_visible_name_of_their_own_a_known_face_and_room(rig, monkeypatch):
+    monkeypatch.setattr("game.phones.door.MOST_MEMBERS", 1)
     rig.store.people.create("Ada")
-    rig.host.offer([], newcomers=True, room=1)
     phone = rig.at_the_door()
     for name, face in (" ", "fox"), ("\u200b", "fox"), ("aDA", "fox"), ("Eve", "../fox"):
-        assert phone.ask("sit", name=name, face=face)["refusal"]
-    phone.ask("sit", name="<b>Eve\n\u202e</b>", face="owl")
-    (eve,) = rig.host.phones
-    assert (eve.player.name, eve.player.face) == ("<b>Eve </b>", "owl")
-    assert rig.at_the_door().ask("sit", name="Fay", face="fox")["refusal"]
+        assert phone.ask("sit", name=name, face=face)["remark"]
+    assert phone.ask("sit", name="<b>Eve\n\u202e</b>", face="owl")["page"]["name"] == "<b>Eve </b>"
+    late = rig.at_the_door()
+    assert late.page["taken"] == ["owl"]
+    assert late.ask("sit", name="Fay", face="fox")["remark"]
 
 
-def test_each_phone_follows_its_person_to_their_seat(rig):
-    rig.host.offer([ADA, BEN, CLEO], newcomers=False)
-    ada, ben, cleo = map(rig.join, ("Ada", "Ben", "Cleo"))
-    for players, seats in ([BEN, ROBOT, ADA], (2, 0)), ([ADA, BEN], (0, 1)):
-        referee = Referee(Match.new("skipbo", players, {}), rig.computer.move)
-        rig.host.attach(referee, rig.store.games.new_id())
-        referee.deal()
-        assert (ada.look().page["seat"], ben.look().page["seat"]) == seats
-    assert cleo.read_to_the_end()[-1]["stage"] == "gone"
-    rig.host.detach()
-    assert ada.look().picture["stage"] == "waiting"
+def test_each_phone_follows_its_person_through_games_and_the_time_between(rig):
+    rig.host.set_up([ADA, BEN, CLEO])
+    phones = list(map(rig.join, ("Ada", "Ben", "Cleo")))
+    for game, players, seats in (
+        ("skipbo", [BEN, ROBOT, ADA], [2, 0, None]),
+        ("stopgo", [CLEO, BEN], [None, 1, 0]),
+    ):
+        rig.deal(Match.new(game, players, {}), game)
+        assert [each.look().page["seat"] for each in phones] == seats
+        rig.host.detach()
+        assert {each.stage for each in phones} == {"waiting"}
+
+
+def test_phones_follow_a_new_name_a_merge_and_a_deletion(rig):
+    people = rig.store.people
+    ada, twin, ben = (people.create(name).id for name in ("Ada", "Ada B.", "Ben"))
+    old, new, bens = map(rig.join, ("Ada", "Ada B.", "Ben"))
+    people.change(ada, name="Adele")
+    assert old.look().page["name"] == "Adele"
+    people.merge(twin, into=ada)
+    people.delete(ben)
+    assert (old.stage, new.look().page["name"], bens.stage) == ("gone", "Adele", "gone")
+    assert list(rig.at_the_door().page["people"]) == ["Adele"]
+    written = (rig.store.home / "phones.json").read_text()
+    assert "Ada" not in written and ben not in written
+
+
+@pytest.mark.parametrize("where", ["another phone", "the screen"])
+def test_a_hand_that_somebody_has_is_asked_for_and_one_press_allows_it(rig, where):
+    old, *_ = rig.table(phones=["Ada", "Ben"] if where == "another phone" else ["Ben"])
+    phone = rig.at_the_door()
+    assert phone.page["free"] == []
+    assert phone.sit("Ada")["stage"] == "asking"
+    rig.host.refuse(*rig.host.asks)
+    assert (phone.hello()["remark"], phone.stage) == ("The screen has said no", "who")
+    number = phone.sit("Ada")["page"]["number"]
+    phone.close()
+    assert not rig.host.asks
+    again = rig.connect(phone.secret)
+    again.hello(code=rig.host.code, wish=phone.picture["wish"])
+    (ask,) = rig.host.asks
+    assert (ask.player.name, ask.visitor.number_to_compare) == ("Ada", number)
+    rig.host.allow(ask)
+    assert again.look().page["open"] == [0] and not rig.referee.eyes
+    assert old.stage == ("gone" if where == "another phone" else "playing")
+    assert "remark" not in again.play(rig.discard())
+
+
+def test_an_ask_that_was_withdrawn_is_not_allowed(rig):
+    ada, _ = rig.table()
+    phone = rig.at_the_door()
+    phone.sit("Ada")
+    (ask,) = rig.host.asks
+    phone.ask("leave")
+    rig.host.allow(ask)
+    assert (phone.stage, ada.look().page["seat"]) == ("who", 0)
+
+
+def test_after_a_restart_the_phones_find_the_same_address_and_their_people(rigs):
+    first = rigs()
+    first.host.set_up([ADA])
+    ada, address = first.join("Ada"), first.host.short_address
+    first.close()
+    rig = rigs()
+    assert rig.host.short_address == address and not rig.host.has_company
+    assert rig.come_back(ada).page == {"name": "Ada"}
+    assert rig.host.has_company
+
+
+def test_a_phone_of_release_1_1_joins_the_party_with_its_game(rigs, tmp_path):
+    secret = "s" * 43
+    noted = {"format": 1, "games": {"old": [{"seat": 1, "digest": digest_of(secret)}]}}
+    (tmp_path / "phones.json").write_text(json.dumps(noted))
+    rig = rigs()
+    phone = rig.connect()
+    assert phone.hello(secrets=["t" * 43, secret])["stage"] == "code"
+    rig.deal(Match.new("skipbo", [ADA, BEN], {}), "old")
+    assert phone.ask("take", seat=0)["page"]["seat"] == 1
+    rig.host.to_another_phone(1)
+    rig.deal(Match.new("skipbo", [ADA, BEN], {}), "old")
+    assert rig.connect(secret).stage == "code"
+
+
+def test_it_follows_its_adapter_to_a_new_address(rigs, monkeypatch):
+    own = [addresses.Address("127.0.0.2", "wlan0"), addresses.Address("127.0.0.4", "vpn")]
+    monkeypatch.setattr(addresses, "candidates", lambda: own)
+    monkeypatch.setattr(lookout, "SECONDS", 0.001)
+    rig = rigs(ip="127.0.0.2")
+    rig.table()
+    own[0] = addresses.Address("127.0.0.3", "wlan0")
+    rig.until(lambda: rig.host.ip == "127.0.0.3")
+    assert "new address" in str(rig.host.notice) and rig.host.away == {0, 1}
+    assert list(rig.at_the_door().page["people"]) == ["Ada", "Ben"]
 
 
 def test_after_five_wrong_codes_even_the_right_one_waits_but_a_secret_does_not(rig):
     ada, _ = rig.table()
     for _ in range(5):
-        assert "not the code" in rig.connect().ask("hello", code=wrong(rig.host.code))["refusal"]
+        assert "not the code" in rig.connect().hello(code=wrong(rig.host.code))["remark"]
     assert rig.at_the_door().picture["stage"] == "code"
     assert rig.come_back(ada).picture["stage"] == "playing"
 
@@ -135,6 +225,12 @@ def test_the_home_network_is_the_likeliest_address(adapters):
     order = [each.adapter[:7] for each in addresses.candidates()]
     assert order == ["wlan0", "eth0", "Virtual", "docker0", "en5", "lo"]
     assert addresses.checked("10.0.0.7") == "10.0.0.7"
+
+
+def test_the_address_used_last_comes_first_while_phones_can_reach_it(adapters):
+    assert addresses.usual(("10.0.0.7", 1212)) == "10.0.0.7"
+    for last in None, ("10.0.0.8", 1212), ("127.0.0.1", 1212):
+        assert addresses.usual(last) == "192.168.178.23"
 
 
 @pytest.mark.parametrize("text", ["0.0.0.0", "", "::", "10.0.0.8", "my-laptop", "10.0.0.7:80"])

@@ -1,18 +1,17 @@
 """What the server refuses, and that the game goes on. All on loopback, against its own server."""
 
-import json
 import logging
 import socket
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.match import record
 from game.phones import server
+from game.phones.keys import digest_of
 from game.phones.limits import Allowance, Limits
 from game.rules.errors import Refusal
 from tests.phones.rig import LOOPBACK, PATIENCE, UNHURRIED, PlainPresenter
@@ -42,18 +41,17 @@ def all_that_comes(connection):
 
 
 def assert_play_goes_on(rig, phone):
-    assert "refusal" not in phone.play(rig.discard())
+    assert "remark" not in phone.play(rig.discard())
 
 
 def test_it_listens_on_the_one_address_and_stops_with_the_game(rig):
     listening = rig.host._server._socket
     assert listening.getsockname()[0] == LOOPBACK
-    ada, _ = rig.table()
+    rig.table()
     with bare_socket(rig) as silent:
         assert fetch(rig, "/")[0] == 200
         rig.host.close()
         assert not all_that_comes(silent)
-    ada.read_to_the_end()
     assert listening.fileno() == -1
     assert "phones" not in [thread.name for thread in threading.enumerate()]
 
@@ -73,7 +71,7 @@ def test_only_the_listed_files_are_served_and_under_a_policy(rig):
     policy = dict(each.split(" ", 1) for each in headers["Content-Security-Policy"].split("; "))
     assert (policy["default-src"], policy["frame-ancestors"]) == ("'none'", "'none'")
     assert policy["script-src"] == "'self'"
-    assert policy["connect-src"] == f"ws://{rig.host.short_address}/socket"
+    assert policy["connect-src"] == f"http://{rig.host.short_address}/call"
     assert fetch(rig, "/page.js")[1]["Content-Type"].startswith("text/javascript")
     for path in "/../pyproject.toml", "/%2e%2e/LICENSE", "//page.js", "/page.js/", "/phones.json":
         assert fetch(rig, path)[0] == 404
@@ -86,15 +84,13 @@ def test_a_foreign_host_or_origin_is_refused(rig):
         assert fetch(rig, "/", Host=host)[0] == 403
     for origin in "http://other.invalid", f"http://{own}.invalid", f"http://{LOOPBACK}", "null":
         assert fetch(rig, "/", Origin=origin)[0] == 403
-        with pytest.raises(InvalidStatus, match="403"):
-            rig.connect(origin=origin)
-    with pytest.raises(InvalidStatus, match="403"):
-        rig.connect(origin=None)
+        assert fetch(rig, "/call", "POST", Origin=origin)[0] == 403
+    assert fetch(rig, "/call", "POST")[0] == 403
+    assert fetch(rig, "/call", Origin=f"http://{own}")[0] == 405
 
 
-def test_a_secret_is_long_and_goes_once_to_its_own_phone_alone(rig, caplog, capfd):
+def test_a_secret_is_long_and_is_neither_kept_nor_sent_on(rig, caplog, capfd):
     caplog.set_level(logging.DEBUG)
-    caplog.handler.addFilter(lambda entry: entry.name != "websockets.client")
     ada, ben = rig.table()
     assert_play_goes_on(rig, rig.come_back(ada))
     rig.store.save("game", rig.match)
@@ -102,64 +98,73 @@ def test_a_secret_is_long_and_goes_once_to_its_own_phone_alone(rig, caplog, capf
     assert "phones.json" in [path.name for path in files]
     exported = record.encode(rig.match.to_record()).decode()
     written = [*map(Path.read_text, files), exported, caplog.text, *capfd.readouterr()]
-    shown = repr([rig.host.url, rig.host.phones, ben.look().received])
-    assert len(ada.secret) == 43 and ada.secret != ben.secret
-    assert not any(ada.secret[:12] in text for text in (*written, shown))
-    assert "hello" not in caplog.text  # the library would log parts of each message
-    assert json.dumps(ada.read_to_the_end()).count(ada.secret) == 1
-    digest = rig.host.phones[0].digest
-    assert digest not in exported
-    assert rig.connect().ask("hello", secrets=[digest])["stage"] == "code"
+    shown = repr([rig.host.url, rig.host.party.members, ada.received, ben.look().received])
+    for private in ada.secret, ada.link:
+        assert not any(private[:12] in text for text in (*written, shown))
+    assert digest_of(ada.secret) not in exported + repr(ben.received)
+    assert rig.connect(digest_of(ada.secret)).stage == "code"
+    (weak := rig.connect()).send("hello", secrets=["guessable"])
+    assert weak.read() == 400
 
 
-def test_a_taken_seat_cannot_be_had_with_the_code_nor_left_from_the_phone(rig):
-    ada, ben = rig.table()
-    assert rig.at_the_door().ask("sit", person="seat 0")["refusal"]
-    assert ben.ask("leave")["refusal"]
-    rig.host.open_seat(1)
-    assert ada.ask("sit", person="seat 1")["refusal"]
+def test_a_taken_seat_cannot_be_had_with_the_code(rig):
+    ada, _ = rig.table()
+    stranger = rig.at_the_door()
+    assert stranger.sit("Ada")["stage"] == "asking"
+    assert stranger.play(rig.discard())["remark"]
+    rig.host.to_another_phone(1)
+    assert ada.ask("take", seat=1)["remark"]
     assert ada.page["seat"] == 0
 
 
 MALFORMED = [
-    "",
     "{",
     "[]",
-    "[" * 4000,
-    '{"at":' + "[" * 2000 + "]" * 2000 + ',"type":"undo"}',
-    b'{"type":"hello"}',
+    "[" * 3000,
+    '{"at":' + "[" * 1500 + "]" * 1500 + ',"type":"undo"}',
     '{"type":"deal"}',
-    '{"type":"hello","code":"\\ud800"}',
+    '{"type":"hello","secrets":[]}',
+    '{"type":"sit","name":"\\ud800"}',
+    '{"type":"sit","name":"\xff"}',
     '{"type":"play","at":1,"moves":[]}',
     '{"type":"play","at":1,"moves":["h1>b1"],"seat":0}',
     '{"type":"undo","at":1e999}',
-    '{"type":"hello"' + " " * 4096 + "}",
+    '{"type":"leave"' + " " * 4096 + "}",
 ]
 
 
-def test_a_malformed_message_ends_only_its_own_socket(rig, capfd):
+def test_a_malformed_message_is_refused_and_changes_nothing(rig, capfd):
     ada, ben = rig.table()
     for message in MALFORMED:
-        ben.socket.send(message)
-        ben.read_to_the_end()
-        ben = rig.come_back(ben)
+        ben.post(f'{{"link":"{ben.link}","request":{message}}}'.encode("latin-1"))
+        assert ben.read() in (400, 413)
+    assert ben.look().page["seat"] == 1
     assert_play_goes_on(rig, ada)
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_call_on_a_link_that_never_greeted_is_gone(rig):
+    for request in None, "leave":
+        (phone := rig.connect()).send(request)
+        assert phone.read() == 410
 
 
 def test_a_malformed_request_is_refused_without_a_word_in_the_terminal(rig, capfd):
     ada, _ = rig.table()
     host = f"Host: {rig.host.short_address}\r\n"
+    call = f"POST /call HTTP/1.1\r\n{host}Origin: http://{rig.host.short_address}\r\n"
     for request in (
         "\x16\x03\x01 not HTTP\r\n\r\n",
         f"GET /{'a' * 9000} HTTP/1.1\r\n{host}\r\n",
         f"GET / HTTP/1.1\r\n{host * 2}\r\n",
         f"POST / HTTP/1.1\r\n{host}Content-Length: 999999\r\n\r\n",
-        f"GET /socket HTTP/1.1\r\n{host}Origin: http://{rig.host.short_address}\r\n\r\n",
+        f"{call}Content-Length: 999999\r\n\r\n",
+        f"{call}Transfer-Encoding: chunked\r\n\r\n",
+        f"{call}Content-Encoding: gzip\r\nContent-Length: 2\r\n\r\n{{}}",
     ):
         with bare_socket(rig) as connection:
             connection.sendall(request.encode())
-            assert all_that_comes(connection)[:10] in (b"", b"HTTP/1.1 4")
+            assert all_that_comes(connection)[8:10] in (b"", b" 4")
     assert_play_goes_on(rig, ada)
     assert capfd.readouterr() == ("", "")
 
@@ -173,44 +178,77 @@ def test_the_allowance_refills_at_the_stated_rate():
     assert [allowance.spend() for _ in range(21)] == [True] * 20 + [False]
 
 
-def test_too_many_messages_end_only_their_own_socket(rigs):
-    rig = rigs(limits=Limits(messages_at_once=8, messages_a_second=0))
+def test_too_many_requests_end_only_their_own_link(rigs):
+    rig = rigs(limits=UNHURRIED._replace(messages_at_once=8, messages_a_second=0))
     ada, _ = rig.table()
     hasty = rig.connect()
     for _ in range(8):
-        hasty.ask("hello")
-    hasty.send("hello")
-    assert len(hasty.read_to_the_end()) == 8
+        hasty.look()
+    for status in 429, 410:
+        hasty.send("leave")
+        assert hasty.read() == status
     assert_play_goes_on(rig, ada)
 
 
-def test_too_many_bytes_end_a_socket_even_if_they_are_only_pings(rigs):
-    rig = rigs(limits=Limits(bytes_at_once=2000, bytes_a_second=0))
-    ada, ben = rig.table()
-    with suppress(ConnectionClosed):
-        for count in range(20):
-            ben.socket.ping(f"{count:120}")
-    ben.read_to_the_end()
+def from_elsewhere(rig):
+    return HTTPConnection(rig.host.short_address, timeout=PATIENCE, source_address=("127.0.0.9", 0))
+
+
+def test_an_address_that_calls_too_often_is_refused_and_no_other(rigs):
+    rig = rigs(limits=UNHURRIED._replace(calls_at_once=20, calls_a_second=0))
+    ada, _ = rig.table()
+    statuses = []
+    with closing(from_elsewhere(rig)) as connection:
+        for _ in range(21):
+            connection.request("GET", "/")
+            with connection.getresponse() as response:
+                statuses.append(response.status)
+                response.read()
+    assert statuses == [200] * 20 + [429]
+    assert_play_goes_on(rig, ada)
+
+
+def test_an_address_that_connects_too_often_is_cut_and_no_other(rigs):
+    rig = rigs(limits=UNHURRIED._replace(connections_at_once=5, connections_a_second=0))
+    _, ben = rig.table()
+    with ExitStack() as stack:
+        opened = [stack.enter_context(closing(from_elsewhere(rig))) for _ in range(6)]
+        for connection in opened[:5]:
+            connection.request("GET", "/")
+            assert connection.getresponse().status == 200
+        opened[5].connect()
+        assert not all_that_comes(opened[5].sock)
+    assert rig.come_back(ben).stage == "playing"
+
+
+def test_too_many_bytes_end_a_connection(rigs):
+    rig = rigs(limits=UNHURRIED._replace(bytes_at_once=4000, bytes_a_second=0))
+    ada, _ = rig.table()
+    with bare_socket(rig) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nX: " + b"a" * 4000)
+        assert not all_that_comes(connection)
     assert_play_goes_on(rig, ada)
 
 
 def test_a_visitors_chatter_redraws_nothing(rig):
     rig.table()
     visitor = rig.at_the_door()
-    visitor.send("hello")
-    while not any(link.requests for link in rig.host._server.links):
-        rig.woken.wait(0.01)
+    visitor.send("hello", secrets=[visitor.secret])
+    visitor.wait_until_heard()
     assert not rig.host.pump()
-    assert visitor.read_reply()["stage"] == "who"
+    assert visitor.read()["stage"] == "who"
 
 
-def test_too_many_connections_push_out_no_phone_and_keep_none_out(rigs):
-    rig = rigs(limits=UNHURRIED._replace(connections=6, request_seconds=10 * PATIENCE))
+def test_too_many_connections_or_pages_push_out_no_phone_and_keep_none_out(rigs):
+    rig = rigs(limits=UNHURRIED._replace(connections=6, links=4))
     ada, ben = rig.table()
     with ExitStack() as stack:
         idle = [stack.enter_context(bare_socket(rig)) for _ in range(12)]
         assert not any(map(all_that_comes, idle[:8]))
-        assert rig.come_back(ben).picture["stage"] == "playing"
+        for _ in range(9):
+            rig.at_the_door()
+        assert len(rig.host._server.site.links) == 4
+        assert rig.come_back(ben).stage == "playing"
         assert_play_goes_on(rig, ada)
 
 
@@ -221,42 +259,37 @@ def test_a_request_that_is_never_finished_is_dropped(rigs):
 
 
 class Wordy(PlainPresenter):
-    """Fills the system's buffers for the second seat."""
+    """Its file is more than the system's buffers take."""
 
-    count = 0
-
-    def show(self, shown):
-        page = super().show(shown)
-        if page.get("seat") == 1 and self.count:
-            self.count += 1
-            return f"{self.count:200000}"
-        return page
+    def files(self):
+        return {"/": bytes(2**25)}
 
 
 def test_a_phone_that_stops_reading_is_cut_off_and_holds_nobody_up(rigs):
-    presenter = Wordy()
-    rig = rigs(presenter=presenter, limits=UNHURRIED._replace(unread_messages=4, ping_seconds=999))
+    rig = rigs(presenter=Wordy())
+    ada, _ = rig.table()
+    connections = rig.host._server._connections
+    connections.limits = UNHURRIED._replace(request_seconds=0.2)
+    with bare_socket(rig) as deaf:
+        deaf.sendall(f"GET / HTTP/1.1\r\nHost: {rig.host.short_address}\r\n\r\n".encode())
+        deaf.recv(1)
+        assert_play_goes_on(rig, ada)
+        while len(connections.open) > 2:
+            rig.woken.wait(0.01)
+        assert len(all_that_comes(deaf)) < 2**25
+
+
+def test_a_waiting_call_gets_the_next_picture_or_else_nothing(rigs):
+    rig = rigs(limits=UNHURRIED._replace(hold_seconds=0.01))
     ada, ben = rig.table()
-    ben.socket.close()
-    deaf = rig.connect(max_queue=1)
-    deaf.ask("hello", secrets=[ben.secret])
-    presenter.count = 1
-    while not ada.look().page["away"]:
-        assert presenter.count < 500
-        rig.host.refresh()
-    assert_play_goes_on(rig, ada)
-    deaf.read_to_the_end()
+    ben.send()
+    assert ben.read() == 204
+    ada.play(rig.discard())
+    ben.send()
+    assert ben.read()["at"] == ada.picture["at"]
 
 
-def test_a_phone_that_answers_no_ping_is_dropped(rigs, monkeypatch):
-    monkeypatch.setattr("game.phones.link._GOODBYE_SECONDS", 0.01)
-    rig = rigs(limits=Limits(ping_seconds=0.01))
-    with bare_socket(rig) as asleep:
-        own = rig.host.short_address
-        asleep.sendall(
-            f"GET /socket HTTP/1.1\r\nHost: {own}\r\nOrigin: http://{own}\r\n"
-            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
-        )
-        assert all_that_comes(asleep).startswith(b"HTTP/1.1 101")
-    rig.until(lambda: not rig.host._server.links)
+def test_a_phone_that_falls_silent_is_away(rigs):
+    rig = rigs(limits=UNHURRIED._replace(silence_seconds=0.01))
+    rig.connect().look()
+    rig.until(lambda: not rig.host._server.site.links)

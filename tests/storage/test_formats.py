@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from game.match.record import Player
-from game.phones import keys
 from game.progress.daily import diaries
 from game.progress.earned import daily_streaks, ladder_with_stars
 from game.progress.statistics import Row, Statistics, statistics
@@ -114,5 +113,5 @@ def test_the_folder_of_release_1_1_shows_the_figures_that_it_showed(tmp_path: Pa
     assert json.loads(json.dumps(now)) == then
     assert [each.aids.rated for each in people.all()] == [True, False, False], "Ben has the tutor"
     assert store.settings.load().last_setup.players[1] == Player("Luna", "3")
-    assert keys.had_phones(store, then["unfinished"][1]) and not store.take_notices()
+    assert store.party.notes.games[then["unfinished"][1]] and not store.take_notices()
     assert not any(store.met_before(id, store.resume(id)) for id in then["unfinished"])

@@ -87,8 +87,8 @@ class Narration:
     def open_piles(self, seat):
         return []
 
-    def rows(self, view, names):
-        return [Row("In the middle", [PILE])]
+    def middle(self):
+        return Row("In the middle", [PILE])
 
 
 class Watcher(Onlooker):

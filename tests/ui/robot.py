@@ -11,12 +11,12 @@ from game.match.computer import Job
 from game.match.documents import plain
 from game.match.match import Match
 from game.match.record import Player
+from game.match.trail import trail_of
 from game.rules.errors import Refusal
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.launch import launch
 from game.ui.screens.play.to_the_table import show_match, start_match
-from game.ui.table import guidance
 from game.ui.table.nodes import card_id, pile_id
 from game.ui.table.table import Table
 from tests.fixtures.clock import Ticking
@@ -207,7 +207,7 @@ class Robot:
     def laid_by(self, move):
         """The card that a legal move lays, or None. An S is aimed at the pile beneath it."""
         table = self.table
-        laid = guidance.trail(
+        laid = trail_of(
             table.match.rules, self.round.state, [table.match.rules.parse_move(str(move))]
         )
         if not laid:

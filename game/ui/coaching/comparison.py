@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.match.analysis import Hint, Line
 from game.match.referee import Referee
+from game.match.trail import trail_of
 from game.rules.phrase import Phrase
 from game.ui.coaching import options
 from game.ui.coaching.board import Board
@@ -16,9 +17,10 @@ from game.ui.coaching.split import split
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
+from game.ui.parts import coach_words
 from game.ui.platform.actions import NUMBERS, Action
 from game.ui.shell.scene import Scene
-from game.ui.table import Needs, guidance
+from game.ui.table import Needs
 
 
 class Comparison(Scene[Needs]):
@@ -30,13 +32,13 @@ class Comparison(Scene[Needs]):
         super().__init__(app)
         match, state = referee.match, referee.match.round.state
         self._lines, self._follow = hint.lines, follow
-        self._trails = [guidance.trail(match.rules, state, line.moves) for line in hint.lines]
+        self._trails = [trail_of(match.rules, state, line.moves) for line in hint.lines]
         self._options = [
             Option(
                 line.moves,
                 pieces_of(match.rules, state, line.moves),
                 line.chance,
-                options.rank_name(rank),
+                coach_words.rank_name(rank),
                 line.reason,
             )
             for rank, line in enumerate(hint.lines)
@@ -72,10 +74,8 @@ class Comparison(Scene[Needs]):
         self.board.draw(canvas, frame, "")
         widgets.panel(canvas, panel)
         body = panel.inflate(-28, -28)
-        widgets.heading(canvas, FRect(body.topleft, (body.w, 44)), "hint", Phrase("Your choices"))
-        note = Phrase("With your chance of winning after each")
-        if len(self._options) == 1:
-            note = Phrase("The coach sees no other choice worth a look")
+        widgets.heading(canvas, FRect(body.topleft, (body.w, 44)), "hint", coach_words.CHOICES)
+        note = coach_words.about_choices(len(self._options))
         canvas.text(note, FRect(body.x + 4, body.y + 46, body.w - 8, 24), 14, theme.muted)
         y, tallest = body.y + 76, (body.h - 128) / len(self._options) - 8
         for rank, option in enumerate(self._options):

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.match.trail import own_events
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Event, Moved, Swept, seen_by
 from game.rules.protocol import AnyRules, Move
 from game.ui.kit.art import cards
 from game.ui.kit.canvas import Canvas
-from game.ui.table import guidance
 from game.ui.table.protocol import GAMES
 
 
@@ -29,7 +29,7 @@ def pieces_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Piece]
     game, pieces = GAMES[rules.name].table, list[Piece]()
     for move in moves:
         table, view = rules.table(state), rules.view(state, state.turn)
-        state, events = guidance.own_events(rules, state, move)
+        state, events = own_events(rules, state, move)
         laid = [each for each in events if isinstance(each, Moved) and each.source != DRAW]
         offer = game.button(view)
         if offer and offer.move == move:
@@ -56,7 +56,7 @@ def events_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Event]
     """Without a card that the line would bring to light."""
     shown: list[Event] = []
     for move in moves:
-        state, events = guidance.own_events(rules, state, move)
+        state, events = own_events(rules, state, move)
         shown += [seen_by(each, ()) for each in events if isinstance(each, Moved | Swept)]
     return shown
 

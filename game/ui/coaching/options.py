@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.phrase import Phrase
 from game.rules.protocol import Move
 from game.ui.coaching.lines import Piece, draw_pieces
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.language import Text
+from game.ui.parts.coach_words import percent
 
 HEIGHT = 54
 
@@ -20,21 +20,6 @@ class Option(NamedTuple):
     chance: float
     title: Text
     reason: Text
-
-
-def percent(share: float) -> Phrase:
-    """Only a certainty is written as 0% or 100%."""
-    value = round(100 * share)
-    return Phrase("{value}%", value=min(max(value, 1), 99) if 0 < share < 1 else value)
-
-
-def rank_name(rank: int) -> Phrase:
-    return (
-        Phrase("Best", context="rank of a move"),
-        Phrase("Second", context="rank of a move"),
-        Phrase("Third", context="rank of a move"),
-        Phrase("Fourth", context="rank of a move"),
-    )[rank]
 
 
 def draw_plate(

@@ -35,6 +35,10 @@ def roster(players: Sequence[Player]) -> Text:
     return listed([player_name(player) for player in players])
 
 
+def names_of(players: Sequence[Player]) -> list[str]:
+    return [plain_name(player.name) for player in players]
+
+
 def player_name(player: Player) -> str:
     """A stand-in that has had the seat all along goes by its own."""
     if player.level and player.profile:

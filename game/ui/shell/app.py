@@ -26,6 +26,7 @@ from game.ui.platform.actions import PAGES, REPEATING, Action, actions_of, carry
 from game.ui.platform.background import Background
 from game.ui.platform.sound import Sounds
 from game.ui.platform.wheel import Wheel
+from game.ui.shell import phones_tab
 from game.ui.shell.base_scene import BaseScene
 from game.ui.shell.dialog import Dialog
 from game.ui.shell.routes import Routes
@@ -37,6 +38,8 @@ _A_FRAME = 1 / 60
 _TOAST_SECONDS = 4.0
 _RETRY_SECONDS = 5.0
 _PROGRESS_SECONDS = 0.25
+_AT_THE_MENU = Phrase("The screen shows the main menu.")
+_BUSY = Phrase("Somebody is looking around at the screen.")
 _ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -86,7 +89,7 @@ class App:
     @property
     def must_stay_awake(self) -> bool:
         """Nobody touches a computer whose players have their hands on phones."""
-        return bool(self.phones and self.phones.phones)
+        return bool(self.phones and self.phones.has_company)
 
     @property
     def frame_size(self) -> tuple[int, int] | None:
@@ -143,7 +146,7 @@ class App:
             setattr(self.settings, name, value)
         self.store.settings.save(self.settings)
         if self.phones:
-            self.phones.refresh()
+            self.phones.restyle()
         self.stale = True
 
     def toast(self, text: Text) -> None:
@@ -254,17 +257,27 @@ class App:
             self.today, self.stale = today, True
 
     def _hear_phones(self) -> bool:
-        if not any(scene.uses_phones for scene in self.scenes):
-            self.close_phones()
         self.woken.clear()
-        if self.phones:
-            self.phones.pause(not self.scene.is_a_table)  # the table stands still under anything
-        return bool(self.phones and self.phones.pump())
+        if not (host := self.phones):
+            return False
+        doing = next((each.doing for each in reversed(self.scenes[1:]) if each.doing), None)
+        elsewhere = _BUSY if self.scenes[1:] else _AT_THE_MENU
+        host.follow_the_screen(doing or elsewhere, self.scene.plays_on_phones)
+        heard = host.pump()
+        if host.notice:
+            self.toast(host.notice)
+            self.routes.party()
+            host.notice = None
+        return heard
 
     def close_phones(self) -> None:
         if self.phones:
             self.phones.close()
-            self.phones = None
+            self.phones, self.stale = None, True
+
+    def _switch_phones_off(self) -> None:
+        self.close_phones()
+        self.toast(Phrase("Phones are off. They come back when you switch them on again."))
 
     def compose(self, pixels: tuple[int, int]) -> None:
         cache.fit_to_window(pixels)
@@ -281,6 +294,8 @@ class App:
                 canvas.attention = attention
             self.scene.arrange(canvas.area)
             self.scene.draw(canvas)
+            if self.phones:
+                phones_tab.draw(canvas, self.phones, self.routes.party, self._switch_phones_off)
             if failure := self.store.failure:
                 widgets.alarm(canvas, Phrase("Not saved: {cause}", cause=cause_of(failure)))
             if self._toast:

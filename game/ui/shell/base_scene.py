@@ -2,6 +2,7 @@
 
 from pygame import Event, FRect
 
+from game.rules.phrase import Phrase
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.platform.actions import Action
 
@@ -12,8 +13,10 @@ class BaseScene:
     is_a_table = False
     must_finish = False
     """The window is not closed while it is there."""
-    uses_phones = False
-    """The phones' server stops when no such scene is left."""
+    plays_on_phones = False
+    """Under any other scene, the phones' game is paused."""
+    doing: Phrase | None = None
+    """What the phones say of the screen between games."""
     preferred_focus: tuple[str, ...] = ("",)
     """Beginnings of control names, best first. Failing those, the primary button has the focus."""
 

@@ -31,8 +31,6 @@ class Dialog(BaseScene):
     """Each button closes the dialog, then acts. Esc presses the first."""
 
     overlay = True
-    uses_phones = True
-    """A question may stand between the phones and their table."""
 
     def __init__(
         self,

@@ -30,7 +30,6 @@ class Waiting(Scene[_Needs]):
     """It closes by itself once it is `ready`, and then acts."""
 
     overlay = True
-    uses_phones = True
 
     def __init__(self, app: _Needs, title: Text, ready: Callable[[], bool], then: Callback) -> None:
         super().__init__(app)

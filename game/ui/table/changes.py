@@ -1,10 +1,10 @@
 """Marks on the piles that the others changed since a person's last turn."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from game.match.narration import touched_by_others
 from game.match.referee import Referee
-from game.rules.places import DRAW, Event, Moved, Place, TurnBegan
+from game.rules.places import Place
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.table.stage import Stage
@@ -23,24 +23,11 @@ class Changes:
     def piles(self) -> Mapping[Place, int]:
         """They are marked until the person's own first move."""
         current = self._referee.match.round
-        if not current.steps or current.steps[-1].seat == current.turn:
+        if not current.steps or self._referee.mover in (None, current.steps[-1].seat):
             return {}
         if self._known[0] is not current.state:
-            recap = self._referee.recap()
-            self._known = current.state, _touched(recap.events if recap else (), current.turn)
+            self._known = current.state, touched_by_others(current, current.turn)
         return self._known[1]
-
-
-def _touched(events: Sequence[Event], seat: int) -> dict[Place, int]:
-    """The piles that the other seats touched, and how many cards they took from each."""
-    taken: Counter[Place] = Counter()
-    mover = seat
-    for event in events:
-        if isinstance(event, TurnBegan):
-            mover = event.seat
-        elif isinstance(event, Moved) and mover != seat and event.source != DRAW:
-            taken.update({event.source: 1, event.target: 0})
-    return {place: count for place, count in taken.items() if place.kind != "hand"}
 
 
 def draw_changes(canvas: Canvas, stage: Stage, changes: Mapping[Place, int]) -> None:

@@ -2,29 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
-from game.rules.places import DRAW, Event, Moved, TurnBegan
-from game.rules.protocol import AnyRules, Move
+from game.rules.places import Moved
 from game.ui.kit.art import shapes
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.table.stage import Sprite, Stage
-
-
-def own_events(rules: AnyRules, state: Any, move: Move) -> tuple[Any, Sequence[Event]]:
-    """The state after a move, and what happens before the next turn begins."""
-    state, events = rules.apply(state, move, tuple)
-    turns = [index for index, event in enumerate(events) if isinstance(event, TurnBegan)]
-    return state, events[: turns[0]] if turns else events
-
-
-def trail(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Moved]:
-    """The card that each move lays. Moves that lay none are left out."""
-    laid = []
-    for move in moves:
-        state, own = own_events(rules, state, move)
-        laid += [e for e in own if isinstance(e, Moved) and e.source != DRAW][-1:]
-    return laid
 
 
 def sprites_of(stage: Stage, laid: Sequence[Moved]) -> list[Sprite]:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from game.match.computer import Think
 from game.match.match import Match
 from game.match.referee import Referee
+from game.match.trail import trail_of
 from game.rules.places import Moved
 from game.rules.protocol import Move, View
 from game.storage.profile import Aids
-from game.ui.table import Needs, guidance
+from game.ui.table import Needs
 from game.ui.table.director import Director
 from game.ui.table.gestures import Gestures
 from game.ui.table.liveliness import Liveliness
@@ -27,7 +28,7 @@ class Advice:
 
     def give(self, moves: tuple[Move, ...]) -> None:
         self.moves = moves
-        self.trail = guidance.trail(self._match.rules, self._match.round.state, moves)
+        self.trail = trail_of(self._match.rules, self._match.round.state, moves)
 
 
 class InPlay:

@@ -22,7 +22,7 @@ class Mode:
     fanned = False
     """Discard piles that nobody has watched grow are fanned, whatever the settings say."""
     offers_recap = False
-    uses_phones = False
+    plays_on_phones = False
 
     def __init__(self, app: Needs, in_play: InPlay) -> None:
         self.app, self.in_play = app, in_play

@@ -1,7 +1,7 @@
 """Piles and cards in words: for the nodes of the table, and for the phones."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, Table
@@ -15,6 +15,8 @@ class Pile(NamedTuple):
     wants: Text = ""
     symbol: tuple[str, str] | None = None
     stopped_by: int | None = None
+    number: int | None = None
+    """By which the words for a move name it."""
 
 
 class Row(NamedTuple):
@@ -31,8 +33,8 @@ class Narration(Protocol):
     def open_piles(self, seat: int) -> Sequence[Place]:
         """Those of a seat's piles that everybody is told about."""
 
-    def rows(self, view: Any, names: Sequence[str]) -> Sequence[Row]:
-        """What a phone shows above its hand."""
+    def middle(self) -> Row:
+        """The piles that everybody lays on."""
 
 
 def comes_next(number: int) -> Phrase:

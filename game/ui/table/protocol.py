@@ -26,6 +26,15 @@ class Play(NamedTuple):
     tag: Phrase | None = None
     """A word or two on the pile, if the play has a price."""
     note: Phrase | None = None
+    cards: tuple[Card, ...] = ()
+    """The hand cards that it lays, if they may be more than the one that was picked."""
+
+    @property
+    def tags(self) -> list[Phrase]:
+        """What to write on its pile, so that nothing goes without warning."""
+        count = len(self.moves)
+        several = [Phrase("{n} card", "{n} cards", n=count)] if count > 1 else []
+        return [*several, self.tag] if self.tag else several
 
 
 class Offer(NamedTuple):

@@ -33,7 +33,7 @@ class Table(Scene[Needs]):
 
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode.app)
-        self.mode, self.uses_phones = mode, mode.uses_phones
+        self.mode, self.plays_on_phones = mode, mode.plays_on_phones
         self.match, self.director = mode.match, mode.director
         self.stage, self.gestures = mode.in_play.stage, mode.in_play.gestures
         self._handling = Handling(mode)

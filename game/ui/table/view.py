@@ -9,6 +9,7 @@ from game.rules.phrase import Phrase
 from game.rules.places import Moved, hand_of
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Snapshot
+from game.ui.kit.language import joined
 from game.ui.kit.widgets import Button, Callback
 from game.ui.table import furniture, ghosts, guidance, keyboard, leading
 from game.ui.table.changes import Changes, draw_changes
@@ -177,7 +178,8 @@ class TableView:
 
     def _draw_notes(self, canvas: Canvas) -> None:
         for place, play in self._gestures.pick.plays.items() if self._gestures.pick else ():
-            if play.tag:
+            if play.tags:
                 top = self._gestures.area_of(place).midtop
                 colours = canvas.theme.accent, canvas.theme.on_accent
-                widgets.badge(canvas, (top[0], top[1] - 12), canvas.say(play.tag), 32, colours)
+                words = canvas.say(joined(play.tags, " · "))
+                widgets.badge(canvas, (top[0], top[1] - 12), words, 32, colours)

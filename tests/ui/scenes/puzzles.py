@@ -1,11 +1,11 @@
 """The puzzles screen, puzzles at the table, and a drill."""
 
 from game.match.analysis import Decision
+from game.progress import drills
 from game.puzzles import collection
 from game.puzzles.solver import Solver
 from game.rules.phrase import Phrase
 from game.storage.practice import Practice
-from game.ui.coaching import drills
 from game.ui.parts.last_table import first_person
 from game.ui.parts.practice import add_practice
 from game.ui.screens.puzzles.puzzle import play
@@ -59,7 +59,7 @@ def with_mistake(robot, game="skipbo", steps=(0,)):
         Decision(own[-1 - step], 0, (), 0.2, True, Phrase("wild"), "reach", (), None)
         for step in steps
     ]
-    drills.remember(robot.app, match, 0, mistakes)
+    drills.remember(robot.app.store, match, 0, mistakes)
     robot.app.stale = True
     robot.frame()
 

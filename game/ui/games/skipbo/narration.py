@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, Table
-from game.rules.skipbo import SkipBoView
-from game.rules.skipbo.model import BUILDS, PILES, WILD, discard_of, partner_of, stock_of
+from game.rules.skipbo.model import BUILDS, PILES, WILD, discard_of, stock_of
 from game.ui.kit.language import Text
 from game.ui.table.narration import Pile, Row, comes_next
 
@@ -15,11 +14,13 @@ class SkipBoNarration:
         return Phrase("Wild", context="card") if card == WILD else str(card)
 
     def pile(self, place: Place, table: Table, names: Sequence[str]) -> Pile | None:
+        number = place.slot + 1
         if place.kind == "build":
-            name = Phrase("Building pile {number}", number=place.slot + 1)
-            return Pile(name, comes_next(len(table.get(place, ())) + 1), Phrase("needs a 1"))
+            name = Phrase("Building pile {number}", number=number)
+            state = comes_next(len(table.get(place, ())) + 1)
+            return Pile(name, state, Phrase("needs a 1"), number=number)
         if place.kind == "discard":
-            return Pile(Phrase("Discard pile {number}", number=place.slot + 1))
+            return Pile(Phrase("Discard pile {number}", number=number), number=number)
         return (
             Pile(Phrase("Stock", context="a player's own pile")) if place.kind == "stock" else None
         )
@@ -27,10 +28,5 @@ class SkipBoNarration:
     def open_piles(self, seat: int) -> list[Place]:
         return [stock_of(seat), *(discard_of(seat, slot) for slot in range(PILES))]
 
-    def rows(self, view: SkipBoView, names: Sequence[str]) -> list[Row]:
-        rows = [Row(Phrase("Building piles"), BUILDS)]
-        if view.teams:
-            partner = partner_of(view.seat, len(names))
-            title = Phrase("The piles of {name}", name=names[partner])
-            rows.append(Row(title, self.open_piles(partner)))
-        return [*rows, Row(Phrase("Your stock and discard piles"), self.open_piles(view.seat))]
+    def middle(self) -> Row:
+        return Row(Phrase("Building piles"), BUILDS)

@@ -17,7 +17,8 @@ from game.ui.table.protocol import Offer, Play
 
 def _with_plus(run: list[str]) -> Play:
     note = Phrase("changing colour spends one of your + cards")
-    return Play((lay(run[0], with_plus=True), *map(lay, run[1:])), Phrase("Costs a +"), note)
+    moves = (lay(run[0], with_plus=True), *map(lay, run[1:]))
+    return Play(moves, Phrase("Costs a +"), note, (PLUS, *run))
 
 
 class StopGoTable:
@@ -53,7 +54,9 @@ class StopGoTable:
         if missing := [needed for needed in run if needed not in view.hand]:
             return Phrase("This pile needs the {card} first", card=card_name(missing[0]))
         switching = view.colour not in (None, colour) and PLUS in view.hand
-        return _with_plus(run) if card == PLUS or switching else Play(tuple(map(lay, run)))
+        if card == PLUS or switching:
+            return _with_plus(run)
+        return Play(tuple(map(lay, run)), cards=tuple(run))
 
     def obvious(self, view: StopGoView, plays: Mapping[Place, Play]) -> Place | None:
         firsts = {place: play.moves[0] for place, play in plays.items()}

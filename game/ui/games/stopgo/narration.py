@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, Table
-from game.rules.stopgo import StopGoView
 from game.rules.stopgo.model import COLOURS, PLUS, STOP, TOP, pile_of, stop_on
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 from game.ui.games.stopgo.cards import SHAPES, TINTS
@@ -31,5 +30,5 @@ class StopGoNarration:
     def open_piles(self, seat: int) -> list[Place]:
         return []
 
-    def rows(self, view: StopGoView, names: Sequence[str]) -> list[Row]:
-        return [Row(Phrase("In the middle"), list(map(pile_of, COLOURS)))]
+    def middle(self) -> Row:
+        return Row(Phrase("In the middle"), list(map(pile_of, COLOURS)))

@@ -1,5 +1,6 @@
 """Text as pictures: fonts, fitting and wrapping. Text is never read as markup."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
@@ -36,6 +37,7 @@ _BORROWED = {
     "GEORGIAN": ("notosansgeorgian", "Geor"),
 }
 FROM_THE_RIGHT = ("ARABIC", "HEBREW")
+_EMOJI_GLUE = re.compile(r"[\ufe0f\u20e3]|\u200d+(?!\w)")
 _WITHIN_NAMES = " -'’\u200c\u200d"
 
 
@@ -88,13 +90,24 @@ def script_of(char: str) -> str:
     return _RARE if _lacking(char) else ""
 
 
+def drawable(text: str) -> str:
+    """Without the signs that no font of ours has, such as emoji."""
+
+    def is_drawn(char: str) -> bool:
+        if unicodedata.category(char)[0] == "L" or script_of(char) != _RARE:
+            return True
+        return not _lacking(char, _RARE)
+
+    return _EMOJI_GLUE.sub("", "".join(filter(is_drawn, text)))
+
+
 @lru_cache(maxsize=512)
-def _lacking(char: str) -> bool:
+def _lacking(char: str, script: str = "") -> bool:
     """A font does not say what it lacks, but draws the same box for all of it."""
-    own = font(20, False)
+    own = font(20, False, script)
     if not own.size(char)[0]:
         return False
-    drawn, box = (own.render(each, True, "white").get_buffer().raw for each in (char, "\ue000"))
+    drawn, box = (own.render(each, True, "white").get_buffer().raw for each in (char, "\U0010fff0"))
     return drawn == box
 
 

@@ -1,4 +1,4 @@
-"""Starts the server for a new table, or for a game that is under way."""
+"""Switches the phones on."""
 
 from collections.abc import Callable
 
@@ -12,9 +12,9 @@ from game.ui.shell.dialog import Dialog
 
 
 def listen(app: Needs) -> Host:
-    """On the address that was given, or the likeliest. Raises a Refusal."""
+    """On the address that was given, or the usual one. Raises a Refusal."""
     if not app.phones:
-        ip = app.phones_address or addresses.candidates()[0].ip
+        ip = app.phones_address or addresses.usual(app.store.party.notes.address)
         app.phones = Host(ip, PagePresenter(app), app.store, app.computer, app.woken.set)
     return app.phones
 

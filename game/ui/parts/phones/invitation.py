@@ -1,5 +1,7 @@
 """How to join: the code to scan, the address to type, and what to check if nobody arrives."""
 
+import sys
+
 import pygame
 from pygame import FRect, Surface
 
@@ -10,11 +12,34 @@ from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.art.cache import cached
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.language import joined
+from game.ui.kit.widgets import Button
 from game.ui.parts.phones import Needs
+from game.ui.shell.dialog import Dialog
 
 HEIGHT = 540
 _CODE_SIDE = 264
 _PATIENCE_SECONDS = 20
+_ON_THE_PHONE = (
+    Phrase(
+        "Put the phone on the same Wi-Fi as this computer: not on mobile data or a guest network."
+    ),
+    Phrase(
+        "If the browser asks about devices on the local network, allow it. "
+        "An earlier “no” is undone in the phone’s settings for that browser."
+    ),
+)
+_FIREWALLS = {
+    "win32": Phrase(
+        "Windows calls a new network public, and remembers a cancelled question as “no”. "
+        "In Settings, under Network & internet, make this network private. Then search for "
+        "“Allow an app through Windows Firewall”, and tick Twelves and Private."
+    ),
+    "darwin": Phrase(
+        "In System Settings, allow Twelves under Network, Firewall, Options, and under "
+        "Privacy & Security, Local Network."
+    ),
+}
 
 
 @cached
@@ -26,15 +51,22 @@ def _picture_of(url: str, side: int) -> Surface:
     return pygame.transform.scale_by(small, max(side // len(rows), 1))
 
 
+def _reachable() -> list[str]:
+    return [each.ip for each in addresses.candidates() if each.reachable]
+
+
 class Invitation:
     def __init__(self, app: Needs, host: Host) -> None:
         self._app, self._host = app, host
-        self._addresses = [each.ip for each in addresses.candidates() if each.reachable]
+        self._ip = host.ip
+        self._addresses = _reachable()
         self._since = app.clock
         self._worried = False
 
     def update(self) -> bool:
         """Returns whether it looks different now."""
+        if self._ip != self._host.ip:
+            self._ip, self._addresses = self._host.ip, _reachable()
         was, waited = self._worried, self._app.clock - self._since
         self._worried = not self._host.visited and waited > _PATIENCE_SECONDS
         return self._worried != was
@@ -59,7 +91,9 @@ class Invitation:
         digits = f"{host.code[:3]} {host.code[3:]}"
         canvas.text(digits, line(386, 46), 38, theme.accent_text, bold=True, align="centre")
         advice, colour = self._advice(), theme.warning if self._worried else theme.muted
-        canvas.text(advice, line(436, HEIGHT - 436), 15, colour, align="centre", wrap=True)
+        canvas.text(advice, line(434, 58), 15, colour, align="centre", wrap=True)
+        help = Button("no-phone-arrives", Phrase("If a phone cannot join"), self._explain)
+        widgets.button_row(canvas, line(HEIGHT - 42, 38), [help], 15)
 
     def _advice(self) -> Phrase:
         if not self._addresses:
@@ -67,11 +101,14 @@ class Invitation:
         if self._host.ip not in self._addresses:
             return Phrase("No phone can reach this address. Choose another with the arrows.")
         if self._worried:
-            return Phrase(
-                "Nobody there? Use the same Wi-Fi as this computer, and no guest network. "
-                "Its firewall must let Twelves through."
-            )
+            return Phrase("Nobody there? The Wi-Fi or the firewall may be in the way.")
         return Phrase("Whoever has no phone plays at this screen.")
+
+    def _explain(self) -> None:
+        port = self._host.short_address.partition(":")[2]
+        elsewhere = Phrase("Let the firewall accept connections on TCP port {port}.", port=port)
+        text = joined([*_ON_THE_PHONE, _FIREWALLS.get(sys.platform, elsewhere)], "\n\n")
+        self._app.push(Dialog.notice(self._app, text, Phrase("If a phone cannot join")))
 
     def _step(self, by: int) -> None:
         known = self._addresses

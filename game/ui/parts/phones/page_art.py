@@ -12,7 +12,7 @@ from game.ui.kit.theme import Theme
 _COLOURS = (
     *("felt_centre", "felt_edge", "panel", "sheet", "well", "text", "muted", "outline", "paper"),
     *("accent", "on_accent", "accent_text", "accent_lip", "key", "key_lip"),
-    *("glow", "focus", "hint"),
+    *("glow", "focus", "hint", "warning"),
 )
 _SYMBOLS = ("circle", "triangle", "square", "diamond", "star", "plus")
 
@@ -70,6 +70,6 @@ def _marks() -> dict[str, dict[str, str]]:
     symbols = {name: _url(f'<path d="{SYMBOLS[name]}"/>') for name in _SYMBOLS}
     icons = {
         name: _url(f'<path d="{ICONS[name]}" stroke-width="2.2" {line}/>', "0 0 24 24")
-        for name in ("undo", "hint")
+        for name in ("undo", "hint", "list", "piles", "close", "crown", "eye", "back")
     }
     return {f".mark-{name}": {"mark": url} for name, url in (symbols | icons).items()}

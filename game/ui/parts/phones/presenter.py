@@ -1,106 +1,124 @@
 """The page's files, and the picture for each stage of joining and playing."""
 
 from collections.abc import Mapping
+from html import escape
+from string import Template
 
 from assets import asset
-from game.match.record import Player
-from game.phones.sights import Choosing, Notice, Shown, Sight, Waiting
+from game.match.record import GUEST, Player
+from game.phones.sights import Asking, Choosing, Notice, Shown, Sight, Waiting
+from game.phones.site import WRONG_ADDRESS
 from game.rules.phrase import Phrase
+from game.storage.profile import PEOPLES_FACES
+from game.ui.kit.art import lettering
 from game.ui.kit.characters import ANIMALS, faces_of
 from game.ui.kit.language import Text
 from game.ui.kit.theme import load_theme
-from game.ui.parts.phones import Needs
+from game.ui.kit.wording import player_name
+from game.ui.parts.phones import Needs, words
 from game.ui.parts.phones.page_art import style_sheet
-from game.ui.parts.phones.table_page import Data, TablePage
+from game.ui.parts.phones.piles_page import Data
+from game.ui.parts.phones.table_page import TablePage
 
-_FILES = {
-    "/": "phone/index.html",
-    **{f"/{name}.css": f"phone/{name}.css" for name in ("page", "cards", "table")},
-    **{f"/{name}.js": f"phone/{name}.js" for name in ("main", "link", "parts", "joining")},
-    **{f"/{name}.js": f"phone/{name}.js" for name in ("table", "gestures", "memory")},
+_BORROWED = {
     "/icon.png": "icon-64.png",
     "/bold.ttf": "fonts/Nunito-Bold.ttf",
     "/black.ttf": "fonts/Nunito-Black.ttf",
 }
-_OFFLINE = Phrase("Looking for the table… Is the game still open on the screen?")
-_NOTICES = {
-    "code": (Phrase("Welcome to the table"), Phrase("Type the six digits from the screen.")),
-    "gone": (Phrase("Your seat was given away"), Phrase("Ask at the screen to play again.")),
-    "replaced": (Phrase("Your hand is open elsewhere"), Phrase("Another tab has your seat now.")),
-}
-_NOTICE_BUTTONS = {
-    "code": Phrase("Join"),
-    "gone": Phrase("Join again"),
-    "replaced": Phrase("Play here"),
-}
-_JOINING_WORDS = {
-    "who": Phrase("Who are you?"),
-    "full": Phrase(
-        "Every chair is taken. To get one, choose “Hands on phones” in the screen’s menu."
-    ),
-    "newcomer": Phrase("New person"),
-    "name": Phrase("Your name"),
-    "face": Phrase("Your face"),
-    "join": Phrase("Join"),
-    "seated": Phrase("You have a chair. The game starts at the screen."),
-    "leave": Phrase("That is not me"),
-}
-_TABLE_WORDS = {
-    "players": Phrase("Players"),
-    "hand": Phrase("Your hand"),
-    "undo": Phrase("Undo"),
-    "hint": Phrase("Hint"),
-    "hintTitle": Phrase("Take a hint?"),
-    "fits": Phrase("fits", context="a card can be laid"),
-    "choose": Phrase("Now choose one of the lit piles"),
-    "missed": Phrase("Drop the card on a pile that lights up"),
-    "wait": Phrase("It is not your turn"),
-    "cancel": Phrase("Cancel"),
-    "endTitle": Phrase("End your turn?"),
-    "endVerb": Phrase("End it anyway"),
-    "backTitle": Phrase("Go further back?"),
-    "backText": Phrase(
-        "You have seen new cards since that move. Taking it back turns this round into "
-        "practice, which the statistics count apart."
-    ),
-    "backVerb": Phrase("Take it back"),
-}
 
 
 class PagePresenter:
+    drawable = staticmethod(lettering.drawable)
+
     def __init__(self, app: Needs) -> None:
         self._app = app
+        self._files: tuple[object, Mapping[str, bytes]] = None, {}
 
     def files(self) -> Mapping[str, bytes]:
-        art = style_sheet(load_theme(self._app.settings.theme)).encode()
-        return {path: asset(name).read_bytes() for path, name in _FILES.items()} | {"/art.css": art}
+        look = self._app.language, self._app.settings.theme
+        if self._files[0] != look:
+            self._files = look, self._fixed_files() | self._made_files()
+        return self._files[1]
+
+    def _fixed_files(self) -> dict[str, bytes]:
+        own = (each for each in asset("phone").iterdir() if each.suffix in (".css", ".js"))
+        paths = {f"/{each.name}": each for each in own}
+        paths |= {path: asset(name) for path, name in _BORROWED.items()}
+        return {path: file.read_bytes() for path, file in paths.items()}
+
+    def _made_files(self) -> dict[str, bytes]:
+        """The page can say what is wrong before any script has run, or any picture has come."""
+        said = self._said(words.OPENING | words.TROUBLE) | {"theme": self._app.settings.theme}
+        page = Template(asset("phone/index.html").read_text(encoding="utf-8"))
+        texts = {
+            "/": page.substitute({key: escape(each) for key, each in said.items()}),
+            "/art.css": style_sheet(load_theme(self._app.settings.theme)),
+            WRONG_ADDRESS: self.say(words.WRONG_ADDRESS),
+        }
+        return {path: text.encode() for path, text in texts.items()}
 
     def say(self, text: Text) -> str:
         return self._app.say(text)
 
     def show(self, shown: Shown) -> Data:
-        return {"language": self._app.language, "offline": self.say(_OFFLINE)} | self._page(shown)
+        person = shown.person if isinstance(shown, Sight | Waiting) else None
+        return self._look(person) | {"trouble": self._said(words.TROUBLE)} | self._page(shown)
+
+    def _look(self, person: Player | None) -> Data:
+        """Whoever needs large numbers needs large words too."""
+        app = self._app
+        large_print = app.store.people.aids_of(person or Player("", profile=GUEST)).large_print
+        return {
+            "language": app.language,
+            "theme": app.settings.theme,
+            "largePrint": large_print,
+            "largeText": large_print or app.settings.large_text,
+            "calm": app.settings.reduced_motion,
+        }
 
     def _page(self, shown: Shown) -> Data:
         match shown:
-            case Notice(stage):
-                title, text = _NOTICES[stage]
-                return self._said({"title": title, "text": text, "button": _NOTICE_BUTTONS[stage]})
-            case Choosing(people, faces):
-                return {
-                    "words": self._said(_JOINING_WORDS),
-                    "people": [{"key": key} | _person(each) for key, each in people.items()],
-                    "faces": self._said({face: ANIMALS[face] for face in faces}),
-                }
-            case Waiting(player):
-                return {"words": self._said(_JOINING_WORDS)} | _person(player)
+            case Notice(kind):
+                return self._said(
+                    dict(zip(("title", "text", "button"), words.NOTICES[kind], strict=True))
+                )
+            case Choosing():
+                return self._choosing(shown)
+            case Asking(player, number):
+                text = Phrase("Ask somebody to press “Allow” at the screen. It shows this number:")
+                said = self._said({"text": text, "cancel": words.JOINING["cancel"]})
+                return _person(player) | said | {"number": number}
+            case Waiting():
+                return self._waiting(shown)
             case Sight():
                 table = TablePage(shown, self.say, self._app.settings.discards != "top")
-                return {"words": self._said(_TABLE_WORDS)} | table.data()
+                return {"words": self._said(words.TABLE)} | table.data()
+
+    def _choosing(self, shown: Choosing) -> Data:
+        return {
+            "words": self._said(words.JOINING),
+            "people": [
+                {"key": key, "free": each.is_free} | _person(each.player)
+                for key, each in shown.people.items()
+            ],
+            "faces": [
+                {"face": face, "label": self.say(ANIMALS[face]), "taken": face in shown.taken_faces}
+                for face in PEOPLES_FACES
+            ],
+            "hasRoom": shown.has_room,
+        }
+
+    def _waiting(self, shown: Waiting) -> Data:
+        who = _person(shown.person) if shown.person else {"name": self.say(Phrase("Watching"))}
+        then = Phrase("The next game will show here.")
+        if shown.has_chair:
+            then = Phrase("You have a chair. The game starts at the screen.")
+        said = self._said({"doing": shown.doing, "then": then})
+        return {"words": self._said(words.LEAVING)} | who | said
 
     def _said(self, phrases: Mapping[str, Phrase]) -> Data:
         return {key: self.say(phrase) for key, phrase in phrases.items()}
 
 
 def _person(player: Player) -> Data:
-    return {"name": player.name, "face": faces_of([player])[0]}
+    return {"name": player_name(player), "face": faces_of([player])[0]}

@@ -28,6 +28,7 @@ _ROSTER, _WIDEST = 232, 1400
 
 
 class FamilyScene(Scene[Needs]):
+    doing = Phrase("The screen shows the family table.")
     preferred_focus = ("tab",)
 
     def __init__(self, app: Needs) -> None:

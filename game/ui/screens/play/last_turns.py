@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.match.match import Match
-from game.match.narration import last_turns
+from game.match.narration import start_of_turns, turns_from
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -21,9 +21,10 @@ class LastTurns(Scene[Needs]):
 
     def __init__(self, app: Needs, match: Match) -> None:
         super().__init__(app)
+        first = start_of_turns(match.round, match.round.turn, _LAPS + 1)
         self._lines = [
             (None if index else seat, words)
-            for turn in reversed(last_turns(match.round, _LAPS * len(match.players)))
+            for turn in reversed(turns_from(match.round, first))
             for index, (seat, words) in enumerate(turn)
         ]
         self._names, self._faces = match.names, faces_of(match.players)

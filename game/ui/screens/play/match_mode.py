@@ -33,7 +33,7 @@ from game.ui.table.seats import SeatLook
 
 class MatchMode(Mode):
     offers_recap = True
-    uses_phones = True
+    plays_on_phones = True
     app: Needs
 
     def __init__(self, app: Needs, match: Match, game_id: str, stored: bool) -> None:
@@ -268,7 +268,7 @@ class MatchMode(Mode):
             self.app.push(Scores(self.app, self.match))
 
     def phones(self) -> None:
-        with_phones.seats(self.app, self.referee, self.game_id)
+        with_phones.show_party(self.app, self.referee, self.game_id)
 
     def leave(self) -> None:
         note = (

@@ -68,21 +68,23 @@ def continue_match(app: Needs, game_id: str) -> None:
     waiting.when(app, lambda: app.store.has_read_all, replay)
 
 
-def _resume(app: Needs, game_id: str, opened: Opened) -> None:
+def _resume(app: Needs, game_id: str, opened: Opened, inviting: bool) -> None:
     try:
         match = app.store.resume(game_id, opened)
     except Refusal as refusal:
         app.push(Dialog.notice(app, refusal.reason, CANNOT_BE_OPENED))
         return
     seats = at_stake(match) if at_stake(match) and app.store.met_before(game_id, match) else ()
-    sit_down = partial(_sit_down, app, match, game_id)
+    sit_down = partial(_sit_down, app, match, game_id, inviting)
     leave = partial(app.store.release, game_id)
     rated.ask_first(app, match, seats, _KNOWN_CARDS, Phrase("Play on"), sit_down, leave)
 
 
-def _sit_down(app: Needs, match: Match, game_id: str, from_file: bool = False) -> None:
+def _sit_down(
+    app: Needs, match: Match, game_id: str, inviting: bool, from_file: bool = False
+) -> None:
     referee = show_match(app, match, game_id, stored=not from_file)
-    with_phones.reconnect(app, referee, game_id)
+    with_phones.reconnect(app, referee, game_id, inviting)
     referee.resume(from_file)
 
 
@@ -100,7 +102,8 @@ def play_on(app: Needs, match: Match) -> None:
         modes = (scene.mode for scene in app.scenes if isinstance(scene, Table))
         if any(isinstance(mode, MatchMode) and not mode.match.over for mode in modes):
             app.toast(Phrase("The game you were playing is kept under Continue"))
-        _sit_down(app, match, app.store.take_in(match), from_file=True)
+        inviting = bool(app.phones and not app.phones.has_company)
+        _sit_down(app, match, app.store.take_in(match), inviting, from_file=True)
 
     ask = partial(_ask_about_waiting_games, app, match, Phrase("Play on"), sit_down)
     # Release 1.0's people get their profiles as their games are read.

@@ -14,53 +14,41 @@ if TYPE_CHECKING:
     from game.phones.host import Host
 
 
-def seats(app: Needs, referee: Referee, game_id: str) -> None:
+def show_party(app: Needs, referee: Referee, game_id: str) -> None:
     from game.ui.parts.phones import hosting
-    from game.ui.screens.play.phone_seats import PhoneSeats
-
-    starting = app.phones is None
 
     def show(host: "Host") -> None:
-        if starting:
+        if not host.sitting:
             host.attach(referee, game_id)
-        app.push(PhoneSeats(app, host, referee))
+        app.routes.party()
 
     hosting.with_host(app, show)
 
 
-def ask_how_to_continue(app: Needs, game_id: str, go_on: Callable[[], object]) -> None:
-    """`go_on` finds the server running if phones are wanted."""
-    from game.phones import keys
-
-    def without() -> None:
-        keys.note(app.store, game_id, {})
-        go_on()
+def ask_how_to_continue(app: Needs, game_id: str, go_on: Callable[[bool], object]) -> None:
+    """`go_on` is told whether the phones have been switched on for this game."""
 
     def again() -> None:
         from game.ui.parts.phones import hosting
 
-        hosting.with_host(app, lambda host: go_on())
+        hosting.with_host(app, lambda host: go_on(True))
 
-    if not keys.had_phones(app.store, game_id):
-        go_on()
+    if app.phones or game_id not in app.store.party.notes.games:
+        go_on(False)
         return
     phones.load(app)
     buttons = [
         Button("cancel", Phrase("Cancel"), nothing),
-        Button("without-phones", Phrase("Without phones"), without),
+        Button("without-phones", Phrase("Without phones"), lambda: go_on(False)),
         Button("with-phones", Phrase("With phones"), again, primary=True),
     ]
     text = Phrase("This game was played with hands on phones.")
     app.push(Dialog(app, Phrase("Play on with phones?"), text, buttons, sign="?"))
 
 
-def reconnect(app: Needs, referee: Referee, game_id: str) -> None:
-    """Before the referee resumes. In a game that has had no phones, every person may take one."""
+def reconnect(app: Needs, referee: Referee, game_id: str, inviting: bool) -> None:
+    """Before the referee resumes."""
     if host := app.phones:
-        from game.ui.screens.play.phone_seats import PhoneSeats
-
-        host.expect(referee.match, game_id)
-        host.attach(referee, game_id)
-        for seat in () if host.phones else referee.match.people:
-            host.open_seat(seat)
-        app.push(PhoneSeats(app, host, referee, until_complete=True))
+        host.attach(referee, game_id, inviting)
+        if host.away:
+            app.routes.party(until_complete=True)

@@ -31,6 +31,7 @@ _GAP = 18
 
 
 class PuzzlesScene(Scene[Needs]):
+    doing = Phrase("Somebody is solving puzzles at the screen.")
     preferred_focus = ("play", "today")
 
     def __init__(self, app: Needs) -> None:

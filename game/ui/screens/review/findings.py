@@ -5,7 +5,7 @@ from functools import partial
 from game.match.analysis import Decision, Review
 from game.match.computer import Job
 from game.match.match import Match
-from game.ui.coaching import drills
+from game.progress import drills
 from game.ui.table import Needs
 
 
@@ -59,7 +59,7 @@ class Findings:
             given_away = [seat.given_away for seat in review.seats]
             decisions = [seat.decisions for seat in review.seats]
             store.note_skill(self._match, self._index, given_away, decisions)
-            drills.remember(self._app, self._match, self._index, review.decisions)
+            drills.remember(self._app.store, self._match, self._index, review.decisions)
             keep = partial(store.reviews.keep, self._game_id, self._record, self._index, review)
             self._app.background.do(keep)
 

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.match.analysis import Swing
 from game.rules.phrase import Phrase
-from game.ui.coaching.options import percent
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import draw_face
 from game.ui.kit.nodes import Role
+from game.ui.parts.coach_words import percent
 from game.ui.screens.review.move_list import LARGE_MISTAKE
 from game.ui.screens.review.study import Study
 

@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from game.match import rematch
 from game.match.analysis import Decision, Hint
 from game.match.computer import Job
+from game.match.hinting import Depth
 from game.match.match import Match
 from game.match.undo import ends_decision
 from game.rules.phrase import Phrase
-from game.ui.coaching.clues import CLUES
-from game.ui.coaching.hints import Depth, Hints
-from game.ui.coaching.options import percent
+from game.ui.coaching.hints import Hints
 from game.ui.kit.characters import character_of, faces_of
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button
+from game.ui.parts.clues import CLUES
+from game.ui.parts.coach_words import LOOKING, percent
 from game.ui.platform.actions import Action, carry_out
 from game.ui.shell.dialog import Dialog
 from game.ui.table import Needs
@@ -70,7 +71,7 @@ class OwnLine(Mode):
 
     def prompt(self) -> Text | None:
         if self.referee.halted:
-            return Phrase("The coach is looking at your move…")
+            return LOOKING
         if self.director.acting and not self.in_play.gestures.pick:
             if words := self._hints.words():
                 return words

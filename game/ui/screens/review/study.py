@@ -8,6 +8,7 @@ from typing import Any
 
 from game.match.analysis import Decision, Swing
 from game.match.match import Match
+from game.match.trail import trail_of
 from game.match.undo import ends_decision
 from game.rules.phrase import Phrase
 from game.rules.places import Moved, covered
@@ -15,10 +16,11 @@ from game.rules.protocol import Move
 from game.ui.coaching import lines
 from game.ui.coaching.board import Board
 from game.ui.coaching.lines import Piece
-from game.ui.coaching.options import Option, rank_name
+from game.ui.coaching.options import Option
 from game.ui.kit.characters import faces_of
+from game.ui.parts.coach_words import rank_name
 from game.ui.screens.review.findings import Findings
-from game.ui.table import Needs, guidance
+from game.ui.table import Needs
 
 
 class Study:
@@ -139,7 +141,7 @@ class Study:
         return lines.pieces_of(self.match.rules, self.state_at(position), moves)
 
     def _laid(self, position: int, moves: tuple[Move, ...]) -> Sequence[Moved]:
-        return guidance.trail(self.match.rules, self.state_at(position), moves)
+        return trail_of(self.match.rules, self.state_at(position), moves)
 
     @property
     def options(self) -> list[Option]:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.match.analysis import Decision, SeatReport
 from game.rules.phrase import Phrase
-from game.ui.coaching.options import draw_plate, percent
+from game.ui.coaching.options import draw_plate
 from game.ui.kit import widgets
 from game.ui.kit.art import shapes
 from game.ui.kit.canvas import Canvas
@@ -15,6 +15,7 @@ from game.ui.kit.faces import Mood, draw_face
 from game.ui.kit.language import Text
 from game.ui.kit.theme import faded
 from game.ui.kit.widgets import Button
+from game.ui.parts.coach_words import percent
 from game.ui.screens.review.study import Study
 
 _NOTABLE_LUCK = 0.15

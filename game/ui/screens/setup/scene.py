@@ -13,6 +13,7 @@ from game.ui.kit.large_choices import draw_game_choice
 from game.ui.kit.widgets import Button
 from game.ui.parts import length, phones
 from game.ui.screens.setup import Needs
+from game.ui.screens.setup.arrivals import Arrivals
 from game.ui.screens.setup.chairs import Chairs
 from game.ui.screens.setup.even_game import EvenGame
 from game.ui.screens.setup.more_options import MoreOptions, label_of
@@ -32,16 +33,26 @@ _ONE_HAND = {"turns": Phrase("At the screen"), "phones": Phrase("On phones")}
 
 
 class SetupScene(Scene[Needs]):
+    doing = Phrase("The next game is being set up.")
     preferred_focus = ("start",)
-    uses_phones = True
 
     def __init__(self, app: Needs, game: str, setup: Setup) -> None:
         super().__init__(app)
         app.store.people.refresh()
         self._chairs = Chairs(app, game, setup)
         self._even_game = EvenGame(app, self._chairs)
+        self._arrivals = Arrivals(app, self._chairs)
         if setup.phones:
             phones.load(app)
+
+    def update(self, seconds: float) -> bool:
+        if self.app.phones:  # whoever is in the party plays on their phone
+            self._chairs.open_hands, self._chairs.phones = False, True
+        return self._arrivals.update()
+
+    def close(self) -> None:
+        if self.app.phones:
+            self.app.phones.set_up(())
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Who is playing?"), self.back)
@@ -49,7 +60,7 @@ class SetupScene(Scene[Needs]):
         canvas.text(Phrase("Press a chair to choose who sits there."), how, 17, canvas.theme.muted)
         panel = canvas.centred(_PANEL, BASE_HEIGHT - 48).move_to(right=canvas.area.w - 24)
         room = FRect(16, body.y, panel.x - 24, body.h)
-        draw_table(canvas, room, self._chairs, self._choose_for, {})
+        draw_table(canvas, room, self._chairs, self._choose_for, self._arrivals.notes())
         self._even_game.draw(canvas, (room.centerx, room.centery + 20))
         widgets.panel(canvas, panel)
         self._draw_panel(canvas, panel.inflate(-44, -44))
@@ -80,7 +91,7 @@ class SetupScene(Scene[Needs]):
         )
         widgets.button(canvas, FRect(area.x, area.bottom - 146, area.w, 52), more)
         start = Button("start", Phrase("Deal the cards"), self._start, primary=True)
-        if chairs.phones:
+        if chairs.phones and not (self.app.phones and self.app.phones.here):
             start = start._replace(label=Phrase("Invite the phones"), action=self.invite)
         widgets.button(canvas, FRect(area.x, area.bottom - 78, area.w, 76), start, 28)
 
@@ -112,7 +123,9 @@ class SetupScene(Scene[Needs]):
 
         app, chairs = self.app, self._chairs
         self._choose_hands("phones")
-        hosting.with_host(app, lambda host: app.push(Lobby(app, host, chairs, self._start)))
+        hosting.with_host(
+            app, lambda host: app.push(Lobby(app, host, chairs, self._arrivals, self._start))
+        )
 
     def _draw_length(self, canvas: Canvas, rect: FRect) -> None:
         """Where an exact number has taken the place of the three lengths, its time is shown."""

@@ -45,9 +45,10 @@ class SeatChoice(Scene[Needs]):
 
     @property
     def _people(self) -> list[Player]:
-        """Also those at the table who get their profile with their first game."""
-        people = self.app.store.people
-        awaited = filter(people.awaits, self._chairs.players)
+        """Also those at the table or on a phone who get their profile with their first game."""
+        people, host = self.app.store.people, self.app.phones
+        on_phones = map(host.party.person, host.party.members) if host else ()
+        awaited = filter(people.awaits, dict.fromkeys([*self._chairs.players, *on_phones]))
         return [*(each.player() for each in people.all()), *awaited]
 
     def draw(self, canvas: Canvas) -> None:

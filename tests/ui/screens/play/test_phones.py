@@ -1,4 +1,4 @@
-"""Hands on phones, as the screen shows them. The phones are plain sockets on loopback."""
+"""Hands on phones, as the screen shows them. The phones are plain HTTP clients on loopback."""
 
 from types import SimpleNamespace
 
@@ -6,24 +6,28 @@ import pytest
 
 from game.rules.places import hand_of
 from game.storage.records import open_match
+from game.ui.parts.phones import invitation
 from game.ui.parts.phones.hosting import listen
 from game.ui.screens.play.to_the_table import play_on
 from game.ui.table.table import Table
 from tests.fixtures.games import FIXTURES
 from tests.phones.rig import LOOPBACK, Client
 from tests.ui import positions
+from tests.ui.coaching import test_hints
 
 
-def connect(robot, **hello):
-    phone = Client(SimpleNamespace(host=robot.app.phones, woken=robot.app.woken))
-    phone.ask("hello", **hello)
-    robot.frame()
+def connect(robot, secret=None, **hello):
+    phone = Client(robot.app.phones, robot.app.woken, secret)
+    phone.pump = lambda: robot.frame(0)
+    phone.hello(**hello)
     return phone
 
 
-def join(robot, **who):
+def join(robot, called=None, **who):
     phone = connect(robot, code=robot.app.phones.code)
-    phone.secret = phone.ask("sit", **who)["secret"]
+    if called:
+        who["person"] = next(each["key"] for each in phone.page["people"] if each["name"] == called)
+    phone.ask("sit", **who)
     robot.frame()
     return phone
 
@@ -72,12 +76,18 @@ def test_who_joins_appears_on_a_chair_and_leaves_it_again(robot):
     assert seated(robot) == ["Lotte", "Ben"]
 
 
-def test_if_nobody_arrives_it_says_what_to_check(robot, monkeypatch):
+@pytest.mark.parametrize(
+    ("system", "advice"), [("win32", "private"), ("darwin", "Local Network"), ("linux", "TCP port")]
+)
+def test_if_nobody_arrives_it_says_what_to_check(robot, monkeypatch, system, advice):
     invite(robot)
     assert robot.sees("on no network")
     robot.app.scene._invitation._addresses = [LOOPBACK]
     robot.frame(30)
-    assert robot.sees("same Wi-Fi") and robot.sees("guest network") and robot.sees("firewall")
+    assert robot.sees("Nobody there?")
+    monkeypatch.setattr(invitation, "sys", SimpleNamespace(platform=system))
+    robot.click("no-phone-arrives")
+    assert robot.sees("guest network") and robot.sees("local network") and robot.sees(advice)
 
 
 def test_the_screen_shows_the_moves_and_no_hand(robot, table):
@@ -93,10 +103,8 @@ def test_the_screen_shows_the_moves_and_no_hand(robot, table):
 
 def test_a_seat_whose_phone_is_away_goes_to_the_screen(robot, table):
     seat = robot.round.turn
-    table[seat].socket.close()
-    while not robot.sees("Away"):
-        assert robot.app.woken.wait(20)
-        robot.frame()
+    table[seat].close()
+    assert robot.sees("Away")
     robot.click("give-away")
     robot.click(f"screen-{seat}")
     robot.click("close")
@@ -104,7 +112,8 @@ def test_a_seat_whose_phone_is_away_goes_to_the_screen(robot, table):
     assert not shown_hands(robot)
     robot.click("take-over")
     assert shown_hands(robot) == [seat]
-    assert connect(robot, secrets=[table[seat].secret]).picture["stage"] == "code"
+    page = connect(robot, table[seat].secret).page
+    assert not page["hand"] and "not on this phone" in page["prompt"]
 
 
 def test_a_seat_goes_to_the_computer(robot, table):
@@ -112,37 +121,154 @@ def test_a_seat_goes_to_the_computer(robot, table):
     for name in ("menu", "phones", f"computer-{seat}", "confirm", "close", "resume"):
         robot.click(name)
     robot.settle()
-    assert table[seat].read_to_the_end()[-1]["stage"] == "gone"
+    assert not table[seat].look().page["seated"]
     assert robot.round.turn != seat
-    for name in ("menu", "phones", f"person-{seat}", f"phone-{seat}"):
+    for name in ("menu", "phones", f"person-{seat}"):
         robot.click(name)
-    assert robot.app.phones.open_seats == {seat}
+    assert table[seat].look().page["seated"] and not shown_hands(robot)
 
 
-def test_a_screen_reader_is_told_the_others_piles_and_the_last_move(robot, table):
+def test_a_phone_is_told_the_others_piles_what_changed_and_the_last_move(robot, table):
     seat = robot.round.turn
     discard(robot, table[seat])
     page, theirs = table[1 - seat].look().page, robot.round.view().players[seat]
     top, (discarded,) = theirs.stock_top or "Wild", theirs.discards[3]
-    assert f"Stock: {top}, " in page["seats"][seat]["label"]
-    assert page["seats"][seat]["label"].endswith(f"Discard pile 4: {discarded or 'Wild'}")
+    stock, *_, last = page["seats"][0]["piles"]
+    assert stock["label"].startswith(f"Stock: {top}, ")
+    assert last["label"] == f"Discard pile 4: {discarded or 'Wild'}"
+    assert (stock["changed"], last["changed"]) == (False, True)
+    assert [turn["firstNew"] for turn in page["turns"]] == [True]
+    assert all(card["drawn"] for card in page["hand"])
     assert page["last"].startswith(f"{robot.table.match.names[seat]} discards")
 
 
-@pytest.mark.parametrize("with_phones", [True, False])
-def test_the_server_stops_with_the_game_which_goes_on_either_way(robot, table, with_phones):
-    discard(robot, table[robot.round.turn])
+def test_phones_stay_through_the_menu_and_the_other_game(robot, table):
     robot.app.go_home()
+    robot.frame()
+    assert table[0].look().page["doing"] == "The screen shows the main menu."
+    assert robot.sees("Phones on: 2")
+    robot.click("new")
+    assert table[0].look().page["doing"] == "The next game is being set up."
+    robot.click("game:stopgo")
+    robot.click("start")
     robot.settle()
-    assert robot.app.phones is None
-    robot.click("continue:0")
-    robot.click("with-phones" if with_phones else "without-phones")
-    if with_phones:
-        back = [connect(robot, secrets=[phone.secret]) for phone in table]
-        assert [phone.look().picture["stage"] for phone in back] == ["playing"] * 2
+    assert robot.table.match.rules.name == "stopgo" and not shown_hands(robot)
+    assert all(len(phone.look().page["hand"]) >= 8 for phone in table)
+
+
+def test_one_press_stops_listening_and_the_hands_come_covered_to_the_screen(robot, table):
+    robot.click("phones-off")
     robot.settle()
-    assert isinstance(robot.app.scene, Table)
-    assert ("take-over" in robot.controls) == (robot.app.phones is None) == (not with_phones)
+    assert robot.app.phones is None and "phones-on" not in robot.controls
+    assert "take-over" in robot.controls and not shown_hands(robot)
+    robot.click("menu")
+    robot.click("phones")
+    assert all(connect(robot, phone.secret).page["seated"] for phone in table)
+
+
+def test_after_a_restart_nothing_listens_until_asked_and_once_without_forgets_nothing(
+    hire, robot, table
+):
+    discard(robot, table[robot.round.turn])
+    for with_phones in False, True:
+        robot.app.go_home()
+        robot.app.close_phones()
+        robot.app.store.close()
+        robot = hire()
+        robot.settle()
+        assert robot.app.phones is None
+        robot.click("continue:0")
+        robot.click("with-phones" if with_phones else "without-phones")
+        if with_phones:
+            assert all(connect(robot, phone.secret).page["seated"] for phone in table)
+        robot.settle()
+        assert isinstance(robot.app.scene, Table)
+        assert ("take-over" in robot.controls) == (robot.app.phones is None) == (not with_phones)
+
+
+def test_a_seat_is_asked_for_and_allowed_without_holding_the_game_up(robot, table):
+    new = join(robot, "Ada")
+    assert robot.sees("A phone asks to be Ada") and robot.sees(str(new.page["number"]))
+    discard(robot, table[robot.round.turn])
+    robot.press(next(id for id in robot.controls if id.startswith("allow:")))
+    assert (new.look().page["seated"], table[0].stage) == (True, "gone")
+    assert not robot.sees("A phone asks")
+
+
+def test_a_late_comer_gets_a_computers_chair(robot):
+    robot.sit_down(positions.skipbo([5, 6, 7, 8, 9]))
+    robot.table.mode.phones()
+    late = join(robot, name="Eve", face="owl")
+    robot.click("phone-1")
+    (free,) = late.look().page["freeSeats"]
+    assert late.ask("take", seat=free["seat"])["page"]["seated"]
+    robot.frame()
+    assert robot.sees("On the phone of Eve") and robot.table.match.people == [0, 1]
+
+
+def test_an_emoji_is_left_out_with_a_word_to_its_owner(robot):
+    invite(robot)
+    phone = join(robot, name="Zoë 👩‍👧❤️★", face="cat")
+    assert "cannot draw" in phone.picture["remark"]
+    assert phone.page["name"] in ("Zoë ★", "Zoë ❤★") and phone.page["name"] in seated(robot)
+    assert "remark" not in join(robot, name="Ελένη 美咲", face="owl").picture
+
+
+def test_phones_follow_the_theme_and_their_persons_size(robot):
+    people = robot.app.store.people
+    oma, ben = (people.create(name).id for name in ("Oma", "Ben"))
+    invite(robot)
+    phones, art = [join(robot, person=id) for id in (oma, ben)], "/art.css"
+    before = robot.app.phones._server.site.files[art]
+    people.change_aids(oma, large_print=True)
+    robot.app.change(theme="light")
+    assert [(p.look().page["largeText"], p.page["theme"]) for p in phones] == [
+        (True, "light"),
+        (False, "light"),
+    ]
+    assert robot.app.phones._server.site.files[art] != before
+
+
+def on_a_phone(robot):
+    robot.table.mode.phones()
+    robot.frame()
+    robot.click("phone-0")
+    phone = join(robot, "Ada")
+    robot.click("close")
+    return phone
+
+
+def test_a_hint_has_its_three_steps_and_counts_once(robot):
+    test_hints.sit_down(robot)
+    phone = on_a_phone(robot)
+    page = phone.act("hint")["page"]
+    assert (page["prompt"], page["line"]) == ("Hint: Lay your 5", [])
+    assert page["advised"] == ["hand-5", "build-None-0"]
+    page = phone.act("hint")["page"]
+    assert [step["source"] for step in page["line"]] == ["hand-5", "hand-6", "stock-0-0"]
+    lines = phone.act("hint")["page"]["comparison"]["lines"]
+    assert [len(line["steps"]) for line in lines] == [3, 2]
+    assert not phone.act("follow", rank=1)["page"]["comparison"]
+    assert phone.play("h5>b1")["page"]["advised"] == ["hand-12", "discard-0-0"]
+    assert robot.round.hints == 1
+
+
+@pytest.mark.parametrize(("choice", "moves"), [("again", 4), ("show", 4), ("anyway", 6)])
+def test_the_tutor_stops_a_phone_before_a_clear_mistake(robot, choice, moves):
+    test_hints.sit_down(robot, tutor=True)
+    phone = on_a_phone(robot)
+    phone.play("h5>b1")
+    assert "better way" in phone.play("h12>d1")["page"]["objection"]["text"]
+    assert (len(robot.round.steps), robot.round.tutored) == (5, 1)
+    page = phone.act("answer", choice=choice)["page"]
+    assert (len(robot.round.steps), bool(page["line"])) == (moves, choice == "show")
+    assert not page.get("objection") and test_hints.drills_of(robot, "Ada") == ["reach"]
+
+
+def test_a_run_is_shown_before_it_goes(robot):
+    robot.sit_down(positions.stopgo("r1 r2 r3 y5 y6 y7 y8 y9 y10"))
+    (play,) = on_a_phone(robot).look().page["choices"]["hand-r3"]["plays"].values()
+    assert (play["tag"], play["along"]) == ("3 cards", ["hand-r1", "hand-r2", "hand-r3"])
 
 
 def from_file(robot, name):
@@ -150,7 +276,7 @@ def from_file(robot, name):
     match = open_match(FIXTURES / "phones" / f"{name}.json")
     listen(robot.app)
     play_on(robot.app, match)
-    phones = [join(robot, person=f"seat {seat}") for seat in match.people]
+    phones = [join(robot, match.names[seat]) for seat in match.people]
     robot.settle()
     return phones
 
@@ -167,14 +293,18 @@ def test_the_winner_of_the_last_round_is_not_told_that_they_won_the_match(robot)
         ("Ada wins!", False),
     ]
     scores = robot.table.match.scores
-    assert pages[1]["prompt"] == f"Ben wins the round · Ada {scores[0]} · Ben {scores[1]}"
+    assert pages[1]["result"]["title"].endswith("Ben wins the round")
+    assert [(row["name"], row["total"], row["crowned"]) for row in pages[1]["result"]["rows"]] == [
+        ("Ada", f"{scores[0]} points", True),
+        ("Ben", f"{scores[1]} points", False),
+    ]
 
 
 def test_phones_are_told_of_a_pause_and_wait_for_its_end(robot, table):
     phone, move = table[robot.round.turn], str(robot.round.view().legal[-1])
     robot.key("escape")
     assert [each.look().page["headline"] for each in table] == ["Paused"] * 2
-    assert "paused" in phone.play(move)["refusal"] and not robot.round.steps
+    assert "paused" in phone.play(move)["remark"] and not robot.round.steps
     robot.click("resume")
     assert phone.look().page["acting"]
     phone.play(move)
@@ -188,6 +318,8 @@ def test_the_computer_stays_awake_only_while_somebody_is_on_a_phone(robot):
     assert robot.app.must_stay_awake
     robot.app.go_home()
     robot.frame()
+    assert robot.app.must_stay_awake
+    robot.click("phones-off")
     assert not robot.app.must_stay_awake
 
 
@@ -198,14 +330,15 @@ def test_the_address_that_was_given_is_used_every_time(robot):
         assert robot.app.phones.ip == "127.0.0.2"
         robot.app.go_home()
         robot.frame()
+        robot.click("phones-off")
 
 
 def test_a_code_that_was_not_typed_is_not_called_wrong(robot):
     invite(robot)
     phone = connect(robot)
     old = "000000" if robot.app.phones.code != "000000" else "111111"
-    assert "new code" in phone.ask("hello", code=old, typed=False)["refusal"]
-    assert "not the code" in phone.ask("hello", code=old)["refusal"]
+    assert "new code" in phone.hello(code=old, typed=False)["remark"]
+    assert "not the code" in phone.hello(code=old)["remark"]
 
 
 def test_with_pictures_and_nothing_to_build_the_discard_lights_up(robot):
@@ -213,9 +346,4 @@ def test_with_pictures_and_nothing_to_build_the_discard_lights_up(robot):
     robot.app.store.people.admit(match.players)
     robot.app.store.people.change_aids(robot.app.store.people.who(match.players[0]), helped=True)
     robot.sit_down(match)
-    robot.table.mode.phones()
-    robot.frame()
-    robot.click("phone-0")
-    phone = join(robot, person="seat 0")
-    robot.click("close")
-    assert {"hand-5", "discard-0-0"} <= set(phone.look().page["fitting"])
+    assert {"hand-5", "discard-0-0"} <= set(on_a_phone(robot).look().page["fitting"])

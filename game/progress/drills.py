@@ -12,7 +12,7 @@ from game.match.documents import to_json
 from game.match.match import Match
 from game.puzzles.protocol import PUZZLES
 from game.storage.practice import Drill, Practice
-from game.ui.shell.services import Family
+from game.storage.store import Store
 
 CLEAR_COST = 0.03
 _MOST_OF_A_ROUND = 3
@@ -20,27 +20,27 @@ _MOST_WAITING = 30
 """For each game. The oldest make room, since a heap of drills would put anybody off."""
 
 
-def remember(app: Family, match: Match, round_index: int, decisions: Iterable[Decision]) -> None:
+def remember(store: Store, match: Match, round_index: int, decisions: Iterable[Decision]) -> None:
     """Keep each person's costliest clear mistakes."""
     clear = sorted(filter(_is_clear, decisions), key=lambda each: -each.cost)
     for seat in set(match.people).difference(match.handed_over):
         for mistake in [each for each in clear if each.seat == seat][:_MOST_OF_A_ROUND]:
-            _keep(app, match, match.rounds[round_index].view_at(mistake.step), mistake)
+            _keep(store, match, match.rounds[round_index].view_at(mistake.step), mistake)
 
 
-def _keep(app: Family, match: Match, view: Any, decision: Decision) -> None:
+def _keep(store: Store, match: Match, view: Any, decision: Decision) -> None:
     """`view` is from the start of the decision. A position that is known already stays as it is."""
-    person = app.store.people.who(match.players[view.seat])
+    person = store.people.who(match.players[view.seat])
     if not (person and _is_clear(decision) and view.game in PUZZLES):
         return
-    written, today = to_json(replace(view, history=())), app.today
-    practice, id = app.store.practice.of(person), sha256(written).hexdigest()[:12]
+    written, today = to_json(replace(view, history=())), store.clock().date()
+    practice, id = store.practice.of(person), sha256(written).hexdigest()[:12]
     if id not in practice.drills:
         stored = msgspec.json.decode(written)
         new = Drill(game=view.game, view=stored, theme=decision.theme, made=today, due=today)
         newest = sorted(practice.waiting(view.game).items(), key=lambda d: d[1].made, reverse=True)
         old = {each: drill.retired() for each, drill in newest[_MOST_WAITING - 1 :]}
-        app.store.practice.add(person, Practice(drills={id: new} | old))
+        store.practice.add(person, Practice(drills={id: new} | old))
 
 
 def _is_clear(decision: Decision) -> bool:

@@ -1,0 +1,124 @@
+"""Every state of the page, in both languages and with large text, from a phone to a laptop."""
+
+import json
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game.ui.parts.phones.hosting import listen
+from tests.browser.phone import SIDEWAYS, SMALL, SMALLEST, until
+from tests.browser.states import STATES
+from tests.phones.rig import only_loopback
+from tests.ui.robot import Robot
+
+FIND_FAULTS = Path(__file__).with_name("faults_in_layout.js").read_text()
+SIZES = (SMALLEST, SMALL, (390, 664), SIDEWAYS, (844, 390), (768, 950), (1366, 650))
+LOOKS = {
+    "en": {"language": "en"},
+    "de": {"language": "de", "theme": "light"},
+    "en-large": {"language": "en", "large_text": True, "theme": "contrast"},
+    "de-large": {"language": "de", "large_text": True, "large_print": True},
+}
+# The page is given each picture as the answer to a greeting, and no other ever comes.
+SHOW = """async ([picture, press]) => {
+  document.querySelector("#panel[open] #close")?.click();
+  await new Promise((shown) => {
+    const json = async () => (setTimeout(shown), { number: 1, picture });
+    const never = new Promise(() => {});
+    window.fetch = async (_, { body }) => body.includes('"hello"') ? { status: 200, json } : never;
+    dispatchEvent(new Event("online"));
+  });
+  await document.fonts.ready;
+  if (press) document.querySelector(press).click();
+  for (const each of document.getAnimations()) each.finish();
+}"""
+OPENED = {
+    "skipbo-2": ("#whole-table", "#last-turns", ".hand .spot"),
+    "skipbo-6": ("#whole-table", "#last-turns"),
+    "stopgo-6": ("#whole-table",),
+    "long-hint-line": (".say",),
+    "plus": ('[data-key="hand-r3"]',),
+}
+
+
+@pytest.fixture(scope="module")
+def pictures(tmp_path_factory):
+    @cache
+    def in_look(look):
+        found = {}
+        for states in STATES:
+            robot = Robot(tmp_path_factory.mktemp("home"), **LOOKS[look])
+            for name, client in states(robot):
+                found[name] = client.look().picture | {"at": len(found)}, None
+                for index, selector in enumerate(OPENED.get(name, ())):
+                    found[f"{name}-opened-{index}"] = found[name][0], selector
+            robot.app.go_home()
+            robot.app.close_phones()
+        return found
+
+    with only_loopback():
+        yield in_look
+
+
+@pytest.fixture
+def page(browsers, tmp_path):
+    robot, tabs = Robot(tmp_path), []
+
+    def opened(engine, look):
+        robot.app.change(**LOOKS[look])
+        host = listen(robot.app)
+        tabs.append(tab := browsers(engine)())
+        tab.open(f"http://{host.short_address}/")
+        until(lambda: (host.pump(), tab.run("Boolean(document.getElementById('code'))"))[1])
+        tab.run(f"void Object.assign(window, {{show: {SHOW}, faults: (\n{FIND_FAULTS})}})")
+        return tab
+
+    with only_loopback():
+        yield opened
+    robot.app.close_phones()
+    for tab in tabs:
+        tab.close()
+
+
+def resize(tab, size):
+    tab.resize(size)
+    until(lambda: tab.run("[innerWidth, innerHeight]") == list(size))
+
+
+@pytest.mark.parametrize(
+    ("engine", "look"),
+    [*(("chromium", look) for look in LOOKS), ("firefox", "de-large"), ("webkit", "de-large")],
+)
+def test_nothing_is_cut_overprinted_or_out_of_view(page, pictures, engine, look):
+    states, tab, faults = pictures(look), page(engine, look), []
+    smallest = 15 if "large" in look else 12
+    tab.run(f"void (window.states = {json.dumps(states)})")
+    for size in SIZES:
+        resize(tab, size)
+        for name in states:
+            found = tab.run(f"show(states['{name}']).then(() => faults({smallest}))")
+            faults += [f"{size} {name}: {each}" for each in found]
+            if folder := os.environ.get("TWELVES_SHOTS"):
+                tab.picture(str(Path(folder, f"{engine}-{look}-{size[0]}x{size[1]}-{name}.png")))
+    assert not tab.run("document.getElementById('trouble').textContent")
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "style", "fault"),
+    [
+        (".say", "height: 12px; min-height: 0; overflow: hidden", "cut"),
+        (".prompt", "white-space: nowrap; font-size: 60px", "cut"),
+        (".middle .piles", "translate: 0 -30px", "overprinted"),
+        (".hand", "translate: 0 60px", "out of view"),
+        (".prompt", "font-size: 9px", "small"),
+    ],
+)
+def test_a_planted_fault_is_found(page, pictures, spoiled, style, fault):
+    state, tab = pictures("en")["skipbo-2"], page("chromium", "en")
+    resize(tab, (390, 664))
+    tab.run(f"show({json.dumps(state)})")
+    tab.run(f"document.querySelector('{spoiled}').style.cssText = '{style}'")
+    assert any(each.startswith(fault) for each in tab.run("faults(12)"))
