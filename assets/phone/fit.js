@@ -6,6 +6,11 @@ const LAYOUTS = [
   ["open", 52],
   ["chips", 46],
   ["tight", 36],
+  ["tight bare", 36],
+];
+const ON_A_TABLET = [
+  ["open", 46],
+  ["open flat", 40],
 ];
 let fitted = { shape: "", layout: "", width: 0 };
 
@@ -17,7 +22,8 @@ function overflows(main, layout, width) {
 }
 
 function search(main) {
-  const found = LAYOUTS.find(([layout, narrowest]) => !overflows(main, layout, narrowest));
+  const layouts = innerWidth >= 700 && innerHeight >= 540 ? [...ON_A_TABLET, ...LAYOUTS] : LAYOUTS;
+  const found = layouts.find(([layout, narrowest]) => !overflows(main, layout, narrowest));
   let [layout, fits] = found ?? LAYOUTS.at(-1);
   let tooWide = found ? WIDEST + 1 : fits;
   while (tooWide - fits > 2) {

@@ -109,7 +109,7 @@ function rival(seat, words) {
     top && make("span.top", {}, card(top), stock.changed && make("span.dot")),
   );
   return make(
-    `li.rival.${moving ? "moving" : ""}.${away ? "away" : ""}`,
+    `li.rival.${moving ? "moving" : ""}.${away ? "away" : ""}.${ours ? "ours" : ""}`,
     { onclick: () => openPanel("table") },
     chip,
     make("span.unseen", {}, [name, notes, ...seat.piles.map((each) => each.label)].join(". ")),
@@ -134,7 +134,13 @@ function rows({ middle, seats, words }) {
   const ours = seats.filter((seat) => seat.ours && seat.piles.length);
   const centre = row([make("span", {}, `${middle.title} · `), middle.draw], middle.piles);
   centre.className = "middle";
-  return [centre, ...ours.map((seat) => row(seat.title, seat.piles))];
+  const sides = ours.map((seat) => {
+    const section = row(seat.title, seat.piles);
+    // The title is the first thing to go where room is short.
+    if (ours.length > 1) section.querySelector(".caption")?.prepend(portrait(seat.face));
+    return section;
+  });
+  return [centre, ...sides];
 }
 
 function result({ title, rows }) {

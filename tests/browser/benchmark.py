@@ -10,21 +10,17 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.match.match import Match
-from game.match.record import Player
-from tests.browser.room import chromium, room, whose_turn
+from tests.browser import engines, network
+from tests.browser.phone import whose_turn
+from tests.browser.room import NAMES, new_match, room
 
-NAMES = ("Ada", "Ben", "Cleo", "Dora", "Emil", "Finn")
-CLOCKS = """
-window.drawn = {};
-window.heard = {};
-const parse = JSON.parse;
-JSON.parse = (text) => { const read = parse(text); heard[read.at] ??= Date.now(); return read; };
-document.addEventListener("click", () => { window.tapped = Date.now(); }, true);
-new MutationObserver(() => { drawn[document.querySelector("main").dataset.at] ??= Date.now(); })
-  .observe(document.body, { childList: true });
-"""
-PAUSE_MS, WAITING_SECONDS = 500, 20
+CLOCKS = """(() => {
+  window.drawn = {};
+  document.addEventListener("click", () => { window.tapped = Date.now(); }, true);
+  new MutationObserver(() => { drawn[document.querySelector("main").dataset.at] ??= Date.now(); })
+    .observe(document.body, { childList: true });
+})()"""
+PAUSE_SECONDS, WAITING_SECONDS = 0.4, 20
 
 
 def report(what, milliseconds):
@@ -42,16 +38,16 @@ def measure(here, phones, moves):
     to_screen, to_phones, drawn, frames = [], [], [], []
     for made in range(1, moves + 1):
         phone = whose_turn(phones)
-        phone.page.wait_for_timeout(PAUSE_MS)
-        here.ask("frames")
         card, pile = phone.next_move()
         phone.tap(card)
-        phone.page.wait_for_timeout(PAUSE_MS / 2)
-        phone.tap(pile)
-        phone.page.wait_for_timeout(PAUSE_MS)
-        tapped, at = phone.page.evaluate("tapped"), phone.picture["at"]
+        place = phone.box(f'[data-key="{pile}"]')[:2]
+        time.sleep(PAUSE_SECONDS)
+        here.ask("frames")
+        phone.tab.press(place)
+        time.sleep(PAUSE_SECONDS)
+        tapped, at = phone.run("tapped"), phone.run("picture.at")
         for times, clock in ((to_phones, "heard"), (drawn, "drawn")):
-            times.append(max(each.page.evaluate(f"{clock}[{at}]") for each in phones) - tapped)
+            times.append(max(each.run(f"{clock}[{at}]") for each in phones) - tapped)
         latest = here.ask("frames")
         to_screen.append(next(end for end, _, steps in latest if steps == made) * 1000 - tapped)
         frames += [length * 1000 for _, length, _ in latest]
@@ -62,25 +58,20 @@ def measure(here, phones, moves):
 
 
 def main():
-    match = Match.new("skipbo", list(map(Player, NAMES)), {"stock": 30, "decks": 2}, 1)
+    network.unshare()
+    match = new_match("skipbo", 6, stock=30, decks=2)
     with (
-        chromium() as browser,
+        engines.chromium() as browser,
         tempfile.TemporaryDirectory() as folder,
-        room(browser, Path(folder), match, (1920, 1080), speed="normal") as here,
+        room(Path(folder), match, (1920, 1080), "127.0.0.1", speed="normal") as here,
     ):
-        phones = [here.join(name) for name in NAMES]
-        returns = []
+        phones = [here.join(browser, name) for name in NAMES]
         for phone in phones:
-            began = time.perf_counter()
-            phone.page.reload()
-            phone.page.locator(".hand").wait_for()
-            returns.append((time.perf_counter() - began) * 1000)
-            phone.page.evaluate(CLOCKS)
-        report("A reload to the hand", returns)
+            phone.run(CLOCKS)
         measure(here, phones, int(sys.argv[1]) if sys.argv[1:] else 100)
-        phones[0].page.wait_for_timeout(4000)
+        time.sleep(4)
         before = processor_seconds(here.window.pid)
-        phones[0].page.wait_for_timeout(WAITING_SECONDS * 1000)
+        time.sleep(WAITING_SECONDS)
         used = processor_seconds(here.window.pid) - before
         print(f"Waiting: {100 * used / WAITING_SECONDS:.2f}% of a core")
 

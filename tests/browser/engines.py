@@ -152,7 +152,7 @@ class WebKitTab:
         path = program("WebKitWebDriver", "webkit2gtk-driver")
         service = webdriver.WebKitGTKService(path, env=env, log_output=subprocess.DEVNULL)
         self._driver = driver = webdriver.WebKitGTK(options=options, service=service)
-        self.open, self.picture, self.close = driver.get, driver.save_screenshot, driver.quit
+        self.open, self.close, self._env = driver.get, driver.quit, env
 
     def run(self, script):
         return self._driver.execute_script(f"return ({script})")
@@ -160,6 +160,11 @@ class WebKitTab:
     def resize(self, size):
         toolbar = self.run("outerHeight - innerHeight")
         self._driver.set_window_size(size[0], size[1] + toolbar)
+
+    def picture(self, path):
+        """Of the whole virtual screen, since the driver's own can hang."""
+        command = [program("import", "imagemagick"), "-window", "root", "-trim", path]
+        subprocess.run(command, env=self._env, check=True)
 
     def press(self, *points):
         self._driver.execute(Command.W3C_ACTIONS, {"actions": pointer_actions(points)})

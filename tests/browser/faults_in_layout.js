@@ -51,6 +51,9 @@
   for (const button of [...root.querySelectorAll("button")].filter(seen)) {
     const box = boxOf(button);
     if (Math.min(box.width, box.height) < 35) faults.push(`too small: ${button.id}`);
+    if (!button.innerText.trim() && ![...button.children].some((each) => seen(each) && boxOf(each).width > 9)) {
+      faults.push(`blank: ${button.id}`);
+    }
     if (!root.matches(".table") && button.id !== "close") continue; // a sheet may scroll
     const corner = document.elementFromPoint(box.left + 12, box.top + 12);
     const whole = inView(button, box)?.height > box.height - 2;

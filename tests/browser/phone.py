@@ -15,7 +15,8 @@ _OVERHEAR = """(() => {
   Response.prototype.json = async function () {
     const message = await read.call(this);
     heard[message.picture.at] ??= Date.now();
-    window.picture = message.picture;
+    const behind = window.picture?.at - message.picture.at; // a late answer, which the page ignores
+    if (!(behind > 0 && behind < 100)) window.picture = message.picture;
     return message;
   };
   dispatchEvent(new Event("online"));

@@ -1,5 +1,7 @@
 """A picture of every state that a phone can show, from the real game and its real presenter."""
 
+from functools import partial
+
 from game.storage.records import open_match
 from game.ui.parts.phones.hosting import listen
 from game.ui.screens.play.to_the_table import play_on
@@ -39,52 +41,43 @@ def joining(robot):
 
 def seated(robot, match):
     """Everybody is on a phone, in the order of their seats."""
-    robot.app.go_home()
-    robot.app.phones.party.end()
-    robot.app.phones.pump()
+    listen(robot.app)
     play_on(robot.app, match)
-    if "confirm" in robot.controls:
-        robot.click("confirm")
     phones = [join(robot, match.names[seat]) for seat in match.people]
     robot.settle()
     return phones
 
 
-def hinted(name, phone):
+def hinted(name, robot):
+    match = open_match(FIXTURES / "phones" / f"{name}.json")
+    yield name, (phone := seated(robot, match)[match.people.index(match.round.turn)])
     for step in "nudge", "line", "choices":
         phone.act("hint", agreed=True)
         yield f"{name}-{step}", phone
 
 
-def playing(robot):
-    listen(robot.app)
-    for name in "long-hint", "large-hand", "partners":
-        match = open_match(FIXTURES / "phones" / f"{name}.json")
-        phone = seated(robot, match)[match.people.index(match.round.turn)]
-        yield name, phone
-        yield from hinted(name, phone)
-    for game, seats, options in (
-        ("skipbo", 2, {"style": "hoard"}),
-        ("skipbo", 6, {"teams": True, "target": 500}),
-        ("stopgo", 6, {}),
-    ):
-        match = played(game, seats, 40, people=seats, names=LONG_NAMES[:seats], **options)
-        first, second, *_ = seated(robot, match)
-        yield f"{game}-{seats}", first
-        yield f"{game}-{seats}-waiting", second
-        robot.app.phones.to_another_phone(1)
-        yield f"{game}-{seats}-late", join(robot, name=f"Eve {game} {seats}", face="owl")
-        robot.key("escape")
-        yield f"{game}-{seats}-paused", first
+def playing(game, seats, robot, **options):
+    match = played(game, seats, 40, people=seats, names=LONG_NAMES[:seats], **options)
+    first, second, *_ = seated(robot, match)
+    yield f"{game}-{seats}", first
+    yield f"{game}-{seats}-waiting", second
+    if seats < 6:
+        return
+    robot.app.phones.to_another_phone(1)
+    yield f"{game}-{seats}-late", join(robot, name="Eve", face="owl")
+    robot.key("escape")
+    yield f"{game}-{seats}-paused", first
 
 
-def ending(robot):
-    listen(robot.app)
+def end_of_a_match(robot):
     ada, ben = seated(robot, open_match(FIXTURES / "phones" / "match-winner.json"))
     while not robot.round.outcome:
         ben.play(str(next(move for move in robot.round.view().legal if move.from_stock)))
     yield "won", ada
     yield "lost", ben
+
+
+def end_of_a_round(robot):
     match = played("stopgo", 6, 999, people=6, names=LONG_NAMES, target=3)
     last = match.round.undo().move
     phones = seated(robot, match)
@@ -106,4 +99,15 @@ def run(robot):
     yield "plus", phone
 
 
-STATES = (joining, playing, ending, tutored, run)
+STATES = (
+    joining,
+    *(partial(hinted, name) for name in ("long-hint", "large-hand", "partners")),
+    partial(playing, "skipbo", 2, style="hoard"),
+    partial(playing, "skipbo", 6, teams=True, target=500),
+    partial(playing, "skipbo", 5),
+    partial(playing, "stopgo", 6),
+    end_of_a_match,
+    end_of_a_round,
+    tutored,
+    run,
+)

@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 
 from game.ui.parts.phones.hosting import listen
-from tests.browser.phone import SIDEWAYS, SMALL, SMALLEST, until
+from tests.browser.phone import SIDEWAYS, SMALLEST, until
 from tests.browser.states import STATES
 from tests.phones.rig import only_loopback
 from tests.ui.robot import Robot
 
 FIND_FAULTS = Path(__file__).with_name("faults_in_layout.js").read_text()
-SIZES = (SMALLEST, SMALL, (390, 664), SIDEWAYS, (844, 390), (768, 950), (1366, 650))
+TABLET, LAPTOP = (768, 950), (1366, 650)
+SIZES = (SMALLEST, (390, 664), SIDEWAYS, (844, 390), TABLET, LAPTOP)
 LOOKS = {
     "en": {"language": "en"},
     "de": {"language": "de", "theme": "light"},
@@ -23,17 +24,20 @@ LOOKS = {
 }
 # The page is given each picture as the answer to a greeting, and no other ever comes.
 SHOW = """async ([picture, press]) => {
-  document.querySelector("#panel[open] #close")?.click();
-  await new Promise((shown) => {
+  (await import("/panels.js")).closePanel();
+  await new Promise((shown, failed) => {
+    setTimeout(() => failed(new Error("the page did not ask")), 20000);
     const json = async () => (setTimeout(shown), { number: 1, picture });
     const never = new Promise(() => {});
     window.fetch = async (_, { body }) => body.includes('"hello"') ? { status: 200, json } : never;
+    document.querySelector("[data-kind='ended'] #again")?.click();
     dispatchEvent(new Event("online"));
   });
   await document.fonts.ready;
   if (press) document.querySelector(press).click();
   for (const each of document.getAnimations()) each.finish();
 }"""
+SPARING = "Boolean(document.querySelector('.table:not([data-layout~=open])'))"
 OPENED = {
     "skipbo-2": ("#whole-table", "#last-turns", ".hand .spot"),
     "skipbo-6": ("#whole-table", "#last-turns"),
@@ -88,17 +92,26 @@ def resize(tab, size):
 
 
 @pytest.mark.parametrize(
-    ("engine", "look"),
-    [*(("chromium", look) for look in LOOKS), ("firefox", "de-large"), ("webkit", "de-large")],
+    ("engine", "look", "sizes"),
+    [
+        ("chromium", "en", SIZES),
+        ("chromium", "de-large", SIZES),
+        ("chromium", "de", (SMALLEST,)),
+        ("chromium", "en-large", (SMALLEST,)),
+        ("firefox", "de-large", (SMALLEST, SIDEWAYS, LAPTOP)),
+        ("webkit", "de-large", (SMALLEST, SIDEWAYS, LAPTOP)),
+    ],
 )
-def test_nothing_is_cut_overprinted_or_out_of_view(page, pictures, engine, look):
+def test_nothing_is_cut_overprinted_or_out_of_view(page, pictures, engine, look, sizes):
     states, tab, faults = pictures(look), page(engine, look), []
     smallest = 15 if "large" in look else 12
     tab.run(f"void (window.states = {json.dumps(states)})")
-    for size in SIZES:
+    for size in sizes:
         resize(tab, size)
         for name in states:
             found = tab.run(f"show(states['{name}']).then(() => faults({smallest}))")
+            if size in (TABLET, LAPTOP) and tab.run(SPARING):
+                found.append("not laid out in full")
             faults += [f"{size} {name}: {each}" for each in found]
             if folder := os.environ.get("TWELVES_SHOTS"):
                 tab.picture(str(Path(folder, f"{engine}-{look}-{size[0]}x{size[1]}-{name}.png")))

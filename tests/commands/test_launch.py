@@ -76,7 +76,8 @@ def test_the_menu_loads_no_other_screen_and_then_they_all_follow(tmp_path, used_
     assert scenes_among(at_the_menu) == MENU_SCENES
     assert [name for name in NOT_FOR_THE_MENU if name in at_the_menu] == []
     assert {"game.phones", "aiohttp", "ifaddr", "segno"}.isdisjoint(afterwards)
-    assert scenes_among(afterwards) == {p.parent.name for p in ROOT.glob("game/ui/screens/*/*.py")}
+    screens = {path.parent.name for path in ROOT.glob("game/ui/screens/*/*.py")}
+    assert scenes_among(afterwards) == screens - {"party"}  # which needs the phones' server
 
 
 def test_the_menus_show_real_cards_of_every_game():

@@ -129,6 +129,15 @@ class Canvas:
         self.layers += [(strip, (0, y)) for y in range(0, self.pixels[1], 64)]
         self.nodes.clear()
 
+    def drop_labels(self, rect: FRect) -> None:
+        """Those that something is about to cover."""
+        area = self.to_pixels(rect)
+        self.nodes[:] = [
+            node
+            for node in self.nodes
+            if not (node.role is Role.LABEL and node.area.colliderect(area))
+        ]
+
     def box(
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", edge_width: float = 1
     ) -> None:

@@ -23,8 +23,7 @@ _FILL, _LIT, _INK = "#101a26", "#33465e", "#ffffff"
 
 def draw(canvas: Canvas, host: "Host", show: Callback, switch_off: Callback) -> None:
     words = Phrase("Phones on: {n}", n=len(host.here))
-    left = FRect(14, 0, canvas.measure(words, 14, True) + 46, _HEIGHT)
-    right = FRect(left.right, 0, 44, _HEIGHT)
+    left, right = FRect(14, 0, 62, _HEIGHT), FRect(76, 0, 44, _HEIGHT)
     whole = left.union(right)
     canvas.box(FRect(whole.x, -14, whole.w, _HEIGHT + 14), _FILL, 12, canvas.theme.accent, 1.6)
     for id, rect, action, name in (
@@ -33,14 +32,13 @@ def draw(canvas: Canvas, host: "Host", show: Callback, switch_off: Callback) -> 
     ):
         if canvas.attention.hovered == id:
             canvas.box(rect.inflate(-6, -5), _LIT, 8)
+            room = FRect(14, _HEIGHT + 6, canvas.measure(name, 15) + 46, 36)
+            widgets.pill(canvas, room, name, _INK, _FILL, 15)
         canvas.control(id, rect, action, name, radius=8)
     canvas.icon("phone", (left.x + 19, _HEIGHT / 2 - 1), 17, canvas.theme.accent)
-    canvas.text(words, FRect(left.x + 34, 0, left.w - 36, _HEIGHT - 2), 14, _INK, bold=True)
+    canvas.text(str(len(host.here)), FRect(left.x + 34, 0, 26, _HEIGHT - 2), 15, _INK, bold=True)
     canvas.box(FRect(right.x, 4, 1, _HEIGHT - 9), _LIT)
     canvas.icon("power", (right.centerx, _HEIGHT / 2 - 1), 17, _INK)
-    if canvas.attention.hovered == "phones-off":
-        room = FRect(right.x - 110, _HEIGHT + 6, 300, 36)
-        widgets.pill(canvas, room, Phrase("Switch the phones off"), _INK, _FILL, 15)
     if host.asks:
         _draw_ask(canvas, host, host.asks[0])
 
@@ -49,6 +47,7 @@ def _draw_ask(canvas: Canvas, host: "Host", ask: "Ask") -> None:
     """It covers no more than it must, and holds no game up."""
     theme, name = canvas.theme, player_name(ask.player)
     card = canvas.centred(860, 96).move_to(y=30)
+    canvas.drop_labels(card)
     canvas.box(card, theme.sheet, 24, theme.accent, 3)
     canvas.control("ask", card, None, focusable=False, name=name)
     draw_face(canvas, faces_of([ask.player])[0], (card.x + 52, card.centery), 70)

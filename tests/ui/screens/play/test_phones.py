@@ -146,7 +146,7 @@ def test_phones_stay_through_the_menu_and_the_other_game(robot, table):
     robot.app.go_home()
     robot.frame()
     assert table[0].look().page["doing"] == "The screen shows the main menu."
-    assert robot.sees("Phones on: 2")
+    assert robot.app.say(robot.controls["phones-on"].name) == "Phones on: 2"
     robot.click("new")
     assert table[0].look().page["doing"] == "The next game is being set up."
     robot.click("game:stopgo")
