@@ -59,6 +59,10 @@ class Decision(Struct, frozen=True):
     """One to three distinct choices, best first."""
     rank: int | None
     """Which of the lines comes to the same as the one played, if any does."""
+    error: float = 0.0
+    """How far the cost may be off. It is 0 where open cards decide."""
+    leaves_the_obvious: bool = False
+    """It passes up what the hint takes as a matter of course, such as a stock card."""
 
     @property
     def best(self) -> Line:
@@ -109,6 +113,8 @@ class SeatReport(Struct, frozen=True):
     """The costliest, if it is worth mending."""
     turning_point: Swing | None
     """The largest swing towards the way that the round ended for this seat."""
+    likeness: tuple[float, ...] = ()
+    """For each level, how well its play fits this seat's. Rounds add up. Empty until it is known."""
 
 
 class Review(Struct, frozen=True):

@@ -39,7 +39,7 @@ def test_scene(hire, scene):
                 assert not first.area.inflate(-2, -2).colliderect(second.area), (first, second)
         cut = [canvas.say(label.name) for label in canvas.labels if State.SHORTENED in label.state]
         # A long folder loses its beginning, and that of a test's is as long as pytest makes it.
-    assert not [text for text in cut if AWKWARD_NAMES[0] not in text and "/home/" not in text]
+        assert not [text for text in cut if AWKWARD_NAMES[0] not in text and "/home/" not in text]
         trees.append(tree := canvas.tree())
         assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
         assert not [node.id for node in tree.values() if node.parent not in tree]

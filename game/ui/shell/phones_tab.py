@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.characters import faces_of
 from game.ui.kit.faces import draw_face
 from game.ui.kit.widgets import Button, Callback
-from game.ui.kit.wording import player_name
+from game.ui.kit.wording import player_name, short_name
 
 if TYPE_CHECKING:
     from game.phones.host import Host
@@ -45,7 +45,7 @@ def draw(canvas: Canvas, host: "Host", show: Callback, switch_off: Callback) -> 
 
 def _draw_ask(canvas: Canvas, host: "Host", ask: "Ask") -> None:
     """It covers no more than it must, and holds no game up."""
-    theme, name = canvas.theme, player_name(ask.player)
+    theme, name = canvas.theme, short_name(player_name(ask.player))
     card = canvas.centred(860, 96).move_to(y=30)
     canvas.drop_labels(card)
     canvas.box(card, theme.sheet, 24, theme.accent, 3)
