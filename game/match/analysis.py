@@ -114,7 +114,7 @@ class SeatReport(Struct, frozen=True):
     turning_point: Swing | None
     """The largest swing towards the way that the round ended for this seat."""
     likeness: tuple[float, ...] = ()
-    """For each level, how well its play fits this seat's. Rounds add up. Empty until it is known."""
+    """For each level, how well its play fits this seat's. Rounds add up. Empty until known."""
 
 
 class Review(Struct, frozen=True):
