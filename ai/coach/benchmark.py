@@ -20,7 +20,6 @@ from msgspec.structs import replace
 from ai.arena.games import play_round
 from ai.arena.plan import MAX_MOVES
 from ai.arena.progress import ProgressBar
-from ai.arena.report import Z95
 from ai.coach.decisions import had_a_choice, hint, judge, spans
 from ai.coach.reviewer import chances_at, review
 from ai.registry import games_with, has, load, make_bot
@@ -29,6 +28,7 @@ from game.match.chance import MAX_DEAL
 from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
+from game.match.rollouts import Z95
 from game.match.round import Round
 from game.rules import rules_for
 from game.rules.errors import Refusal

@@ -5,6 +5,7 @@ from typing import Any
 
 from ai.coach.evaluator import Choice, Moves, Names, evaluator_for
 from game.match.analysis import Decision, Hint, Line
+from game.match.rollouts import RolledLine, Values
 from game.match.round import Round, Step
 from game.match.undo import ends_decision
 
@@ -23,13 +24,33 @@ def price(view: Any, played: Moves, names: Names) -> Decision:
     # The very hint that the player could have asked for, so following one is never a mistake.
     chosen = best if played == best.moves[: len(played)] else evaluator.choice(view, played)
     rank = next((n for n, each in enumerate(choices) if each.result == chosen.result), None)
+    step, seat = len(view.history), view.seat
     if rank == 0:
-        cost, reason, theme = 0.0, lines[0].reason, lines[0].theme
-    else:
-        cost = max(best.chance - chosen.chance, 0.0)
-        reason, _, theme = evaluator.cause(view, best, chosen, names)
-    mistake = cost > evaluator.noise(view, best, chosen)
-    return Decision(len(view.history), view.seat, played, cost, mistake, reason, theme, lines, rank)
+        return Decision(step, seat, played, 0.0, False, lines[0].reason, lines[0].theme, lines, 0)
+    chosen = chosen._replace(chance=min(chosen.chance, best.chance))
+    cost, error = best.chance - chosen.chance, evaluator.noise(view, best, chosen)
+    reason, drawback, theme = evaluator.cause(view, best, chosen, names)
+    obvious = cost > 0 and evaluator.leaves_the_obvious(view, best, chosen)
+    return Decision(
+        step, seat, played, cost, cost > error, reason, theme, lines, rank, error, obvious, drawback
+    )
+
+
+def lines_to_roll(view: Any, played: Moves) -> list[RolledLine]:
+    """The coach's choices, and the one played if there is one."""
+    evaluator = evaluator_for(view.game)
+    found = {each.result: each for each in _choices(view)}
+    chosen = evaluator.choice(view, played) if played else None
+    if chosen:
+        found[chosen.result] = chosen
+    return [
+        RolledLine(each.moves, each.chance, 1.0 - evaluator.is_exact(view, each), each is chosen)
+        for each in found.values()
+    ]
+
+
+def roll_out(view: Any, lines: Sequence[Moves], seed: int, numbers: range) -> Values:
+    return evaluator_for(view.game).roll_out(view, lines, [f"{seed}/{n}" for n in numbers])
 
 
 def judge(round: Round, step: int, names: Names) -> Decision:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from ai import registry
 from game.match.analysis import NO_THEME
+from game.match.rollouts import Values
 from game.match.round import Step
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -25,6 +26,8 @@ class Choice(NamedTuple):
     chance: float
     result: Hashable
     """Equal for two choices that come to the same."""
+    error: float = 0.0
+    """What looking ahead leaves unsure of the gap to another choice."""
 
 
 class Cause(NamedTuple):
@@ -46,14 +49,26 @@ class Evaluator(Protocol):
         """For each theme, a line of advice to a player who keeps getting it wrong."""
 
     def choices(self, view: Any) -> list[Choice]:
-        """Up to `MOST_CHOICES` that a player would call different. The first is the expert's, and
-        the chances never rise."""
+        """Up to `MOST_CHOICES` that a player would call different. The first is the one to advise,
+        and the chances never rise. One that open cards decide is exact, and the others look ahead.
+        """
+
+    def first_glance(self, view: Any) -> Choice:
+        """What the network likes best, without looking ahead. For the benchmark."""
 
     def choice(self, view: Any, played: Moves) -> Choice:
         """If the moves stop short of a decision's end, the expert's follow."""
 
     def noise(self, view: Any, best: Choice, played: Choice) -> float:
         """A gap between the two up to this size may be the evaluator's own error."""
+
+    def is_exact(self, view: Any, choice: Choice) -> bool: ...
+
+    def leaves_the_obvious(self, view: Any, best: Choice, played: Choice) -> bool:
+        """Whether `played` passes up what any player would expect to be told to take."""
+
+    def roll_out(self, view: Any, lines: Sequence[Moves], seeds: Sequence[str]) -> Values:
+        """Each line's result with each seed's cards, which depends on no other line or seed."""
 
     def cause(self, view: Any, better: Choice, worse: Choice, names: Names) -> Cause:
         """Of two choices with different results. It says so if they are close, or if the cause
@@ -65,8 +80,11 @@ class Evaluator(Protocol):
     def nudge(self, view: Any, moves: Moves, theme: str) -> Phrase:
         """The first of the moves in words for a child, naming its card."""
 
+    def standing(self, state: Any, history: Moves) -> list[float]:
+        """Each side's chance at the start of a decision, for the graph."""
+
     def chances(self, states: Sequence[Any], history: Moves) -> list[float]:
-        """Each side's chance, averaged over states that are each at the start of a decision."""
+        """The same at a glance, averaged over several such states."""
 
     def luck(self, step: Step, history: Moves) -> list[float]:
         """What the cards that this step revealed gave each side, against those it might have.

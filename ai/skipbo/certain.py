@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from game.rules.skipbo.model import TOP, WILD, Cards, SkipBoView, partner_of
+from ai.skipbo.node import REVEALS, STOCK_PLAYED, height_of, holds, stock_unplayed, taken_from
+from ai.skipbo.situation import DISCARDS, HAND, RIVAL, STOCK_COUNT, STOCK_TOP, TEAMS, Situation
+from ai.skipbo.turn import card_of
+from game.rules.skipbo.model import HAND_SIZE, PILES, TOP, WILD, Cards, SkipBoView, partner_of
 
 T = TypeVar("T")
 
@@ -83,3 +86,49 @@ def _is_hopeless(cards: OpenCards) -> bool:
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
+
+
+def settled(situation: Situation, nodes: list[int]) -> list[int] | None:
+    """For each stop: -1 if the next side goes out, 1 if the mover's does, or else 0.
+
+    None if nobody is near enough to the end.
+    """
+    theirs, ours = (_side_at(situation, place) for place in (RIVAL, 0))
+    if not (theirs or (ours and sum(ours.counts) > 1)):
+        return None
+
+    def result(node: int) -> int:
+        heights = tuple(height_of(node, pile) for pile in reversed(range(PILES)))
+        if node & STOCK_PLAYED and ours:
+            return int(goes_out(_left_at(situation, node, ours)._replace(heights=heights)))
+        return -int(
+            bool(theirs and not node & REVEALS and goes_out(theirs._replace(heights=heights)))
+        )
+
+    return list(map(result, nodes))
+
+
+def _side_at(situation: Situation, place: int) -> OpenCards | None:
+    """Without the building piles. None unless all its stock cards lie open."""
+    places = range(place, place + 1 + situation[TEAMS])
+    counts = tuple(situation[STOCK_COUNT + each] for each in places)
+    if max(counts) > 1:
+        return None
+    tops = (situation[STOCK_TOP + each] for each in places)
+    piles = situation[DISCARDS + place * PILES :][: len(places) * PILES]
+    return OpenCards(
+        (), tuple(map(_cards_in, piles)), tuple(card_of(t) if t else None for t in tops), counts
+    )
+
+
+def _cards_in(packed: int) -> Cards:
+    return tuple(card_of(int(digit, 16)) for digit in f"{packed:x}") if packed else ()
+
+
+def _left_at(situation: Situation, node: int, ours: OpenCards) -> OpenCards:
+    """To the mover their hand lies open too, each card like a pile of its own."""
+    piles = (pile[: len(pile) - taken_from(node, slot)] for slot, pile in enumerate(ours.piles))
+    hand = ((card_of(situation[HAND + slot]),) for slot in range(HAND_SIZE) if holds(node, slot))
+    counts = tuple(count * stock_unplayed(node, place) for place, count in enumerate(ours.counts))
+    tops = tuple(top if count else None for top, count in zip(ours.tops, counts, strict=True))
+    return OpenCards((), (*piles, *hand), tops, counts)

@@ -1,6 +1,8 @@
 """The trained networks: their shape, their file, and their outputs for a batch of nodes."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeAlias
 
@@ -10,6 +12,7 @@ from numpy.typing import NDArray
 from ai.skipbo import features, race
 from ai.skipbo.features.patterns import census_of, patterns_of
 from ai.skipbo.node import STOCK_PLAYED
+from ai.skipbo.packed import Lanes
 from ai.skipbo.situation import SIDES, TEAMS, Situation, side_count
 from assets import asset
 from game.rules.skipbo.model import TOP
@@ -72,14 +75,41 @@ def shipped(name: str) -> Network:
 
 def log_odds(situation: Situation, nodes: list[int]) -> NDArray[np.float64]:
     """The mover's log-odds of winning the round from each node."""
-    network = shipped(name_for(situation))
-    batch = np.array(nodes, np.int64)
-    setting = [0] * features.MAX_ROWS
-    count = features.encode_setting(situation, setting)
-    fixed = network.rows[setting[:count]].sum(axis=0, dtype=np.int16)
+    return joint_log_odds([situation], [nodes])[0]
+
+
+def joint_log_odds(
+    situations: Sequence[Situation], nodes: Sequence[list[int]]
+) -> list[NDArray[np.float64]]:
+    """The same for several situations at one table. A call costs as much as 400 more nodes."""
+    first = situations[0]
+    if len(situations) > 1 and first[TEAMS] and first[SIDES] > 2:  # their rows differ in number
+        return [log_odds(*each) for each in zip(situations, nodes, strict=True)]
+    network, counts = shipped(name_for(first)), list(map(len, nodes))
+    batch, owner = np.fromiter(chain(*nodes), np.int64), np.repeat(range(len(counts)), counts)
+    cards = _advantage(network, situations, owner, batch)
+    standings = np.array([[_standing(each, played) for played in (0, 1)] for each in situations])
+    even, margin, per_card = standings[owner, 1 * (batch & STOCK_PLAYED != 0)].T
+    found = even + float(network.sharpness[first[SIDES]]) * (margin + per_card * cards)
+    return np.split(found, np.cumsum(counts[:-1], dtype=int))
+
+
+def _standing(situation: Situation, played: int) -> tuple[float, float, float]:
+    wins = played == side_count(situation, 0)
+    return (race.CERTAIN, 0, 0) if wins else race.standing(situation, played)
+
+
+def _advantage(
+    network: Network, situations: Sequence[Situation], owner: Lanes, batch: Lanes
+) -> NDArray[np.float64]:
+    """In stock cards. `owner` says which situation each node belongs to."""
+    settings = [[0] * features.MAX_ROWS for _ in situations]
+    count = max(map(features.encode_setting, situations, settings))
+    fixed = network.rows[np.array(settings)[:, :count]].sum(axis=1, dtype=np.int16)
+    lanes = _side_by_side(situations, owner)
     rows = np.empty((2 * features.MAX_ROWS, len(batch)), np.int64)
-    count = features.encode_builds(situation, batch, rows)
-    count += features.encode_cards(situation, batch, rows[count:])
+    count = features.encode_builds(lanes, batch, rows)
+    count += features.encode_cards(lanes, batch, rows[count:])
     wide = np.concatenate(
         [
             network.rows.take(rows[:count, start : start + _BATCH], axis=0).sum(0, np.int16)
@@ -87,19 +117,23 @@ def log_odds(situation: Situation, nodes: list[int]) -> NDArray[np.float64]:
         ]
     )
     # Not a matrix product: BLAS would start threads, and round a node by its place in the batch.
-    narrow = np.einsum("nw,hw->nh", np.maximum(wide + fixed, 0).astype(np.float32), network.hidden)
-    narrow = np.maximum(narrow + network.hidden_bias, 0)
-    sharpness = float(network.sharpness[situation[SIDES]])
+    wide = np.maximum(wide + fixed[owner], 0).astype(np.float32)
+    narrow = np.maximum(np.einsum("nw,hw->nh", wide, network.hidden) + network.hidden_bias, 0)
     cards: NDArray[np.float64] = (
         (narrow * network.output.sum(axis=0)).sum(axis=1).astype(np.float64)
     )
-    for selected in patterns_of(census_of(situation, batch), _NUMBERS):
+    for selected in patterns_of(census_of(lanes, batch), _NUMBERS):
         cards += network.patterns[selected].sum(axis=0, dtype=np.float64)
+    return cards
 
-    def after(played: int) -> NDArray[np.float64]:
-        if played == side_count(situation, 0):
-            return np.full(len(batch), race.CERTAIN)
-        even, margin, per_card = race.standing(situation, played)
-        return even + sharpness * (margin + per_card * cards)
 
-    return np.where(batch & STOCK_PLAYED, after(1), after(0))
+def _side_by_side(situations: Sequence[Situation], owner: Lanes) -> Situation:
+    """One situation whose entries are lanes, wherever they differ."""
+    if len(situations) == 1:
+        return situations[0]
+    entries = np.array(situations, np.int64).T
+    same = (entries == entries[:, :1]).all(axis=1).tolist()
+    return [
+        first if is_same else each[owner]
+        for first, is_same, each in zip(situations[0], same, entries, strict=True)
+    ]

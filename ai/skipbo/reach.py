@@ -1,9 +1,9 @@
-"""Which numbers a side can get at, in arithmetic without branches on the node."""
+"""Which numbers a side can get at, in arithmetic without branches on the cards."""
 
 from ai.skipbo.node import discard_pile, discarded_card, stock_unplayed, taken_from
-from ai.skipbo.packed import Lanes, deeper_than, laid_on, rest_of, top_of
+from ai.skipbo.packed import Lanes, laid_on, rest_of, top_of
 from ai.skipbo.ranks import ALL, BIT, SIZE, WILD_BIT, path_to, twice_round
-from ai.skipbo.situation import DISCARDS, STOCK_TOP, TEAMS, WILD, Situation
+from ai.skipbo.situation import DISCARDS, NONE, STOCK_TOP, TEAMS, WILD, Situation
 from game.rules.skipbo.model import PILES, TOP
 
 
@@ -11,13 +11,14 @@ def own_stocks(situation: Situation, node: Lanes) -> tuple[Lanes, Lanes]:
     """The side's stock cards, as in `stocks_of`. One that was just played is not known."""
     mine = situation[STOCK_TOP] * stock_unplayed(node, 0)
     partners = situation[STOCK_TOP + 1] * stock_unplayed(node, 1)
-    return (mine, partners) if situation[STOCK_TOP] else (partners, mine)
+    swapped = (partners - mine) * (situation[STOCK_TOP] == NONE)
+    return mine + swapped, partners - swapped
 
 
-def stocks_of(situation: Situation, place: int) -> tuple[int, int]:
+def stocks_of(situation: Situation, place: int) -> tuple[Lanes, Lanes]:
     """A side's two stock cards, an empty stock last."""
     first, second = situation[STOCK_TOP + place], situation[STOCK_TOP + place + 1]
-    return (first, second) if first else (second, first)
+    return first + second * (first == NONE), second * (first != NONE)
 
 
 def own_pile(situation: Situation, node: Lanes, pile: int) -> Lanes:
@@ -48,19 +49,18 @@ def uncovered(pile: Lanes, needs: Lanes, free: Lanes) -> Lanes:
     return (BIT[second] | BIT[third] * lifts_second) * lifts_top
 
 
-def open_cards(situation: Situation, place: int, needs: Lanes) -> tuple[Lanes, int]:
+def open_cards(situation: Situation, place: int, needs: Lanes) -> tuple[Lanes, Lanes]:
     """The numbers that another side can take from its discard piles, and its wilds on top."""
     first = DISCARDS + place * PILES
     last = first + PILES * (1 + situation[TEAMS])
     have: Lanes = 0
-    wilds = 0
+    wilds: Lanes = 0
     for at in range(first, last):
         have |= BIT[top_of(situation[at])]
         wilds += top_of(situation[at]) == WILD
     free = buildable(needs, have) | WILD_BIT
     for at in range(first, last):
-        if deeper_than(situation[at], 1):
-            have = have | uncovered(situation[at], needs, free)
+        have = have | uncovered(situation[at], needs, free)
     return have & ALL, wilds
 
 

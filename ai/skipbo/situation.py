@@ -82,11 +82,17 @@ def situation_of(view: SkipBoView) -> Situation:
         row[STOCK_COUNT + place] = player.stock_count
         row[HAND_COUNT + place] = player.hand_count
         for slot, pile in enumerate(player.discards):
-            row[DISCARDS + place * PILES + slot] = pack([*map(code_of, pile[-PILE_DEPTH:])])
+            row[DISCARDS + place * PILES + slot] = _packed(pile)
     return row
 
 
 _WHOLE_DECK = {decks: Counter(model.deck(decks)) for decks in model.DECKS}
+_AS_CODES = bytes([WILD, *range(1, 256)])
+
+
+def _packed(pile: model.Cards) -> int:
+    """As `pack` gives it for the codes, but far sooner."""
+    return int(bytes(pile[-PILE_DEPTH:]).translate(_AS_CODES).hex()[1::2] or "0", 16)
 
 
 def unseen_cards(view: SkipBoView) -> Counter[int]:
@@ -99,7 +105,9 @@ def unseen_cards(view: SkipBoView) -> Counter[int]:
             seen.append(player.stock_top)
         for pile in player.discards:
             seen += pile
-    return _WHOLE_DECK[view.decks] - Counter(seen)
+    count = bytes(seen).count
+    copies = ((card, whole - count(card)) for card, whole in _WHOLE_DECK[view.decks].items())
+    return Counter({card: left for card, left in copies if left > 0})
 
 
 def _passed_up(view: SkipBoView) -> int:

@@ -55,11 +55,20 @@ def log_odds(outlooks: Sequence[Outlook]) -> list[float]:
 
 def worth(position: Position, options: Sequence[Turn]) -> dict[Turn, float]:
     """The mover's log-odds of winning after each turn."""
-    outlooks = [outlook_after(position, turn) for turn in options]
-    return {
-        turn: _at_the_end(outlook) if turn.ends_round(position) else estimate
-        for turn, outlook, estimate in zip(options, outlooks, log_odds(outlooks), strict=True)
-    }
+    return joint_worth([(position, options)])[0]
+
+
+def joint_worth(asked: Sequence[tuple[Position, Sequence[Turn]]]) -> list[dict[Turn, float]]:
+    """The same for several positions at one table, in one call of the network."""
+    outlooks = [outlook_after(position, turn) for position, options in asked for turn in options]
+    found = zip(outlooks, log_odds(outlooks) if outlooks else (), strict=True)
+    return [
+        {
+            turn: _at_the_end(outlook) if turn.ends_round(position) else estimate
+            for turn, (outlook, estimate) in zip(options, found, strict=False)
+        }
+        for position, options in asked
+    ]
 
 
 def best(position: Position, options: Sequence[Turn]) -> Turn:

@@ -25,6 +25,7 @@ class Line(Struct, frozen=True):
     reason: Phrase
     """What the best line gains over the others; of another line, what it loses against the best."""
     theme: str = NO_THEME
+    played: bool = False
 
 
 class Hint(Struct, frozen=True):
@@ -63,6 +64,8 @@ class Decision(Struct, frozen=True):
     """How far the cost may be off. It is 0 where open cards decide."""
     leaves_the_obvious: bool = False
     """It passes up what the hint takes as a matter of course, such as a stock card."""
+    drawback: Phrase | None = None
+    """What the line played loses against the best, unless it is the best."""
 
     @property
     def best(self) -> Line:
@@ -72,6 +75,12 @@ class Decision(Struct, frozen=True):
     def chance(self) -> float:
         """After the line played."""
         return self.best.chance - self.cost
+
+    @property
+    def beside_the_best(self) -> Hint:
+        """The better line, and the one that was played."""
+        played = Line(self.played, self.chance, self.drawback or self.reason, self.theme, True)
+        return Hint(self.reason, (replace(self.best, reason=self.reason), played))
 
 
 class Swing(Struct, frozen=True):

@@ -1,29 +1,27 @@
-"""The best lines, and the price of another, as the network sees them from the mover's view.
+"""The best lines, and the price of another, at first glance from the mover's view.
 
 The network's lines stop at every stock card and emptied hand. With partners or a dry deck those
 may reveal nothing, and then one decision is several such lines.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
+from ai.coach.evaluator import Choice, Moves
 from ai.skipbo import search
 from ai.skipbo.bots import expert
 from ai.skipbo.coach import analysis
 from ai.skipbo.coach.remains import remains_of
 from ai.skipbo.node import REVEALS, STOCK_PLAYED, discarded_card, height_of
 from ai.skipbo.planner import FINALISTS
+from ai.skipbo.sampling import state_with
 from ai.skipbo.situation import code_of, situation_of
 from ai.skipbo.turn import Turn
 from ai.skipbo.valuation import judge_of
 from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO
-from game.rules.skipbo.model import PILES, WILD, Seat, SkipBoState, SkipBoView
+from game.rules.skipbo.model import PILES, WILD, SkipBoView
 
-NOISE_WHEN_EVEN = 0.03
-LEAST_NOISE = 0.01
 CERTAIN = 1 - 1e-9
 CLOSE = 0.03
 """In log-odds: less than one point in an even game."""
@@ -41,16 +39,16 @@ class _Stop(NamedTuple):
         return self.node & REVEALS, *(height_of(self.node, pile) for pile in range(PILES))
 
 
-@lru_cache(maxsize=4)  # a tutor asks at the start of a decision, and again at its end
-def choices(view: SkipBoView) -> list[Choice]:
+def choices(view: SkipBoView, most: int) -> list[Choice]:
+    """The expert's first, and then the most telling."""
     best = choice(view, analysis.best_line(view).moves)
     found = {best.result: best}
     for moves in _other_lines(view):
         other = choice(view, moves)
         found.setdefault(other.result, other)
-        if len(found) == MOST_CHOICES:
+        if len(found) == most:
             break
-    return sorted(found.values(), key=lambda each: -each.chance)
+    return list(found.values())
 
 
 def _other_lines(view: SkipBoView) -> Iterator[Moves]:
@@ -103,14 +101,6 @@ def choice(view: SkipBoView, played: Moves) -> Choice:
     return Choice(moves, chance, chance > CERTAIN or remains_of(view, moves).result)
 
 
-def noise(view: SkipBoView, best: Choice, played: Choice) -> float:
-    if best.chance > CERTAIN:  # no estimate is needed to know that a win was passed up
-        return 0.0
-    # The network errs in log-odds, which matters less the more lopsided the round is.
-    middle = (best.chance + played.chance) / 2
-    return max(NOISE_WHEN_EVEN * 4 * middle * (1 - middle), LEAST_NOISE)
-
-
 def _given_away(view: SkipBoView, played: Moves) -> float:
     in_hand = len(view.hand)
     for count, move in enumerate(played[:-1], 1):
@@ -124,27 +114,10 @@ def _given_away(view: SkipBoView, played: Moves) -> float:
 
 def _view_after(view: SkipBoView, moves: Moves) -> SkipBoView | None:
     """None if the moves end the decision. Until they do, stand-ins serve for the hidden cards."""
-    state = SkipBoState(
-        seats=tuple(
-            Seat(
-                stock=(each.stock_top or WILD,) * each.stock_count,
-                hand=view.hand if seat == view.seat else (WILD,) * each.hand_count,
-                discards=each.discards,
-            )
-            for seat, each in enumerate(view.players)
-        ),
-        draw=(WILD,) * view.draw_count,
-        turn=view.seat,
-        teams=view.teams,
-        builds=view.build_cards,
-        completed=view.completed,
-        passes=view.passes,
-        stalled=view.stalled,
-        decks=view.decks,
-        force_ones=view.force_ones,
-        force_stock=view.force_stock,
-        keep_wilds=view.keep_wilds,
-    )
+    hands = [(WILD,) * each.hand_count for each in view.players]
+    hands[view.seat] = view.hand
+    hidden = view.draw_count + sum(max(each.stock_count - 1, 0) for each in view.players)
+    state = state_with(view, hands, [WILD] * hidden)
     for move in moves:
         state, events = SKIPBO.apply(state, move, tuple)
         if state.outcome or state.turn != view.seat or reveals_to(events, view.seat):

@@ -1,4 +1,4 @@
-"""The expert's opinion of a position, for a coach.
+"""The first glance: the network's opinion of a position, where open cards do not decide it.
 
 Every function takes the view of the seat to move and nothing else, so none can use a hidden card,
 and the same view always gets the same answer. A *chance* is that of the mover's side winning the
@@ -11,18 +11,19 @@ from functools import lru_cache, reduce
 from math import exp, sqrt
 from typing import NamedTuple
 
-from ai.odds import chance_of
 from ai.skipbo import network, race
 from ai.skipbo.bots import expert
 from ai.skipbo.bots.follower import after_build
 from ai.skipbo.chain import chain_to_stock
 from ai.skipbo.node import STOCK_PLAYED
 from ai.skipbo.planner import best_choice
-from ai.skipbo.situation import SIDES, situation_of
+from ai.skipbo.situation import side_count, situation_of
 from ai.skipbo.turn import Turn, follow
-from ai.skipbo.valuation import judge_of
+from ai.skipbo.valuation import chance_from, judge_of, with_certainties
 from game.rules.skipbo.model import SkipBoMove, SkipBoView
 from game.rules.skipbo.play import sides
+
+_PER_ROOT, _PER_WAIT = 1.6, 0.5
 
 
 class Line(NamedTuple):
@@ -33,7 +34,7 @@ class Line(NamedTuple):
 
     @property
     def chance(self) -> float:
-        return chance_of(self.log_odds)
+        return chance_from(self.log_odds)
 
 
 @lru_cache(maxsize=16)
@@ -42,29 +43,27 @@ def best_line(view: SkipBoView) -> Line:
     situation = situation_of(view)
     turn = Turn(situation, expert.node_limit(view))
     moves, stop, wins = expert.plan(view, turn, judge_of(situation))
-    log_odds = race.CERTAIN if wins else float(network.log_odds(situation, [stop])[0])
-    return Line(tuple(moves), log_odds, stop)
+    log_odds = with_certainties(situation, [stop], network.log_odds(situation, [stop]))
+    return Line(tuple(moves), race.CERTAIN if wins else float(log_odds[0]), stop)
 
 
 def chance(view: SkipBoView) -> float:
     return best_line(view).chance
 
 
-def side_chances(view: SkipBoView) -> tuple[float, ...]:
-    """Every side's chance as the mover sees it, in the order of the rules' `sides`; they sum to 1.
-
-    The rivals share what the mover leaves by their stock counts alone.
-    """
-    own, situation = chance(view), situation_of(view)
-    sharpness = float(network.shipped(network.name_for(situation)).sharpness[situation[SIDES]])
-    slope = race.PACE * sharpness
-    pace = [
-        0.0
-        if view.seat in side
-        else exp(-slope * sqrt(sum(view.players[seat].stock_count for seat in side)))
-        for side in sides(view.teams, len(view.players))
-    ]
+def side_chances(view: SkipBoView, own: float) -> tuple[float, ...]:
+    """Every side's chance, given the mover's, in the order of the rules' `sides`; they sum to 1."""
+    table = sides(view.teams, len(view.players))
+    pace = [0.0 if view.seat in side else exp(_threat(view, side, len(table))) for side in table]
     return tuple((1 - own) * each / sum(pace) if each else own for each in pace)
+
+
+def _threat(view: SkipBoView, side: Sequence[int], count: int) -> float:
+    """The rivals share what the mover leaves by this, a log-weight."""
+    cards = sum(view.players[seat].stock_count for seat in side)
+    return -_PER_ROOT * sqrt(cards) - _PER_WAIT * ((side[0] - view.seat) % count) / count / sqrt(
+        cards
+    )
 
 
 def line_chance(view: SkipBoView, moves: Sequence[SkipBoMove]) -> float:
@@ -79,7 +78,7 @@ def line_chance(view: SkipBoView, moves: Sequence[SkipBoMove]) -> float:
     situation = situation_of(view)
     node, finished = follow(view, situation, moves)
     judge = judge_of(situation)
-    if best.log_odds >= race.CERTAIN:
+    if best.log_odds >= race.CERTAIN and side_count(situation, 0) == 1:
         only_builds = all(move.is_build for move in moves)
         if node & STOCK_PLAYED or (
             only_builds and chain_to_stock(reduce(after_build, moves, view))
@@ -93,4 +92,4 @@ def line_chance(view: SkipBoView, moves: Sequence[SkipBoMove]) -> float:
     else:
         turn = Turn(situation, expert.node_limit(view), node)
         worth = best_choice(turn, turn.stops(), judge).worth
-    return min(best.chance, chance_of(worth - given))
+    return min(best.chance, chance_from(worth - given))

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ai.coach.evaluator import Moves, difference, mean_of
-from ai.skipbo.coach import analysis
+from ai.skipbo import simulation
+from ai.skipbo.coach import analysis, judge
 from game.match.round import Step
 from game.rules.places import DRAW, Moved, Place, Swept, TurnedUp
 from game.rules.skipbo import SKIPBO, SkipBoState
@@ -16,15 +17,26 @@ ALTERNATIVES = 16
 """How many other outcomes a draw or a turned-up card is compared with."""
 
 
+def standing(state: SkipBoState, history: Moves) -> list[float]:
+    view = SKIPBO.view(state, state.turn, history)
+    return list(analysis.side_chances(view, judge.choices(view)[0].chance))
+
+
 def chances(states: Sequence[SkipBoState], history: Moves) -> list[float]:
+    return mean_of(_at_a_glance(states, history))
+
+
+def _at_a_glance(states: Sequence[SkipBoState], history: Moves) -> list[tuple[float, ...]]:
     views = [SKIPBO.view(state, state.turn, history) for state in states]
-    known = {view: analysis.side_chances(view) for view in dict.fromkeys(views)}
-    return mean_of([known[view] for view in views])
+    distinct = list(dict.fromkeys(views))
+    known = dict(zip(distinct, simulation.plans(distinct), strict=True))
+    return [analysis.side_chances(view, known[view].chance) for view in views]
 
 
 def luck(step: Step, history: Moves) -> list[float]:
-    others = list(alternatives(step, random.Random(f"luck/{tuple(map(str, history))}")))
-    return difference(chances([step.after], history), chances(others, history))
+    others = alternatives(step, random.Random(f"luck/{tuple(map(str, history))}"))
+    actual, *possible = _at_a_glance([step.after, *others], history)
+    return difference(actual, mean_of(possible))
 
 
 def alternatives(step: Step, rng: random.Random) -> Iterator[SkipBoState]:

@@ -64,7 +64,7 @@ def encode_builds(situation: Situation, node: Lanes, out: Lanes) -> int:
     few, held = np.minimum(lacks, 4), situation[HAND_COUNT + RIVAL]
     out[15] = RIVAL_LACKS + np.minimum(lacks, 6) * 6 + held
     evidence = _evidence(situation, rival, missing)
-    out[16] = RIVAL_PASSED_UP + (np.minimum(lacks, 3) * 9 + evidence) * 5 + min(held, 4)
+    out[16] = RIVAL_PASSED_UP + (np.minimum(lacks, 3) * 9 + evidence) * 5 + np.minimum(held, 4)
     outs = plenty(situation, LOWEST[missing])
     out[17] = RIVAL_OUTS + np.minimum(np.maximum(lacks - 1, 0), 2) * 5 + outs
     out[18] = RIVAL_COVER + SIZE[fitting(needs, have)]
@@ -82,8 +82,9 @@ def encode_builds(situation: Situation, node: Lanes, out: Lanes) -> int:
         rows += 1 + PILES
     for side in range(2, situation[SIDES]):
         have, wilds = open_cards(situation, 2 * side, needs)
-        for card in stocks_of(situation, 2 * side):
-            if card != NONE:
+        for which in range(1 + situation[TEAMS]):
+            card = stocks_of(situation, 2 * side)[which]
+            if which == 0 or card != NONE:
                 few = np.minimum(np.maximum(lacking(needs, have, card) - wilds, 0), 4)
                 distance = np.minimum(distance_to(needs, card), 6)
                 out[rows] = LATER_LACKS + ((side - 2) * 7 + distance) * 5 + few
@@ -92,13 +93,12 @@ def encode_builds(situation: Situation, node: Lanes, out: Lanes) -> int:
     return rows
 
 
-def _evidence(situation: Situation, rival: int, missing: Lanes) -> Lanes:
+def _evidence(situation: Situation, rival: Lanes, missing: Lanes) -> Lanes:
     """A rival who stopped short of its stock kept a hand that could not close that gap.
 
     0 if unknown; otherwise the size of that gap, and whether it is still part of today's.
     """
     needs = situation[PASSED_UP]
-    if not needs:
-        return missing * 0
     gap = path_to(needs, rival) & ~open_cards(situation, RIVAL, needs)[0]
-    return 2 * min(max(SIZE[gap], 1), 4) - 1 + (gap & ~missing == 0)
+    size = np.minimum(np.maximum(SIZE[gap], 1), 4)
+    return (2 * size - 1 + (gap & ~missing == 0)) * (needs != 0)

@@ -126,7 +126,7 @@ def _held(situation: Situation, node: Lanes, slot: int) -> Lanes:
     return situation[HAND + slot] * holds(node, slot)
 
 
-def _encode_hand(means: _Means, rival: int, out: Lanes) -> Lanes:
+def _encode_hand(means: _Means, rival: Lanes, out: Lanes) -> Lanes:
     """Three rows a slot. Returns how many of the cards have no way onto a building pile."""
     tops = means.tops
     under_tops = twice_round(tops & ALL) >> 1
@@ -144,7 +144,7 @@ def _encode_hand(means: _Means, rival: int, out: Lanes) -> Lanes:
     return stuck
 
 
-def _encode_piles(means: _Means, rival: int, out: Lanes) -> int:
+def _encode_piles(means: _Means, rival: Lanes, out: Lanes) -> int:
     rows = 0
     for pile in means.piles:
         order, path = BELOW[top_two_of(pile)], path_to(means.needs, top_of(pile))
@@ -195,7 +195,7 @@ def _encode_partner(situation: Situation, node: Lanes, means: _Means, out: Lanes
     needs, second = means.needs, means.second_stock
     short = np.minimum(np.maximum(lacking(needs, means.have, second) - means.wilds, 0), 4)
     out[0] = SECOND_LACKS + distance_to(needs, second) * 5 + short
-    partner_holds = min(situation[HAND_COUNT + 1], 4)
+    partner_holds = np.minimum(situation[HAND_COUNT + 1], 4)
     for which, stock in enumerate((means.stock, second)):
         partner_lacks = np.minimum(lacking(needs, means.in_discards, stock), 4)
         out[1 + which] = FEEDS_PARTNER + (which * 5 + partner_lacks) * 5 + partner_holds

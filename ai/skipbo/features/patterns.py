@@ -52,7 +52,7 @@ class Census(NamedTuple):
     due: Lanes
     rivals: Lanes  # 2 if it is on top of a pile of the next rival, else 1 if it lies second
     stock: Lanes
-    rivals_stock: int
+    rivals_stock: Lanes
     goes_on: Lanes  # the turn is not over
 
 

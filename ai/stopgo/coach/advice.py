@@ -1,40 +1,75 @@
 """The best turn, and the price of another, from the mover's view alone."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
-from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
+from ai.coach.evaluator import MOST_CHOICES, Choice, Moves, difference
+from ai.coach.look_ahead import LookAhead, Shift
 from ai.odds import chance_of
-from ai.stopgo import odds
+from ai.stopgo import odds, simulation
 from ai.stopgo.bits import LANES, cards_after
 from ai.stopgo.bots.styles import EXPERT
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn, turns
+from game.match.rollouts import Values
 from game.rules.stopgo.model import END, StopGoView
 
 MODEL_ERROR = 0.04
 """The network only estimates, so a smaller difference says little."""
+_CANDIDATES = 4
+_DOUBT = 0.1
+"""How far the network usually misjudges the gap between two turns, in log-odds."""
+_SLIGHT_DOUBT = 0.002
+_TURNS, _SOLVED_SAMPLES = 128, 16
+"""Played for each line, all samples together; and the samples where each may need the solver."""
+
+
+class _Judgement:
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        best, options = EXPERT.turn(position), turns(position)
+        options.sort(key=odds.worth(position, options).__getitem__, reverse=True)  # breaks ties
+        self.first, *others = _priced(position, [best, *options])
+        others = [each for each in others if each.result != self.first.result]
+        glanced = [self.first, *sorted(others, key=lambda each: -each.chance)]
+        self._doubt = _DOUBT * self.first.chance * (1 - self.first.chance)
+        solves = position.seats == 2 and position.draw_count <= 2 * position.seats
+        samples = _SOLVED_SAMPLES if solves else _TURNS // position.seats
+        self._seeds = [f"ahead/{number}" for number in range(samples)]
+        self._ahead = LookAhead(self._trials, self.first, lambda choice: self._doubt)
+        self._looks = bool(others) and self._doubt > _SLIGHT_DOUBT and not position.nothing_hidden
+        candidates = self.judged(_most_telling(position, glanced, _CANDIDATES))
+        ranked = sorted(candidates, key=lambda each: -each.chance)
+        self.choices = _most_telling(position, ranked, MOST_CHOICES)
+
+    def _trials(self, lines: Sequence[Moves]) -> Values:
+        return simulation.trials(self._position, list(map(Turn.of, lines)), self._seeds, laps=1)
+
+    def judged(self, choices: list[Choice]) -> list[Choice]:
+        going_on = [c for c in choices if not Turn.of(c.moves).ends_round(self._position)]
+        if not self._looks:
+            return choices
+        shifts = dict(zip(going_on, self._ahead.shifts(going_on), strict=True))
+        return [shifts.get(each, Shift()).of(each) for each in choices]
+
+
+_judgement = lru_cache(maxsize=4)(_Judgement)
 
 
 def choices(view: StopGoView) -> list[Choice]:
-    return list(_choices(Position.of(view)))
+    return _judgement(Position.of(view)).choices
 
 
-@lru_cache(maxsize=1)
-def _choices(position: Position) -> tuple[Choice, ...]:
-    best, options = EXPERT.turn(position), turns(position)
-    options.sort(key=odds.worth(position, options).__getitem__, reverse=True)  # breaks exact ties
-    first, *others = _priced(position, [best, *options])
-    others = [
-        each._replace(chance=min(each.chance, first.chance))
-        for each in sorted(others, key=lambda each: -each.chance)
-        if each.result != first.result
-    ]
-    ranked = [first, *others]
+def first_glance(view: StopGoView) -> Choice:
+    return _judgement(Position.of(view)).first
+
+
+def _most_telling(position: Position, ranked: list[Choice], most: int) -> list[Choice]:
+    """Still in order. One that only varies a better one's idea is the first to be left out."""
     ideas = [_idea(position, Turn.of(each.moves)) for each in ranked]
     fresh_first = sorted(range(len(ranked)), key=lambda rank: ideas[rank] in ideas[:rank])
-    return tuple(ranked[rank] for rank in sorted(fresh_first[:MOST_CHOICES]))
+    return [ranked[rank] for rank in sorted(fresh_first[:most])]
 
 
 def _idea(position: Position, turn: Turn) -> Hashable:
@@ -45,14 +80,28 @@ def _idea(position: Position, turn: Turn) -> Hashable:
 
 def choice(view: StopGoView, played: Moves) -> Choice:
     position = Position.of(view)
-    return _priced(position, [_completed(position, played)])[0]
+    return _judgement(position).judged(_priced(position, [_completed(position, played)]))[0]
 
 
 def noise(view: StopGoView, best: Choice, played: Choice) -> float:
     """No estimate is needed in a solved ending, or to know that a win was passed up."""
+    is_sure = is_exact(view, best) and (best.chance == 1 or is_exact(view, played))
+    return 0.0 if is_sure else max(MODEL_ERROR, best.error, played.error)
+
+
+def is_exact(view: StopGoView, choice: Choice) -> bool:
     position = Position.of(view)
-    exact = position.nothing_hidden or Turn.of(best.moves).spent == position.hand
-    return 0.0 if exact else MODEL_ERROR
+    return position.nothing_hidden or Turn.of(choice.moves).ends_round(position)
+
+
+def leaves_the_obvious(view: StopGoView, best: Choice, played: Choice) -> bool:
+    return Turn.of(best.moves).spent == Position.of(view).hand
+
+
+def roll_out(view: StopGoView, lines: Sequence[Moves], seeds: Sequence[str]) -> Values:
+    position, ways = Position.of(view), list(map(Turn.of, lines))
+    lucks = (simulation.luck_of_deals(position, way, seeds) for way in ways)
+    return list(map(difference, simulation.trials(position, ways, seeds), lucks))
 
 
 def _priced(position: Position, options: list[Turn]) -> list[Choice]:
@@ -60,11 +109,15 @@ def _priced(position: Position, options: list[Turn]) -> list[Choice]:
         chances = list(map(Ending(position).value, options))
     else:
         worth = odds.worth(position, options)
-        chances = [chance_of(worth[turn]) for turn in options]
+        chances = [_chance_from(worth[turn]) for turn in options]
     return [
         Choice(turn.moves(position), float(chance), (turn.spent, turn.stops))
         for turn, chance in zip(options, chances, strict=True)
     ]
+
+
+def _chance_from(log_odds: float) -> float:
+    return float(log_odds > 0) if abs(log_odds) == odds.CERTAIN else chance_of(log_odds)
 
 
 def _completed(position: Position, played: Moves) -> Turn:

@@ -11,7 +11,7 @@ from ai.coach.evaluator import Moves, difference, mean_of
 from ai.stopgo import odds
 from ai.stopgo.bits import pack
 from ai.stopgo.position import Position
-from ai.stopgo.solver import Ending
+from ai.stopgo.simulation import CROWD_TRUST, DUEL_TRUST, solved
 from ai.stopgo.turns import Turn, turns
 from game.match.round import Step
 from game.rules.places import DRAW, Moved
@@ -20,8 +20,10 @@ from game.rules.stopgo import STOPGO, StopGoState
 
 ALTERNATIVES = 16
 """At most this many other draws are compared with the real one."""
-DUEL_TRUST, CROWD_TRUST = 0.75, 1.0
-"""The weight of each seat's own odds. Two seats' odds tell partly the same, so they count less."""
+
+
+def standing(state: StopGoState, history: Moves) -> list[float]:
+    return _chances(state)
 
 
 def chances(states: Sequence[StopGoState], history: Moves) -> list[float]:
@@ -57,8 +59,7 @@ def _redrawn(
 def _chances(state: StopGoState) -> list[float]:
     position = _position(state)
     if position.nothing_hidden:
-        ending, options = Ending(position), turns(position)
-        value = 1.0 if any(map(ending.wins, options)) else max(map(ending.value, options))
+        value = solved(position)
         return [value if seat == position.seat else 1 - value for seat in range(2)]
     turn, estimate = _ahead(state)
     # With nothing to draw the onlooker can foresee a whole lap. Its mean does not jump when a seat
