@@ -99,10 +99,14 @@ class Host:
         """Whether somebody in the party has been here since the phones were switched on."""
         return not self._came.isdisjoint(self.party.members)
 
-    def take_arrivals(self) -> list[Player]:
-        """Those who have come, and have not been given a chair yet."""
-        arrivals, self._arrivals = self._arrivals, []
-        return [self.party.person(key) for key in arrivals if key in self.party.members]
+    @property
+    def arrivals(self) -> list[str]:
+        """The members who have come and have not played yet. Each set-up gives them a chair."""
+        return [key for key in dict.fromkeys(self._arrivals) if key in self.party.members]
+
+    def leave_standing(self, key: str) -> None:
+        """The screen has taken their chair away, so the next set-up gives them none."""
+        self._arrivals = [each for each in self._arrivals if each != key]
 
     def allow(self, ask: Ask) -> None:
         """The phone becomes that person, and has their seat."""

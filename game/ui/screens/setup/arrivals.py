@@ -14,6 +14,7 @@ class Arrivals:
         self._app, self._chairs = app, chairs
         self._before: dict[str, Player | None] = {}
         """Who was on the chair that each of them was given."""
+        self._met: set[str] = set()
 
     @property
     def _people(self) -> dict[int, Player]:
@@ -32,8 +33,13 @@ class Arrivals:
             return False
         for key in [each for each in self._before if each not in host.party.members]:
             self._get_up(key)
-        for player in host.take_arrivals():
-            self._sit_down(host.party.key_of(player), player)
+        self._met &= host.party.members.keys()
+        for key in host.arrivals:
+            if key not in self._met:
+                self._met.add(key)
+                self._sit_down(key, host.party.person(key))
+            elif key not in self._chair_of:
+                host.leave_standing(key)
         host.set_up([each for each in self._people.values() if not is_unnamed(each.name)])
         return sitting != self._chairs.sitting
 

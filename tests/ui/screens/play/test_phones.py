@@ -347,3 +347,15 @@ def test_with_pictures_and_nothing_to_build_the_discard_lights_up(robot):
     robot.app.store.people.change_aids(robot.app.store.people.who(match.players[0]), helped=True)
     robot.sit_down(match)
     assert {"hand-5", "discard-0-0"} <= set(on_a_phone(robot).look().page["fitting"])
+
+
+def test_who_has_joined_has_a_chair_after_a_look_at_the_main_menu(robot):
+    invite(robot)
+    for name in "Ada", "Ben", "Cleo":
+        join(robot, name=name, face="cat")
+    chairs = robot.app.scene._chairs
+    chairs.empty(sorted(chairs.sitting)[seated(robot).index("Cleo")])
+    robot.frame()
+    for name in "back", "back", "new":
+        robot.click(name)
+    assert seated(robot) == ["Ada", "Ben"]
