@@ -1,6 +1,6 @@
 """Whoever joins by phone appears on a chair, and gets up again if they leave."""
 
-from game.match.record import Player
+from game.match.record import GUEST, Player
 from game.rules.phrase import Phrase
 from game.rules.protocol import MAX_SEATS, MIN_SEATS
 from game.ui.kit.wording import AT_THE_SCREEN, AWAY, ON_A_PHONE
@@ -62,6 +62,9 @@ class Arrivals:
         if key not in self._chair_of and (chair := self._free_chair()) is not None:
             self._before[key] = self._chairs.sitting.get(chair)
             self._chairs.sit(chair, player)
+        elif key in self._chair_of and player.profile == GUEST:
+            # A guest's phone goes by their name, so "Guest 2" must not move up to "Guest".
+            self._chairs.sitting[self._chair_of[key]] = player
         self._app.sounds.play("turn")
 
     def _get_up(self, key: str) -> None:

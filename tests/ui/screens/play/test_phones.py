@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.match.record import Player
 from game.rules.places import hand_of
 from game.storage.records import open_match
 from game.ui.parts.phones import invitation
@@ -359,3 +360,15 @@ def test_who_has_joined_has_a_chair_after_a_look_at_the_main_menu(robot):
     for name in "back", "back", "new":
         robot.click(name)
     assert seated(robot) == ["Ada", "Ben"]
+
+
+def test_a_guests_phone_keeps_its_chair_when_another_guest_gets_up(robot):
+    invite(robot)
+    chairs = robot.app.scene._chairs
+    for chair in 0, 3:
+        chairs.seat_guest(chair)
+    robot.frame()
+    phone = join(robot, "Guest 2")
+    chairs.sit(0, Player("", "beginner"))
+    robot.click("start")
+    assert robot.table.match.names == ["Pip", "Guest 2"] and phone.look().page["seated"]
