@@ -10,6 +10,7 @@ from game.phones.limits import Limits
 from game.phones.lookout import Lookout
 from game.phones.party import Party
 from game.phones.reception import Ask, Reception
+from game.phones.seating import Seating
 from game.phones.server import Server
 from game.phones.sights import Presenter
 from game.phones.sitting import Sitting
@@ -44,6 +45,7 @@ class Host:
         self._reception = Reception(self.party, store.people, presenter)
         self._came: set[str] = set()
         self._arrivals: list[str] = []
+        self._last_seating: Seating | None = None
         self._stale = False
         self._roll: object = None
         self._family = store.people.revision
@@ -162,6 +164,8 @@ class Host:
         self.detach()
         sitting = Sitting(referee, game_id, self.party, self._store, self._computer, self.refresh)
         self._reception.sitting, seating = sitting, sitting.seating
+        if self._last_seating:
+            seating.carry_on_from(self._last_seating)
         if inviting and not seating.on_phones:
             for seat in list(seating.people):
                 seating.give(seat)
@@ -169,6 +173,7 @@ class Host:
 
     def detach(self) -> None:
         if self.sitting:
+            self._last_seating = self.sitting.seating
             seated = self.sitting.seating.own_seat
             self._arrivals = [key for key in self._arrivals if seated(key) is None]
             self.sitting.close()

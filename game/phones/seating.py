@@ -18,6 +18,7 @@ class Seating:
         """The key of the member whose phone has it."""
         self.waiting: frozenset[int] = frozenset()
         """For the first phone that wants it."""
+        self._is_new = game_id not in file.notes.games and not match.rounds[0].steps
         noted = file.notes.games.get(game_id, ())
         self._given = {each.seat: each.to for each in noted}
         self._name_the_people()
@@ -43,6 +44,18 @@ class Seating:
         """To the SCREEN or a member; or else to its person's phone, or the first that wants it."""
         self._given[seat] = to
         self.settle()
+
+    def carry_on_from(self, last: "Seating") -> None:
+        """At the same table again, whoever had a guest's seat on their phone keeps it."""
+        key_of = self._party.key_of
+        table, last_table = ({*map(key_of, each.people.values())} for each in (self, last))
+        if not self._is_new or table != last_table:
+            return
+        for seat, key in last.holders.items():
+            guest = last.people[seat]
+            now = self.own_seat(key_of(guest))
+            if guest.profile == GUEST and now is not None and now not in self.holders:
+                self.give(now, key)
 
     def settle(self) -> None:
         """After any change in the party, the family or the match's players."""

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.match import rematch
 from game.match.record import Player
 from game.rules.places import hand_of
 from game.storage.records import open_match
@@ -372,3 +373,16 @@ def test_a_guests_phone_keeps_its_chair_when_another_guest_gets_up(robot):
     chairs.sit(0, Player("", "beginner"))
     robot.click("start")
     assert robot.table.match.names == ["Pip", "Guest 2"] and phone.look().page["seated"]
+
+
+def test_a_late_comer_keeps_a_computers_chair_in_the_rematch(robot):
+    robot.sit_down(positions.skipbo([5, 6, 7, 8, 9]))
+    robot.table.mode.phones()
+    late = join(robot, name="Eve", face="owl")
+    robot.click("phone-1")
+    late.ask("take", seat=1)
+    for _ in range(2):
+        robot.deal(rematch.fresh(robot.table.match))
+        assert late.look().page["seated"] and robot.table.mode.referee.phones == {1}
+    robot.deal(rematch.same_deal(robot.table.match, 1))
+    assert late.look().page["seated"] and robot.table.mode.referee.phones == {0}
