@@ -28,6 +28,10 @@ class Party:
         """As they are called today."""
         return self._people.present(self.members[key].player)
 
+    def is_deleted(self, player: Player) -> bool:
+        id = id_in(player)
+        return bool(id and self._people.is_deleted(id))
+
     def key_for(self, digests: Iterable[str]) -> str | None:
         known = {each.digest: key for key, each in self.members.items()}
         return next((known[each] for each in digests if each in known), None)
@@ -50,7 +54,7 @@ class Party:
         kept: dict[str, Member] = {}
         for each in members:
             id, key = id_in(each.player), self.key_of(each.player)
-            if id and self._people.is_deleted(id):
+            if self.is_deleted(each.player):
                 continue
             kept = {k: m for k, m in kept.items() if k != key and m.digest != each.digest}
             has_profile = id and self._people.get(id)

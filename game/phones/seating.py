@@ -81,13 +81,14 @@ class Seating:
             self._file.note_game(self._game_id, tuple(Given(*each) for each in given.items()))
 
     def _name_the_people(self) -> None:
-        """A computer's former seat is a guest's. So is the second seat of one person."""
+        """A computer's former seat is a guest's. So is a deleted person's, or anybody's second."""
         match, party, people = self._match, self._party, dict[str, int]()
         joined_as = {id_in(each.player) for each in party.members.values()}
         self.people = {}
         for seat in sorted(match.people, key=lambda s: id_in(match.players[s]) not in joined_as):
             player = match.players[seat]
-            if match.first_players[seat].level or party.key_of(player) in people:
+            is_nobodys = match.first_players[seat].level or party.is_deleted(player)
+            if is_nobodys or party.key_of(player) in people:
                 player = replace(player, profile=GUEST)
             if party.key_of(player) in people:
                 player = replace(player, name=f"{player.name} {seat + 1}")

@@ -386,3 +386,14 @@ def test_a_late_comer_keeps_a_computers_chair_in_the_rematch(robot):
         assert late.look().page["seated"] and robot.table.mode.referee.phones == {1}
     robot.deal(rematch.same_deal(robot.table.match, 1))
     assert late.look().page["seated"] and robot.table.mode.referee.phones == {0}
+
+
+def test_a_phone_can_take_the_seat_of_a_deleted_person(robot, table):
+    discard(robot, table[robot.round.turn])
+    robot.app.go_home()
+    people = robot.app.store.people
+    people.delete(people.called("Ben").id)
+    robot.settle()
+    for name in "continue:0", "menu", "phones", "phone-1":
+        robot.click(name)
+    assert join(robot, "Ben").look().page["seated"]
