@@ -21,7 +21,7 @@ PORTS = (*range(1212, 1222), 0)
 
 
 def _listen(ip: str, last_port: int) -> socket.socket:
-    for port in (last_port, *PORTS) if last_port else PORTS:
+    for port in (last_port, *PORTS) if 0 < last_port < 2**16 else PORTS:
         try:
             return socket.create_server((ip, port))
         except OSError as error:

@@ -397,3 +397,10 @@ def test_a_phone_can_take_the_seat_of_a_deleted_person(robot, table):
     for name in "continue:0", "menu", "phones", "phone-1":
         robot.click(name)
     assert join(robot, "Ben").look().page["seated"]
+
+
+@pytest.mark.parametrize("port", [-1, 121212])
+def test_a_port_that_cannot_be_is_passed_over(robot, port):
+    robot.app.store.party.change(address=(LOOPBACK, port))
+    invite(robot)
+    assert join(robot, name="Ada", face="cat").stage == "waiting"
