@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.match.record import Player
+from game.match.record import Player, is_visible
 from game.phones import door, keys, wire
 from game.phones.helping import NOT_NOW
 from game.phones.limits import Guesses
@@ -159,6 +159,8 @@ class Reception:
         else:
             typed = wish.name.strip()[: door.LONGEST_NAME]
             name = self._presenter.drawable(typed)
+            if is_visible(typed) and not is_visible(name):
+                raise Refusal(Phrase("The screen cannot draw these signs. Type a name in letters"))
             self._party.join(door.newcomer(name, wish.face, choosing), visitor.digests[0])
             if name != typed:
                 words = Phrase(

@@ -404,3 +404,9 @@ def test_a_port_that_cannot_be_is_passed_over(robot, port):
     robot.app.store.party.change(address=(LOOPBACK, port))
     invite(robot)
     assert join(robot, name="Ada", face="cat").stage == "waiting"
+
+
+def test_a_name_of_nothing_but_emoji_is_refused_with_the_reason(robot):
+    invite(robot)
+    phone = join(robot, name="🦄 🦄", face="cat")
+    assert "in letters" in phone.picture["remark"] and phone.stage == "who"
