@@ -15,7 +15,7 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 NAME = "Twelves" if WINDOWS or MACOS else "twelves"
 ICON = str(ROOT / "assets" / "icon.png") if WINDOWS or MACOS else None
 
-DEVELOPMENT_ONLY = {"training", "learning", "audit", "benchmark", "benchmarks"}
+DEVELOPMENT_ONLY = {"training", "learning", "audit", "benchmark", "benchmarks", "played_on"}
 UNUSED_MODULES = """
     PIL numba setuptools pkg_resources yaml pytest hypothesis typing_extensions
     pygame.docs pygame.examples pygame.tests pygame.camera pygame.midi pygame.pypm

@@ -25,12 +25,6 @@ from game.rules.phrase import Phrase
 WORKER_EXIT_SECONDS = 5.0
 
 
-def available_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 def play(plan: Plan, jobs: int) -> Generator[DealResult, None, None]:
     """Every deal's result, in the order of the deals."""
     jobs = min(jobs, plan.deals)

@@ -1,6 +1,6 @@
 """Hints with reasons, and reviews that tell luck from skill."""
 
-from ai.coach.decisions import hint, judge, lines_to_roll, price, roll_out
+from ai.coach.decisions import hint, judge, price, roll_out
 from ai.coach.reviewer import review
 
-__all__ = ["hint", "judge", "lines_to_roll", "price", "review", "roll_out"]
+__all__ = ["hint", "judge", "price", "review", "roll_out"]

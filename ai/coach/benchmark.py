@@ -2,12 +2,12 @@
 
 `calibration` compares predicted chances with the results of expert games. `levels` reviews games
 of each level against experts, for the ranking by skill figure, the mean luck and the times.
-`reasons` counts what the coach says about the decisions of mixed tables.
+`reasons` counts what the coach says about the decisions of mixed tables. `costs` and
+`rollouts` play those decisions on.
 """
 
 import argparse
 import contextlib
-import math
 import random
 import statistics
 import time
@@ -20,7 +20,9 @@ from msgspec.structs import replace
 from ai.arena.games import play_round
 from ai.arena.plan import MAX_MOVES
 from ai.arena.progress import ProgressBar
+from ai.coach import played_on
 from ai.coach.decisions import had_a_choice, hint, judge, spans
+from ai.coach.intervals import Ratio, mean_and_margin, percent
 from ai.coach.reviewer import chances_at, review
 from ai.registry import games_with, has, load, make_bot
 from game.match.analysis import Decision
@@ -28,7 +30,6 @@ from game.match.chance import MAX_DEAL
 from game.match.levels import LEVELS
 from game.match.match import Match
 from game.match.record import Player
-from game.match.rollouts import Z95
 from game.match.round import Round
 from game.rules import rules_for
 from game.rules.errors import Refusal
@@ -38,14 +39,11 @@ MIXED_LEVELS = "2345678"
 _COMMONEST = 8
 NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
 
-Ratio = tuple[float, float]
-"""One game's total of something, and the number of cases that it is the total of."""
-
 
 class Table(NamedTuple):
     game: str
     seats: int
-    options: dict[str, bool]
+    options: dict[str, Any]
 
 
 def played(table: Table, levels: Sequence[str], rng: random.Random) -> Round:
@@ -53,14 +51,6 @@ def played(table: Table, levels: Sequence[str], rng: random.Random) -> Round:
     current = Match.new(game, players, table.options, rng.randint(1, MAX_DEAL)).round
     play_round(current, [make_bot(game, each, rng.getrandbits(31)) for each in levels], MAX_MOVES)
     return current
-
-
-def mean_and_margin(games: Sequence[Ratio]) -> tuple[float, float]:
-    """The mean over cases, and half its 95% interval. Only whole games count as independent."""
-    cases = sum(count for _, count in games)
-    mean = sum(total for total, _ in games) / cases
-    squares = sum((total - mean * count) ** 2 for total, count in games)
-    return mean, Z95 * math.sqrt(squares * len(games) / max(len(games) - 1, 1)) / cases
 
 
 def _positions(current: Round, most: int, rng: random.Random) -> list[int]:
@@ -118,10 +108,10 @@ def levels(table: Table, games: Iterator[random.Random]) -> Iterator[str]:
     luck["all"] = [each for level in luck.values() for each in level]
     yield f"level     games  {'luck':15}{'given away a decision':23}{'a round':14}(95% intervals)"
     for name, each in luck.items():
-        line = f"{name:9} {len(each):5}  {_percent(each, 1):15}"
+        line = f"{name:9} {len(each):5}  {percent(each, 1):15}"
         if name in skill:
             by_round = [(given_away, 1) for given_away, _ in skill[name]]
-            line += f"{_percent(skill[name], 2):23}{_percent(by_round, 0)}"
+            line += f"{percent(skill[name], 2):23}{percent(by_round, 0)}"
         yield line
     for name, times in (("review", review_times), ("hint", hint_times)):
         yield f"CPU time of a {name}: mean {statistics.fmean(times):.3f} s, most {max(times):.3f} s"
@@ -166,11 +156,6 @@ def _shown(view: Any, decision: Decision) -> Iterator[str]:
     yield f"  [{decision.theme}] {decision.reason}"
 
 
-def _percent(games: Sequence[Ratio], digits: int) -> str:
-    mean, margin = mean_and_margin(games)
-    return f"{100 * mean:.{digits}f} ± {100 * margin:.{digits}f}%"
-
-
 def _seeded_games(count: int, seed: int) -> Iterator[random.Random]:
     with contextlib.closing(ProgressBar()) as bar:
         for number in range(count):
@@ -180,34 +165,39 @@ def _seeded_games(count: int, seed: int) -> Iterator[random.Random]:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=("calibration", "levels", "reasons"))
+    parser.add_argument("check", choices=("calibration", "costs", "levels", "reasons", "rollouts"))
     parser.add_argument("game", choices=games_with("coach"))
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seats", type=int, default=2, choices=range(2, 7))
     parser.add_argument("--positions", type=int, default=20, help="at most, a game")
     parser.add_argument("--show", type=int, default=0, help="reasons: print so many in full")
+    parser.add_argument("--playouts", type=int, default=32, help="costs: of each line")
+    parser.add_argument("--stock", type=int, help="the stocks' size, in a game that has them")
     parser.add_argument("--rule", action="append", default=[], help="an option to turn on")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
-    if min(args.games, args.positions) < 1:
-        parser.error("--games and --positions must be at least 1")
+    if min(args.games, args.positions, args.playouts) < 1:
+        parser.error("--games, --positions and --playouts must be at least 1")
     if args.show < 0:
         parser.error("--show must not be negative")
-    if unknown := set(args.rule) - set(rules_for(args.game).options):
+    options = dict.fromkeys(args.rule, True) | ({"stock": args.stock} if args.stock else {})
+    if unknown := set(options) - set(rules_for(args.game).options):
         parser.error(f"{args.game} has no option {min(unknown)}")
-    table = Table(args.game, args.seats, dict.fromkeys(args.rule, True))
+    table = Table(args.game, args.seats, options)
     try:
         Match.new(table.game, [Player(name) for name in NAMES[: table.seats]], table.options, 1)
     except Refusal as refusal:
         parser.error(str(refusal))
     games = _seeded_games(args.games, args.seed)
-    if args.check == "calibration":
-        print("\n".join(calibration(table, games, args.positions)))
-    elif args.check == "reasons":
-        rounds = (played(table, rng.choices(MIXED_LEVELS, k=args.seats), rng) for rng in games)
-        print("\n".join(reasons(rounds, args.positions, args.show)))
-    else:
-        print("\n".join(levels(table, games)))
+    rounds = (played(table, rng.choices(MIXED_LEVELS, k=args.seats), rng) for rng in games)
+    checks = {
+        "calibration": calibration(table, games, args.positions),
+        "costs": played_on.costs(rounds, args.positions, args.playouts),
+        "levels": levels(table, games),
+        "reasons": reasons(rounds, args.positions, args.show),
+        "rollouts": played_on.rollouts(rounds, args.positions, NAMES),
+    }
+    print("\n".join(checks[args.check]))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from typing import Any
 
 from ai.coach.evaluator import Choice, Moves, Names, evaluator_for
 from game.match.analysis import Decision, Hint, Line
-from game.match.rollouts import RolledLine, Values
+from game.match.rollouts import Values
 from game.match.round import Round, Step
 from game.match.undo import ends_decision
 
@@ -30,23 +30,10 @@ def price(view: Any, played: Moves, names: Names) -> Decision:
     chosen = chosen._replace(chance=min(chosen.chance, best.chance))
     cost, error = best.chance - chosen.chance, evaluator.noise(view, best, chosen)
     reason, drawback, theme = evaluator.cause(view, best, chosen, names)
-    obvious = cost > 0 and evaluator.leaves_the_obvious(view, best, chosen)
+    obvious = evaluator.leaves_the_obvious(view, best, chosen)
     return Decision(
         step, seat, played, cost, cost > error, reason, theme, lines, rank, error, obvious, drawback
     )
-
-
-def lines_to_roll(view: Any, played: Moves) -> list[RolledLine]:
-    """The coach's choices, and the one played if there is one."""
-    evaluator = evaluator_for(view.game)
-    found = {each.result: each for each in _choices(view)}
-    chosen = evaluator.choice(view, played) if played else None
-    if chosen:
-        found[chosen.result] = chosen
-    return [
-        RolledLine(each.moves, each.chance, 1.0 - evaluator.is_exact(view, each), each is chosen)
-        for each in found.values()
-    ]
 
 
 def roll_out(view: Any, lines: Sequence[Moves], seed: int, numbers: range) -> Values:

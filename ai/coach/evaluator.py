@@ -62,13 +62,11 @@ class Evaluator(Protocol):
     def noise(self, view: Any, best: Choice, played: Choice) -> float:
         """A gap between the two up to this size may be the evaluator's own error."""
 
-    def is_exact(self, view: Any, choice: Choice) -> bool: ...
-
     def leaves_the_obvious(self, view: Any, best: Choice, played: Choice) -> bool:
         """Whether `played` passes up what any player would expect to be told to take."""
 
     def roll_out(self, view: Any, lines: Sequence[Moves], seeds: Sequence[str]) -> Values:
-        """Each line's result with each seed's cards, which depends on no other line or seed."""
+        """Each line's result with each seed's cards, which depends on no other line."""
 
     def cause(self, view: Any, better: Choice, worse: Choice, names: Names) -> Cause:
         """Of two choices with different results. It says so if they are close, or if the cause

@@ -103,7 +103,7 @@ class _Reviewer:
 def chances_at(round: Round, state: Any, history: Moves) -> tuple[float, ...]:
     """Each side's chance at the start of a decision, or its share of a finished round."""
     if not state.outcome:
-        return tuple(evaluator_for(round.rules.name).chances([state], history))
+        return tuple(evaluator_for(round.rules.name).standing(state, history))
     sides = round.rules.sides(round.options, round.seats)
     won = [side[0] in state.outcome.winners for side in sides]
     return tuple(each / sum(won) for each in won)

@@ -1,6 +1,7 @@
 """Whole positions that a view may stand for. Only the view is read, so none is the real one."""
 
 import random
+from collections.abc import Sequence
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -47,11 +48,22 @@ class Sampler:
         self._unseen = sorted(unseen_cards(view).elements())
         self._as_they_stopped = _next_players_last_stop(view)
 
-    def state(self, dice: random.Random) -> SkipBoState:
+    def states(self, seeds: Sequence[str]) -> list[SkipBoState]:
+        """The mover's next stock card goes through the unseen cards in order, so that its luck,
+        which is the largest, evens out."""
+        found = []
+        for number, dice in enumerate(map(random.Random, seeds)):
+            cards = self._unseen.copy()
+            place = int((number + dice.random()) * len(cards) / len(seeds))
+            has_next = self._view.players[self._view.seat].stock_count > 1
+            found.append(self._state([cards.pop(place)] if has_next else [], cards, dice))
+        return found
+
+    def _state(self, first: list[int], others: list[int], dice: random.Random) -> SkipBoState:
         view = self._view
         following = (view.seat + 1) % len(view.players)
         for _ in range(_TRIES):
-            cards = dice.sample(self._unseen, len(self._unseen))
+            cards = dice.sample(others, len(others))
             hands = [
                 view.hand if seat == view.seat else _kept_hand(cards, each.hand_count, dice)
                 for seat, each in enumerate(view.players)
@@ -60,7 +72,7 @@ class Sampler:
             in_reach = stop and chain_to_stock(replace(stop, hand=hands[following]))
             if not in_reach or dice.random() < _OVERLOOKED:
                 break
-        return state_with(view, hands, cards)
+        return state_with(view, hands, first + cards)
 
 
 def _kept_hand(cards: list[int], count: int, dice: random.Random) -> Cards:
@@ -78,7 +90,7 @@ def _next_players_last_stop(view: SkipBoView) -> SkipBoView | None:
     seat, heights = (view.seat + 1) % len(view.players), list(view.build)
     turns_back = len(view.players) - 1
     # A standstill may have cleared the piles, and a partner may have used theirs.
-    for move in takewhile(PASS.__ne__, reversed(() if view.teams else view.history)):
+    for move in takewhile(lambda move: move != PASS, reversed(() if view.teams else view.history)):
         if move.is_build:
             heights[move.slot] = (heights[move.slot] - 1) % TOP
         elif (turns_back := turns_back - 1) == 0:

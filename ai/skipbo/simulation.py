@@ -87,9 +87,7 @@ def trials(
 ) -> list[list[float]]:
     """For each line and seed, the mover's chance so many laps later, less the luck of the cards
     turned up on the way. The lines share each seed's cards."""
-    sampler = Sampler(view)
-    states = [sampler.state(random.Random(seed)) for seed in seeds]
-    runs = []
+    states, runs = Sampler(view).states(seeds), []
     for line in lines:
         eager = hands_over_a_card(view, line)
         for seed, state in zip(seeds, states, strict=True):

@@ -15,6 +15,7 @@ from ai.stopgo.turns import Turn, going_out, turns
 
 DUEL_TRUST, CROWD_TRUST = 0.75, 1.0
 """The weight of each seat's own odds. Two seats' odds tell partly the same, so they count less."""
+TO_THE_END = -1
 _OTHER_DEALS = 7
 """With which a deal is compared for its luck."""
 
@@ -28,7 +29,7 @@ class Run:
     """Of the seat to move."""
     hands: list[int]
     draw: list[int]
-    laps_left: int = -1
+    laps_left: int = TO_THE_END
     value: float | None = None
 
     def play(self, turn: Turn) -> None:
@@ -102,7 +103,7 @@ def finish(runs: Sequence[Run]) -> list[float]:
 
 
 def trials(
-    position: Position, lines: Sequence[Turn], seeds: Sequence[str], laps: int = -1
+    position: Position, lines: Sequence[Turn], seeds: Sequence[str], laps: int = TO_THE_END
 ) -> list[list[float]]:
     """For each turn and seed, the mover's chance so many laps later, or else at the end."""
     runs = []

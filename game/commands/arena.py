@@ -12,6 +12,7 @@ from ai.arena import pool, program, report
 from ai.arena.games import new_match
 from ai.arena.plan import MAX_MOVES, TIMEOUT, DealResult, Entrant, Plan
 from ai.arena.progress import ProgressBar
+from game.commands.cores import available_cores
 from game.match.levels import SPELLINGS, number_of
 from game.match.match import check_option_names
 from game.match.record import plain_name
@@ -100,7 +101,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     plan = _plan(args)
     program.exit_cleanly_when_terminated()
-    summary = report.summarise(plan, _play(plan, args.jobs or pool.available_cores()))
+    summary = report.summarise(plan, _play(plan, args.jobs or available_cores()))
     if args.json:
         print(msgspec.json.encode(summary).decode())
     else:

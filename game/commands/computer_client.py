@@ -1,97 +1,23 @@
 """The window's side of the thinking processes. No call here waits for an answer."""
 
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
-
-from game.commands.computer_server import END_OF_REPLIES, Request, encode
-from game.match.analysis import Decision, Hint, Review
+from game.commands.computer_process import Process
+from game.commands.computer_server import Request
+from game.commands.rolling import Rollers, ThinkingFailed
+from game.match.analysis import Decision, Hint, Line, Review
 from game.match.computer import Job
 from game.match.facts import RoundFacts
 from game.match.record import Record
-from game.rules import rules_for
-from game.rules.phrase import Phrase
+from game.match.rollouts import Rolled
 from game.rules.protocol import Move, View
 
 T = TypeVar("T")
 
 _PATIENCE_SECONDS = 15
-_FROZEN = getattr(sys, "frozen", False)
-COMMAND = [sys.executable, *([] if _FROZEN else ["-m", "game"]), "_computer_server"]
-
-
-class _Process:
-    """Started on first use, and again after it dies. It ends when its input is closed."""
-
-    def __init__(self) -> None:
-        self.child: subprocess.Popen[bytes] | None = None
-        self._stopped = False
-        self._lock = threading.Lock()
-
-    def ask(self, request: Request, kind: type[T], receive: Callable[[T], object]) -> str:
-        """Blocks until the last reply, or until the process is gone. Returns what went wrong."""
-
-        def revived(wanted: type, data: Any) -> object:
-            parse = Phrase.from_json if wanted is Phrase else rules_for(request.game).parse_move
-            return parse(data)
-
-        try:
-            child = self._running()
-            assert child.stdin and child.stdout
-            child.stdin.write(encode(request))
-            child.stdin.flush()
-            for line in child.stdout:
-                if line == END_OF_REPLIES:
-                    return ""
-                receive(msgspec.json.decode(line, type=kind, dec_hook=revived))
-            cause = f"{COMMAND[0]} ended, or was ended, before it answered."
-        except Exception as error:  # on this thread it would leave the job waiting for ever
-            cause = f"{COMMAND[0]} could not be asked: {error!r}"
-        last_words = self.discard()
-        return "" if self._stopped else f"{cause}\n{last_words}"
-
-    def _running(self) -> "subprocess.Popen[bytes]":
-        with self._lock:
-            if self._stopped:
-                raise OSError("stopped")
-            self.child = self.child or subprocess.Popen(
-                COMMAND,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                # `-m` looks in the working folder first, which must not be a stranger's.
-                cwd=None if _FROZEN else Path(__file__).parents[2],
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-            return self.child
-
-    def kill(self) -> None:
-        with self._lock:
-            if self.child:
-                self.child.kill()
-
-    def stop(self) -> None:
-        self._stopped = True
-        self.kill()
-
-    def discard(self) -> str:
-        """Returns what the process wrote to standard error."""
-        self.kill()
-        with self._lock:
-            child, self.child = self.child, None
-        if not child or not child.stderr:
-            return ""
-        last_words = child.stderr.read().decode(errors="replace")
-        with suppress(OSError):  # a request may be stuck in the pipe
-            child.__exit__(None, None, None)
-        return last_words
 
 
 class _LongJob(Job[T]):
@@ -100,7 +26,7 @@ class _LongJob(Job[T]):
     def __init__(self, request: Request, kind: type[T], join: Callable[[T, T], T]) -> None:
         super().__init__()
         self._join = join
-        self._process = _Process()
+        self._process = Process()
         threading.Thread(target=self._work, args=(request, kind)).start()
 
     def _work(self, request: Request, kind: type[T]) -> None:
@@ -115,9 +41,27 @@ class _LongJob(Job[T]):
         self._process.stop()
 
 
+class _DeepJob(Job[Rolled]):
+    def __init__(self, view: View, lines: Sequence[Line], error: float) -> None:
+        super().__init__()
+        self._rollers = Rollers()
+        threading.Thread(target=self._work, args=(view, lines, error)).start()
+
+    def _work(self, view: View, lines: Sequence[Line], error: float) -> None:
+        try:
+            for rolled in self._rollers.sharpen(view, lines, error):
+                self.value = rolled
+        except ThinkingFailed as failure:
+            self.failure = str(failure)
+        self.done = True
+
+    def cancel(self) -> None:
+        self._rollers.stop()
+
+
 class ComputerClient:
     def __init__(self) -> None:
-        self.process = _Process()
+        self.process = Process()
         self._queue = ThreadPoolExecutor(max_workers=1)
         self._long_jobs: list[Job[Any]] = []
 
@@ -131,12 +75,16 @@ class ComputerClient:
         request = Request("price", view, moves=tuple(map(str, moves)), names=tuple(names))
         return self._short(request, Decision)
 
+    def deeper(self, view: View, lines: Sequence[Line], error: float) -> Job[Rolled]:
+        return self._long(_DeepJob(view, lines, error))
+
     def review(self, record: Record, round_index: int) -> Job[Review]:
         request = Request("review", record=record, round=round_index)
-        return self._long(request, Review, Review.joined)
+        return self._long(_LongJob(request, Review, Review.joined))
 
     def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
-        return self._long(Request("stand_in", record=record, seat=seat), RoundFacts)
+        request = Request("stand_in", record=record, seat=seat)
+        return self._long(_LongJob(request, RoundFacts, lambda _, last: last))
 
     def close(self) -> None:
         for job in self._long_jobs:
@@ -163,9 +111,6 @@ class ComputerClient:
         self._queue.submit(work)
         return job
 
-    def _long(
-        self, request: Request, kind: type[T], join: Callable[[T, T], T] = lambda _, last: last
-    ) -> Job[T]:
-        job = _LongJob(request, kind, join)
+    def _long(self, job: Job[T]) -> Job[T]:
         self._long_jobs = [*(each for each in self._long_jobs if not each.done), job]
         return job

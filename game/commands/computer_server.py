@@ -31,6 +31,9 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     seat: int = 0
     moves: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
+    lines: tuple[tuple[str, ...], ...] = ()
+    rollouts: tuple[int, int] = (0, 0)
+    """The range of their numbers."""
 
     @property
     def game(self) -> str:
@@ -70,6 +73,9 @@ def replies(request: Request) -> Iterator[object]:
 
     if request.kind == "hint":
         yield coach.hint(view, request.names)
+    elif request.kind == "roll_out":
+        lines = [tuple(map(rules_for(view.game).parse_move, each)) for each in request.lines]
+        yield coach.roll_out(view, lines, request.seed, range(*request.rollouts))
     elif request.record is None:
         moves = tuple(map(rules_for(view.game).parse_move, request.moves))
         yield coach.price(view, moves, request.names)

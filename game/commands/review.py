@@ -9,6 +9,7 @@ from typing import Any
 
 from ai import coach
 from ai.arena.progress import ProgressBar
+from game.commands.review_move import DIGITS, look_deeply
 from game.commands.review_text import text
 from game.match.analysis import Decision, Review, SeatReport, Swing
 from game.match.documents import plain
@@ -16,16 +17,32 @@ from game.match.match import Match
 from game.match.round import Round
 from game.storage.records import open_match
 
-DIGITS = 4
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
     parser.add_argument("--json", action="store_true", help="print the review as JSON")
+    deep = parser.add_argument_group("a deep look at one decision")
+    deep.add_argument("--move", type=_count, metavar="N", help="a move of it, counted from 1")
+    deep.add_argument("--round", type=_count, metavar="R", help="default: 1")
+    deep.add_argument(
+        "--rollouts", type=_count, metavar="K", help="default: enough for an error of 3 points"
+    )
+    deep.add_argument("--seed", type=int, metavar="S", help="for the cards tried; default: 0")
+    parser.set_defaults(refuse=parser.error)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1")
+    return int(text)
 
 
 def run(args: argparse.Namespace) -> int:
+    if not args.move and {args.round, args.rollouts, args.seed} != {None}:
+        args.refuse("--round, --rollouts and --seed need --move")
     match = open_match(args.file)
+    if args.move:
+        return look_deeply(match, args)
     reviews = _review_all(match.rounds, match.names)
     print(
         json.dumps(_document(match, reviews), default=plain)

@@ -1,11 +1,12 @@
 """A review for people to read in a terminal: first what to take from it, then the details."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.match.analysis import Decision, Review, SeatReport, Swing
 from game.match.match import Match
 from game.match.round import Round
-from game.rules.protocol import Move
+from game.rules.protocol import AnyRules, Move
 
 GRAPH_WIDTH = 50
 GRAPH_LEVELS = "_.-=*#"
@@ -58,14 +59,16 @@ def _graph(chances: Sequence[float]) -> str:
     return f"{chances[0]:.0%} {line} {chances[-1]:.0%}"
 
 
-def _mistake(played: Round, mistake: Decision) -> Iterator[str]:
-    def in_words(moves: Sequence[Move]) -> str:
-        state, words = played.steps[mistake.step].before, []
-        for move in moves:
-            words.append(str(played.rules.describe(state, move)))
-            state = played.rules.apply(state, move, tuple)[0]
-        return ", ".join(words)
+def in_words(rules: AnyRules, state: object, moves: Sequence[Move]) -> str:
+    words = []
+    for move in moves:
+        words.append(str(rules.describe(state, move)))
+        state = rules.apply(state, move, tuple)[0]
+    return ", ".join(words)
 
-    yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {in_words(mistake.played)}"
-    yield f"    better: {in_words(mistake.best.moves)}"
+
+def _mistake(played: Round, mistake: Decision) -> Iterator[str]:
+    said = partial(in_words, played.rules, played.steps[mistake.step].before)
+    yield f"  move {mistake.step + 1} cost {mistake.cost:.0%}: {said(mistake.played)}"
+    yield f"    better: {said(mistake.best.moves)}"
     yield f"    {mistake.reason}."

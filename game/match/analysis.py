@@ -26,6 +26,12 @@ class Line(Struct, frozen=True):
     """What the best line gains over the others; of another line, what it loses against the best."""
     theme: str = NO_THEME
     played: bool = False
+    error: float = 0.0
+    """Half of the chance's 95% interval, once the line has been rolled out."""
+
+    @property
+    def is_certain(self) -> bool:
+        return self.chance in (0, 1)
 
 
 class Hint(Struct, frozen=True):
@@ -77,10 +83,19 @@ class Decision(Struct, frozen=True):
         return self.best.chance - self.cost
 
     @property
+    def own_line(self) -> Line:
+        return Line(self.played, self.chance, self.drawback or self.reason, self.theme, True)
+
+    @property
     def beside_the_best(self) -> Hint:
-        """The better line, and the one that was played."""
-        played = Line(self.played, self.chance, self.drawback or self.reason, self.theme, True)
-        return Hint(self.reason, (replace(self.best, reason=self.reason), played))
+        return Hint(self.reason, (replace(self.best, reason=self.reason), self.own_line))
+
+    @property
+    def all_lines(self) -> tuple[Line, ...]:
+        """With the one played, which takes the place of one that comes to the same."""
+        lines = dict(enumerate(self.lines))
+        lines[len(lines) if self.rank is None else self.rank] = self.own_line
+        return tuple(sorted(lines.values(), key=lambda each: -each.chance))
 
 
 class Swing(Struct, frozen=True):

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
 
-from game.match.analysis import Decision, Hint, Review
+from game.match.analysis import Decision, Hint, Line, Review
 from game.match.facts import RoundFacts
 from game.match.record import Record
+from game.match.rollouts import Rolled
 from game.rules.protocol import Move, View
 
 T = TypeVar("T")
@@ -37,6 +38,9 @@ class Computer(Protocol):
 
     def price(self, view: View, moves: Sequence[Move], names: Sequence[str]) -> Job[Decision]:
         """Legal moves of one decision. If they stop short of its end, the best play follows."""
+
+    def deeper(self, view: View, lines: Sequence[Line], error: float) -> Job[Rolled]:
+        """The value sharpens while the job runs, until no line's error is larger."""
 
     def review(self, record: Record, round_index: int) -> Job[Review]:
         """The value grows while the job runs."""

@@ -1,10 +1,14 @@
 """A deep look at one decision: each line is played on many times, and its results are tallied."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import sqrt
+from statistics import fmean
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.match.analysis import Line
 from game.rules.protocol import Move
 
 Z95 = 1.959964
@@ -14,26 +18,32 @@ USUAL_ERROR = 0.03
 _LEAST = 4 * BATCH
 _UNSEEN = 1.5
 """An outcome that has not come in n tries may still come so many times in n."""
+_LEAST_CHANCE = 1e-4
 
 Values = list[list[float]]
 """For each line, the result of each rollout."""
 
 
-class RolledLine(Struct, frozen=True):
-    moves: tuple[Move, ...]
-    chance: float
-    error: float
-    """Half of a 95% interval. It is 0 where open cards decide."""
-    played: bool
+def spread_of(values: Sequence[float]) -> float:
+    """The variance, from neighbours: a batch may go through the possible cards in order, and then
+    the luck of that card is no part of its error."""
+    return fmean((a - b) ** 2 for a, b in pairwise(values)) / 2 if values[1:] else 0.25
 
-    def equals(self, other: "RolledLine") -> bool:
-        return abs(self.chance - other.chance) <= max(self.error, other.error)
+
+def short_of_certain(chance: float) -> float:
+    return min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
 
 
 class Rolled(Struct, frozen=True):
     rollouts: int
-    lines: tuple[RolledLine, ...]
-    """Best first."""
+    lines: tuple[Line, ...]
+
+    @property
+    def best(self) -> Line:
+        return max(self.lines, key=lambda each: each.chance)
+
+    def equals_the_best(self, line: Line) -> bool:
+        return self.best.chance - line.chance <= max(self.best.error, line.error)
 
     def progress(self, wanted_error: float) -> float:
         """1 once every error is that small."""
@@ -42,30 +52,24 @@ class Rolled(Struct, frozen=True):
 
 
 class Tally:
-    def __init__(self, lines: Sequence[RolledLine]) -> None:
-        """With the coach's own chances, of which it keeps those that have no error."""
+    def __init__(self, lines: Sequence[Line]) -> None:
         self._lines = lines
-        self._values = {each.moves: list[float]() for each in lines if each.error}
-        self._count = 0
-
-    @property
-    def open_lines(self) -> list[tuple[Move, ...]]:
+        self._batches: list[Values] = []
+        self.open_lines: list[tuple[Move, ...]] = [e.moves for e in lines if not e.is_certain]
         """Those to be rolled out."""
-        return list(self._values)
 
     def add(self, batch: Values) -> None:
-        for known, new in zip(self._values.values(), batch, strict=True):
-            known += new
-            self._count = len(known)
+        self._batches.append(batch)
 
     @property
     def rolled(self) -> Rolled:
-        lines = [self._rolled(each) if self._count and each.error else each for each in self._lines]
-        return Rolled(self._count, tuple(sorted(lines, key=lambda each: -each.chance)))
+        count = sum(len(batch[0]) for batch in self._batches)
+        return Rolled(count, tuple(self._rolled(line, count) for line in self._lines))
 
-    def _rolled(self, line: RolledLine) -> RolledLine:
-        values, count = self._values[line.moves], self._count
-        mean = sum(values) / count
-        variance = sum((value - mean) ** 2 for value in values) / max(count - 1, 1)
-        error = min(max(Z95 * sqrt(variance / count), _UNSEEN / count), 1)
-        return RolledLine(line.moves, min(max(mean, 1e-4), 1 - 1e-4), error, line.played)
+    def _rolled(self, line: Line, count: int) -> Line:
+        if line.is_certain:
+            return line
+        batches = [batch[self.open_lines.index(line.moves)] for batch in self._batches]
+        error = Z95 * sqrt(sum(len(each) * spread_of(each) for each in batches)) / count
+        chance = short_of_certain(sum(map(sum, batches)) / count)
+        return replace(line, chance=chance, error=min(max(error, _UNSEEN / count), 1))

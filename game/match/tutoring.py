@@ -24,7 +24,7 @@ def may_watch(match: Match, seat: int) -> bool:
 
 
 def is_worth_stopping(decision: Decision) -> bool:
-    return decision.mistake and decision.cost >= CLEAR_MISTAKE
+    return decision.leaves_the_obvious or (decision.mistake and decision.cost >= CLEAR_MISTAKE)
 
 
 class _Check(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match import tutoring
-from game.match.analysis import Decision, Hint
+from game.match.analysis import Decision
 from game.match.computer import Computer
 from game.match.hinting import Depth, Hinting
 from game.match.referee import Referee
@@ -85,7 +85,8 @@ class Helping:
                 while self._referee.may_undo(self._seat):
                     self._referee.undo(self._seat)
                 if choice == "show":
-                    hinting.give(Hint(objection.reason, objection.lines), Depth.LINE)
+                    hinting.give(objection.beside_the_best, Depth.CHOICES)
+                    self._comparing = True
             case _:
                 raise Refusal(NOT_NOW)
 

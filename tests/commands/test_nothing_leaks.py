@@ -6,7 +6,7 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from game.commands import computer_client
+from game.commands import computer_client, computer_process
 from game.match import rematch
 from game.match.referee import Referee
 from game.match.round import Round
@@ -36,7 +36,7 @@ def twins(game):
 
 
 def overheard(match, path, monkeypatch):
-    monkeypatch.setattr(computer_client, "COMMAND", [sys.executable, "-c", EAVESDROPPER, path])
+    monkeypatch.setattr(computer_process, "COMMAND", [sys.executable, "-c", EAVESDROPPER, path])
     client = computer_client.ComputerClient()
     referee = Referee(match, client.move)
     referee.deal()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.__main__ import main
+from game.commands import rolling
 from game.match import record
 from game.match.match import Match
 from game.match.record import Player
@@ -65,3 +66,47 @@ def test_a_bad_file_is_refused(name: str, capsys: Captured) -> None:
     assert main(["review", str(RECORDS / name)]) == 2
     printed = capsys.readouterr()
     assert printed.out == "" and printed.err.startswith(f"twelves review: {name}: ")
+
+
+def deep(capsys: Captured, *words: str) -> dict:
+    assert main(["review", *words, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_a_deep_look_gives_the_same_answer_on_any_number_of_cores(
+    capsys: Captured, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    words = str(RECORDS.parent / "coach" / "sure-loss.json"), "--move", "61", "--rollouts", "34"
+    found = deep(capsys, *words)
+    best, *_, worst = found["lines"]
+    assert found["rollouts"] == 34 and found["step"] <= 60
+    assert best["chance"] > best["error"] > 0 and not best["played"]
+    assert (worst["chance"], worst["error"]) == (0, 0)
+    assert [each["chance"] for each in found["lines"] if each["played"]] == [0]
+    monkeypatch.setattr(rolling, "available_cores", lambda: 1)
+    assert deep(capsys, *words) == found
+
+
+def test_one_past_the_last_move_is_the_position_now(tmp_path: Path, capsys: Captured) -> None:
+    found = deep(capsys, saved(tmp_path, "skipbo", moves=6), "--move", "7", "--rollouts", "1")
+    assert found["step"] == 6 and not any(each["played"] for each in found["lines"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--move", "8"], "no move 8; the last is 7"),
+        (["--move", "1", "--round", "2"], "no round 2"),
+    ],
+)
+def test_a_move_that_was_not_made_is_refused(
+    words: list[str], cause: str, tmp_path: Path, capsys: Captured
+) -> None:
+    assert main(["review", saved(tmp_path, "stopgo", moves=6), *words]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("words", [["--move", "0"], ["--seed", "0"], ["--move=1", "--rollouts=x"]])
+def test_bad_arguments_for_a_deep_look_are_refused(words: list[str]) -> None:
+    with pytest.raises(SystemExit, match="2"):
+        main(["review", "game.json", *words])

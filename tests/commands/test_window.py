@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.commands import computer_client, play
+from game.commands import computer_client, computer_process, play
 from tests.ui import gallery
 from tests.ui.robot import Robot, new_match
 
@@ -58,7 +58,7 @@ def test_the_computer_still_moves_after_its_process_is_killed(brain):
     ids=["missing", "babbling", "hanging"],
 )
 def test_without_a_working_process_a_job_fails_with_its_cause(brain, monkeypatch, command, cause):
-    monkeypatch.setattr(computer_client, "COMMAND", command)
+    monkeypatch.setattr(computer_process, "COMMAND", command)
     if "input()" in command[-1]:
         monkeypatch.setattr(computer_client, "_PATIENCE_SECONDS", 0.2)
     match = new_match()
@@ -70,7 +70,7 @@ def test_without_a_working_process_a_job_fails_with_its_cause(brain, monkeypatch
 def test_a_failed_computer_is_announced_logged_and_tried_again(tmp_path, brain, monkeypatch):
     robot = Robot(tmp_path, computer=brain)
     with monkeypatch.context() as broken:
-        broken.setattr(computer_client, "COMMAND", [sys.executable, "-c", "open('weights.npz')"])
+        broken.setattr(computer_process, "COMMAND", [sys.executable, "-c", "open('weights.npz')"])
         robot.sit_down(new_match(deal=1))
         while "retry" not in robot.controls:
             robot.frame()

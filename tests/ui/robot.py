@@ -6,11 +6,13 @@ import msgspec
 import pygame
 
 from game.commands.computer_server import Request, replies
+from game.commands.rolling import batches
 from game.match.analysis import Review
 from game.match.computer import Job
 from game.match.documents import plain
 from game.match.match import Match
 from game.match.record import Player
+from game.match.rollouts import Tally
 from game.match.trail import trail_of
 from game.rules.errors import Refusal
 from game.storage.settings import Settings
@@ -60,6 +62,15 @@ class InlineComputer:
     def price(self, view, moves, names):
         view = msgspec.to_builtins(view, enc_hook=plain)
         return self._job(Request("price", view, moves=tuple(map(str, moves)), names=names))
+
+    def deeper(self, view, lines, error):
+        """Only a few rollouts, whatever the error."""
+        job, tally = Job(), Tally(lines)
+        for request in batches(msgspec.to_builtins(view, enc_hook=plain), tally, count=8):
+            if tally.open_lines:
+                tally.add(*replies(request))
+        job.value, job.done = tally.rolled, True
+        return job
 
     def review(self, record, round_index):
         return self._job(Request("review", record=record, round=round_index), Review.joined)

@@ -10,7 +10,6 @@ class _SkipBoEvaluator:
     choice = staticmethod(judge.choice)
     first_glance = staticmethod(judge.first_glance)
     noise = staticmethod(judge.noise)
-    is_exact = staticmethod(judge.is_exact)
     leaves_the_obvious = staticmethod(judge.leaves_the_obvious)
     roll_out = staticmethod(judge.roll_out)
     cause = staticmethod(reasons.cause)

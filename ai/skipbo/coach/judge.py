@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
 
 from ai.coach.evaluator import MOST_CHOICES, Choice, Moves
-from ai.coach.look_ahead import LookAhead, Shift
+from ai.coach.look_ahead import Doubt, LookAhead
 from ai.skipbo import race, simulation
 from ai.skipbo.coach import advice, analysis
 from ai.skipbo.coach.remains import remains_of
@@ -16,12 +16,11 @@ NOISE_WHEN_EVEN = 0.03
 LEAST_NOISE = 0.01
 _ROLLOUT_TURNS = 8
 
-_DOUBT, _DOUBT_AT_THE_END = 0.08, 0.35
-"""How far the first glance usually misjudges a gap, in stock cards; and how much further when a
-rival has one card left."""
-_SURE_CARD = 4
-"""Times as much where a rival is sure of a card, which they then take in every sample."""
-_SLIGHT_DOUBT, _GREAT_DOUBT = 0.001, 0.012
+_DOUBT, _DOUBT_BY_GAP, _DOUBT_BY_STOCK_CARD = 0.07, 0.22, 0.28
+"""How far the first glance usually misjudges a gap, in stock cards: at least; as a share of the
+gap; and where a line plays a stock card, or hands one over. Measured against 48 replies each."""
+_FEW_CARDS, _DOUBT_AT_THE_END = 3, 1.8
+_SLIGHT_DOUBT, _GREAT_DOUBT = 0.006, 0.02
 """In shares of a win."""
 _TURNS, _MORE_TURNS = 24, 72
 """Played for each line, all samples together."""
@@ -31,28 +30,34 @@ class _Judgement:
     """Lines that leave the others the same table share what looking ahead finds."""
 
     def __init__(self, view: SkipBoView) -> None:
-        self._view, self._shifts = view, dict[Hashable, Shift]()
-        self._doubt = _doubt(view)
-        is_great = self._doubt > _GREAT_DOUBT
-        candidates = advice.choices(view, MOST_CHOICES + is_great)
-        samples = max((_MORE_TURNS if is_great else _TURNS) // len(view.players), 6)
-        seeds = [f"ahead/{number}" for number in range(samples)]
-        trials = partial(simulation.trials, view, seeds=seeds, laps=1)
-        self._ahead = LookAhead(trials, candidates[0], self._doubt_of)
-        self.ranked = sorted(self.judged(candidates), key=lambda each: -each.chance)
+        self._view, situation = view, situation_of(view)
+        candidates = advice.choices(view, MOST_CHOICES)
+        self._first = first = candidates[0]
+        self._card = first.chance * (1 - first.chance) * race.standing(situation, 0)[2]
+        """What a stock card is worth."""
+        counts = (side_count(situation, side) for side in range(situation[SIDES]))
+        self._is_late = min(counts) <= _FEW_CARDS
+        self._ahead = LookAhead(partial(simulation.trials, view, laps=1), first, self._doubt)
+        alike = {self._shown(each): each for each in reversed(candidates) if each.chance}
+        self._shifts = dict(zip(alike, self._ahead.shifts(list(alike.values())), strict=True))
+        self.ranked = sorted(map(self.judged, candidates), key=lambda each: -each.chance)
 
-    def judged(self, choices: Sequence[Choice]) -> list[Choice]:
-        new: dict[Hashable, Choice] = {}
-        for each in sorted(choices, key=lambda each: -each.chance):
-            if each.chance and self._shown(each) not in self._shifts:
-                new.setdefault(self._shown(each), each)
-        if new and self._doubt > _SLIGHT_DOUBT:
-            self._shifts |= zip(new, self._ahead.shifts(list(new.values())), strict=True)
-        return [self._shifts.get(self._shown(each), Shift()).of(each) for each in choices]
+    def judged(self, choice: Choice) -> Choice:
+        if choice.chance in (0, 1):
+            return choice
+        return (self._shifts.get(self._shown(choice)) or self._ahead.shifts([choice])[0]).of(choice)
 
-    def _doubt_of(self, choice: Choice) -> float:
-        is_sure = simulation.hands_over_a_card(self._view, choice.moves)
-        return self._doubt * (_SURE_CARD if is_sure else 1)
+    def _doubt(self, choice: Choice) -> Doubt:
+        lines, gap = {self._first.moves, choice.moves}, self._first.chance - choice.chance
+        size = _DOUBT * self._card + _DOUBT_BY_GAP * min(gap, self._card)
+        if any(e[-1].from_stock or simulation.hands_over_a_card(self._view, e) for e in lines):
+            size = max(size, _DOUBT_BY_STOCK_CARD * self._card)
+        size *= _DOUBT_AT_THE_END if self._is_late else 1
+        # Until the end is near, only the gaps between lines are worth the time.
+        if size < _SLIGHT_DOUBT or (choice == self._first and not self._is_late):
+            return Doubt(size, 0)
+        turns = _MORE_TURNS if size > _GREAT_DOUBT else _TURNS
+        return Doubt(size, turns // len(self._view.players))
 
     def _shown(self, choice: Choice) -> Hashable:
         remains = remains_of(self._view, choice.moves)
@@ -61,13 +66,6 @@ class _Judgement:
 
 _judgement = lru_cache(maxsize=512)(_Judgement)
 """A review asks for its graph first, and for the same decisions again later."""
-
-
-def _doubt(view: SkipBoView) -> float:
-    situation, chance = situation_of(view), analysis.chance(view)
-    fewest = min(side_count(situation, side) for side in range(1, situation[SIDES]))
-    cards = _DOUBT + _DOUBT_AT_THE_END / fewest**2
-    return cards * chance * (1 - chance) * race.standing(situation, 0)[2]
 
 
 def ranked(view: SkipBoView) -> list[Choice]:
@@ -89,7 +87,7 @@ def choices(view: SkipBoView) -> list[Choice]:
 
 
 def choice(view: SkipBoView, played: Moves) -> Choice:
-    return _judgement(view).judged([advice.choice(view, played)])[0]
+    return _judgement(view).judged(advice.choice(view, played))
 
 
 def first_glance(view: SkipBoView) -> Choice:
@@ -97,15 +95,11 @@ def first_glance(view: SkipBoView) -> Choice:
 
 
 def noise(view: SkipBoView, best: Choice, played: Choice) -> float:
-    if is_exact(view, best) or is_exact(view, played):
+    if best.chance == 1 or played.chance == 0:
         return 0.0
     # The network errs in log-odds, which matters less the more lopsided the round is.
     middle = (best.chance + played.chance) / 2
     return max(NOISE_WHEN_EVEN * 4 * middle * (1 - middle), LEAST_NOISE, best.error, played.error)
-
-
-def is_exact(view: SkipBoView, choice: Choice) -> bool:
-    return choice.chance in (0, 1)
 
 
 def leaves_the_obvious(view: SkipBoView, best: Choice, played: Choice) -> bool:

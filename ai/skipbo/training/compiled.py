@@ -16,5 +16,6 @@ _ALLOCATING = (situation, search, engine, samples, policy, practice, selfplay)
 register((*_INPUTS, *_ARITHMETIC, *_ALLOCATING), lambda each: getmodule(each) in _ALLOCATING)
 
 play_round = compiled(selfplay.play_round)
+play_to_the_end = compiled(practice.play_to_the_end)
 add_gradient = compiled(learner.add_gradient, allocates=False)
 adam_step = compiled(learner.adam_step)

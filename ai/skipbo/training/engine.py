@@ -22,7 +22,7 @@ DRAW, COMPLETED, FACTS, BUILD = 0, 1, 2, 3
 HAND = BUILD + PILES
 STOCK = HAND + MAX_SEATS
 DISCARD = STOCK + MAX_SEATS
-_ROWS = DISCARD + MAX_SEATS * PILES
+ROWS = DISCARD + MAX_SEATS * PILES
 
 SEATS, SIDES, TURN, PASSES, BUILT, STALLED = range(6)
 WINNERS = 6  # a bit for each side; 0 while the round goes on
@@ -42,7 +42,7 @@ def shuffled_deck(decks: int) -> NDArray[np.int64]:
 
 def deal(deck: NDArray[np.int64], stocks: NDArray[np.int64], teams: bool) -> Game:
     """Seat 0 begins."""
-    game = np.zeros((_ROWS, len(deck) + 1), np.int64)
+    game = np.zeros((ROWS, len(deck) + 1), np.int64)
     game[FACTS, SEATS] = len(stocks)
     game[FACTS, SIDES] = len(stocks) // 2 if teams else len(stocks)
     for index in range(len(deck)):

@@ -15,6 +15,7 @@ from ai.skipbo.training.engine import FACTS, SEATS, SIDES, TURN, WINNERS, Game
 from ai.skipbo.training.evaluator import Workspace
 from ai.skipbo.training.policy import LAST_CARD_BONUS, Option, Tree
 
+MAX_STOPS = 2000
 NODE_LIMIT = 64
 NARROW_MARGIN, WIDE_MARGIN = 0.1, 0.4
 """See `policy.options`. The wide one finds alternatives, where the narrow one finds a value."""
@@ -101,3 +102,20 @@ def result(game: Game, seat: int) -> Value:
         sharing += winners >> side & 1
     chance = (winners >> seat % sides & 1) / sharing
     return Value(LAST_CARD_BONUS * (chance * sides - 1) / (sides - 1), chance)
+
+
+def play_to_the_end(network: Network, work: Workspace, game: Game, seat: int, seed: int) -> float:
+    """The seat's share of the win, less the luck of every card that is turned up."""
+    np.random.seed(seed)
+    sides, luck = game[FACTS, SIDES], 0.0
+    practice = Practice(network, work, False, game, np.zeros((game[FACTS, SEATS], 2)))
+    choices = weigh_options(practice, NARROW_MARGIN)
+    for _ in range(MAX_STOPS):
+        before, mover = choices, game[FACTS, TURN]
+        choices = play_best(practice, choices, NARROW_MARGIN)
+        if game[FACTS, WINNERS]:
+            break
+        if before.options[0].stop & REVEALS:
+            share = 1.0 if (seat - mover) % sides == 0 else -1 / (sides - 1)
+            luck += share * (expected(choices).chance - expected(before).chance)
+    return result(game, seat).chance - luck

@@ -19,6 +19,7 @@ from ai.skipbo.training.engine import FACTS, TURN, WINNERS
 from ai.skipbo.training.evaluator import Workspace
 from ai.skipbo.training.policy import Option
 from ai.skipbo.training.practice import (
+    MAX_STOPS,
     NARROW_MARGIN,
     WIDE_MARGIN,
     Choices,
@@ -40,7 +41,6 @@ from ai.skipbo.training.samples import (
     add_pair,
 )
 
-MAX_STOPS = 2000
 FORGETFULNESS = 0.1
 
 DISCOUNT = 0.96  # of the lead, for each turn

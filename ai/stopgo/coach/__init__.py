@@ -10,7 +10,6 @@ class _StopGoEvaluator:
     choice = staticmethod(advice.choice)
     first_glance = staticmethod(advice.first_glance)
     noise = staticmethod(advice.noise)
-    is_exact = staticmethod(advice.is_exact)
     leaves_the_obvious = staticmethod(advice.leaves_the_obvious)
     roll_out = staticmethod(advice.roll_out)
     cause = staticmethod(reasons.cause)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from ai.coach.evaluator import MOST_CHOICES, Choice, Moves, difference
-from ai.coach.look_ahead import LookAhead, Shift
+from ai.coach.look_ahead import Doubt, LookAhead, Shift
 from ai.odds import chance_of
 from ai.stopgo import odds, simulation
 from ai.stopgo.bits import LANES, cards_after
@@ -17,12 +17,14 @@ from game.rules.stopgo.model import END, StopGoView
 
 MODEL_ERROR = 0.04
 """The network only estimates, so a smaller difference says little."""
-_CANDIDATES = 4
-_DOUBT = 0.1
-"""How far the network usually misjudges the gap between two turns, in log-odds."""
-_SLIGHT_DOUBT = 0.002
-_TURNS, _SOLVED_SAMPLES = 128, 16
-"""Played for each line, all samples together; and the samples where each may need the solver."""
+_DOUBT, _DOUBT_BY_GAP, _DOUBT_IN_A_DUEL = 0.15, 0.6, 2.0
+"""How far the network usually misjudges the gap between two turns, in log-odds: at least; as a
+share of the gap; and at least, where a duel's ending is near enough to be solved."""
+_SLIGHT_DOUBT = 0.004
+_TURNS = 96
+"""Played for each line, all samples together."""
+_SOLVED_FROM = 12
+"""Cards left to draw."""
 
 
 class _Judgement:
@@ -33,23 +35,27 @@ class _Judgement:
         self.first, *others = _priced(position, [best, *options])
         others = [each for each in others if each.result != self.first.result]
         glanced = [self.first, *sorted(others, key=lambda each: -each.chance)]
-        self._doubt = _DOUBT * self.first.chance * (1 - self.first.chance)
-        solves = position.seats == 2 and position.draw_count <= 2 * position.seats
-        samples = _SOLVED_SAMPLES if solves else _TURNS // position.seats
-        self._seeds = [f"ahead/{number}" for number in range(samples)]
-        self._ahead = LookAhead(self._trials, self.first, lambda choice: self._doubt)
-        self._looks = bool(others) and self._doubt > _SLIGHT_DOUBT and not position.nothing_hidden
-        candidates = self.judged(_most_telling(position, glanced, _CANDIDATES))
-        ranked = sorted(candidates, key=lambda each: -each.chance)
-        self.choices = _most_telling(position, ranked, MOST_CHOICES)
+        self._solves = position.seats == 2 and position.draw_count <= _SOLVED_FROM
+        self._looks = bool(others) and not position.nothing_hidden
+        self._ahead = LookAhead(self._trials, self.first, self._doubt)
+        candidates = self.judged(_most_telling(position, glanced, MOST_CHOICES))
+        self.choices = sorted(candidates, key=lambda each: -each.chance)
 
-    def _trials(self, lines: Sequence[Moves]) -> Values:
-        return simulation.trials(self._position, list(map(Turn.of, lines)), self._seeds, laps=1)
+    def _trials(self, lines: Sequence[Moves], seeds: Sequence[str]) -> Values:
+        laps = simulation.TO_THE_END if self._solves else 1
+        return simulation.trials(self._position, list(map(Turn.of, lines)), seeds, laps)
+
+    def _doubt(self, choice: Choice) -> Doubt:
+        position, first = self._position, self.first.chance
+        least = (_DOUBT_IN_A_DUEL if self._solves else _DOUBT) * first * (1 - first)
+        size = least + _DOUBT_BY_GAP * abs(first - choice.chance)
+        turns = 2 + position.draw_count // 3 if self._solves else position.seats
+        return Doubt(size, _TURNS // turns * (size > _SLIGHT_DOUBT))
 
     def judged(self, choices: list[Choice]) -> list[Choice]:
-        going_on = [c for c in choices if not Turn.of(c.moves).ends_round(self._position)]
         if not self._looks:
             return choices
+        going_on = [c for c in choices if not Turn.of(c.moves).ends_round(self._position)]
         shifts = dict(zip(going_on, self._ahead.shifts(going_on), strict=True))
         return [shifts.get(each, Shift()).of(each) for each in choices]
 
@@ -85,13 +91,8 @@ def choice(view: StopGoView, played: Moves) -> Choice:
 
 def noise(view: StopGoView, best: Choice, played: Choice) -> float:
     """No estimate is needed in a solved ending, or to know that a win was passed up."""
-    is_sure = is_exact(view, best) and (best.chance == 1 or is_exact(view, played))
+    is_sure = Position.of(view).nothing_hidden or best.chance == 1 or played.chance == 0
     return 0.0 if is_sure else max(MODEL_ERROR, best.error, played.error)
-
-
-def is_exact(view: StopGoView, choice: Choice) -> bool:
-    position = Position.of(view)
-    return position.nothing_hidden or Turn.of(choice.moves).ends_round(position)
 
 
 def leaves_the_obvious(view: StopGoView, best: Choice, played: Choice) -> bool:
@@ -99,7 +100,8 @@ def leaves_the_obvious(view: StopGoView, best: Choice, played: Choice) -> bool:
 
 
 def roll_out(view: StopGoView, lines: Sequence[Moves], seeds: Sequence[str]) -> Values:
-    position, ways = Position.of(view), list(map(Turn.of, lines))
+    position = Position.of(view)
+    ways = [_completed(position, line) for line in lines]
     lucks = (simulation.luck_of_deals(position, way, seeds) for way in ways)
     return list(map(difference, simulation.trials(position, ways, seeds), lucks))
 

@@ -35,7 +35,9 @@ class Hints:
         self._messages.clear()
         self.changed()
         if (hint := self._hinting.hint) and self._hinting.depth == Depth.CHOICES:
-            self._app.push(Comparison(self._app, self._referee, hint, self._follow))
+            match = self._referee.match
+            now = match.round, len(match.round.steps)
+            self._app.push(Comparison(self._app, match, *now, hint.lines, self._follow))
 
     def _follow(self, line: Line) -> None:
         self._hinting.line = line

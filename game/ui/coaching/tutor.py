@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.match import tutoring
-from game.match.analysis import Decision, Hint
+from game.match.analysis import Decision
 from game.match.computer import Job
 from game.match.hinting import Depth
 from game.match.referee import Referee
@@ -97,4 +97,4 @@ class Tutor:
 
     def _show(self, decision: Decision) -> None:
         self._take_back()
-        self._hints.give(Hint(decision.reason, decision.lines), Depth.LINE)
+        self._hints.give(decision.beside_the_best, Depth.CHOICES)

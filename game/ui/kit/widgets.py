@@ -257,6 +257,13 @@ def pill(
     canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True)
 
 
+def thin_bar(canvas: Canvas, rect: FRect, share: float) -> None:
+    """For work that goes on beside what is shown."""
+    canvas.box(rect, canvas.theme.well, rect.h / 2)
+    done = FRect(rect.topleft, (max(rect.h, round(rect.w * share / 8) * 8), rect.h))
+    canvas.box(done, canvas.theme.hint, rect.h / 2)
+
+
 def alarm(canvas: Canvas, text: Text) -> None:
     """A tab that hangs from the window's top edge, over any screen."""
     width = min(canvas.measure(text, 15, True) + 44, canvas.area.w)

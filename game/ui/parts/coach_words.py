@@ -1,6 +1,6 @@
 """What hints and the tutor say, at the screen and on the phones."""
 
-from game.match.analysis import Decision
+from game.match.analysis import Decision, Line
 from game.match.hinting import Depth, Given
 from game.rules.phrase import Phrase
 from game.ui.kit.language import Text, joined
@@ -15,6 +15,8 @@ ANSWERS = {
     "anyway": Phrase("Play it anyway"),
 }
 CHOICES = Phrase("Your choices")
+PLAYED = Phrase("Played", context="the move that was made")
+DEEPER = Phrase("Look deeper")
 
 
 def percent(share: float) -> Phrase:
@@ -30,6 +32,10 @@ def rank_name(rank: int) -> Phrase:
         Phrase("Third", context="rank of a move"),
         Phrase("Fourth", context="rank of a move"),
     )[rank]
+
+
+def line_name(rank: int, line: Line) -> Phrase:
+    return PLAYED if line.played else rank_name(rank)
 
 
 def about_choices(count: int) -> Phrase:
@@ -51,10 +57,11 @@ def hint(given: Given, offer: Offer | None) -> Phrase | None:
 
 
 def objection(decision: Decision) -> Text:
-    chances = Phrase(
-        "There is a better way. Your chance of winning would be {best} instead of {played}.",
-        best=percent(decision.best.chance),
-        played=percent(decision.chance),
-    )
+    """Without figures, which wait until the choices are asked for."""
+    words = Phrase("There is a better way.")
+    if decision.best.chance == 1:
+        words = Phrase("You can win this round for certain.")
+    elif decision.chance == 0 and decision.cost:
+        words = Phrase("After this move the round is lost, and it need not be.")
     clue = CLUES.get(decision.theme)
-    return joined([chances, clue], "\n") if clue else chances
+    return joined([words, clue], "\n") if clue else words

@@ -46,6 +46,7 @@ class Action(Enum):
     PREVIOUS_SWING = auto()
     OPEN_HANDS = auto()
     TRY = auto()
+    LOOK_DEEPER = auto()
     # A pile, or one of the coach's lines
     ONE = auto()
     TWO = auto()
@@ -83,7 +84,7 @@ _PLAIN: dict[int, tuple[Action, ...]] = {
     pygame.K_F11: (Action.FULL_SCREEN,),
     pygame.K_e: (Action.END_TURN,),
     pygame.K_h: (Action.HINT, Action.OPEN_HANDS),
-    pygame.K_l: (Action.LAST_TURNS,),
+    pygame.K_l: (Action.LAST_TURNS, Action.LOOK_DEEPER),
     pygame.K_m: (Action.SOUND,),
     pygame.K_n: (Action.NEXT_MISTAKE,),
     pygame.K_p: (Action.SWITCH_PILES,),

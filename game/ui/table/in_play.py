@@ -25,6 +25,8 @@ class Advice:
         self._match = match
         self.moves: tuple[Move, ...] = ()
         self.trail: Sequence[Moved] = ()
+        self.led: tuple[Move, ...] | None = None
+        """What the pictures show a child. Empty while the coach thinks; None if nobody leads."""
 
     def give(self, moves: tuple[Move, ...]) -> None:
         self.moves = moves

@@ -87,15 +87,16 @@ class TableView:
         if director.acting:
             guidance.draw_first_move(canvas, self._stage, self._advice.trail)
             ghosts.draw_ghosts(canvas, self._stage, self._game, self._ghosts)
-        lead = self._lead()
-        if lead and not self._gestures.pick:
-            leading.draw_pointer(canvas, self._stage, lead)
+        led = self._advice.led if self._is_leading else None
+        step = leading.step_for(led, self._gestures, self._handling.choices) if led else None
+        if led and not self._gestures.pick:
+            leading.draw_pointer(canvas, self._stage, step)
         if message := self._messages.text:
             tone: Tone = "refusal" if self._messages.is_refusal else "waiting"
             furniture.draw_prompt(canvas, layout.status, message, tone)
-        elif lead:
-            leading.draw_pictures(canvas, self._stage, self._game, lead)
-        elif prompt := self._handling.prompt():
+        elif led:
+            leading.draw_pictures(canvas, self._stage, self._game, step)
+        elif led is None and (prompt := self._handling.prompt()):
             tone = "yours" if director.acting else "waiting"
             furniture.draw_prompt(canvas, layout.status, prompt, tone)
 
@@ -104,11 +105,10 @@ class TableView:
         """For a single card the arrow says it all."""
         return self._advice.trail if len(self._advice.trail) > 1 else ()
 
-    def _lead(self) -> leading.Lead | None:
+    @property
+    def _is_leading(self) -> bool:
         """A hint's own arrow comes first."""
-        if self._director.acting and self._referee.leads and not self._advice.moves:
-            return leading.lead_for(self._stage, self._gestures, self._handling.choices)
-        return None
+        return self._director.acting and self._referee.leads and not self._advice.moves
 
     def emphasis(self, canvas: Canvas) -> Emphasis:
         gestures, pick = self._gestures, self._gestures.pick
@@ -120,8 +120,8 @@ class TableView:
         if pick:
             emphasis.lit = {place: gestures.area_of(place) for place in pick.plays}
             emphasis.selected = None if gestures.dragging else pick.sprite
-        elif lead := self._lead():
-            emphasis.fitting = lead.fitting
+        elif self._is_leading:
+            emphasis.fitting = leading.fitting(gestures, self._handling.choices)
         elif self._director.acting and not self._advice.moves:
             fitting = self._game.fitting(self._referee.view)
             emphasis.fitting = frozenset(s for _, s in gestures.reachable() if s.card in fitting)

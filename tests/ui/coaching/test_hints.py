@@ -1,12 +1,14 @@
 """Hints in steps, and the tutor. A scripted coach keeps them apart from the expert's weights."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.match import record
 from game.match.aids import Aid, aids_in
 from game.match.analysis import Decision, Hint, Line
 from game.match.computer import Job
 from game.match.match import Match
+from game.match.rollouts import Rolled
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import stock_of
 from game.ui.table.ghosts import ordinal
@@ -73,6 +75,24 @@ def test_a_hint_comes_in_three_steps_and_counts_once(robot):
     assert pointed_out(robot) == [5, 12] and robot.round.hints == 1
 
 
+def test_a_deeper_look_sharpens_calls_close_lines_equal_and_can_be_stopped(robot):
+    sit_down(robot)
+    job, stopped = Job(), []
+    job.cancel, robot.app.computer.deeper = lambda: stopped.append(1), lambda *asked: job
+    for key in "hhhl":
+        robot.key(key)
+    for count, error, equal in (32, 0.15, 2), (256, 0.04, 0):
+        job.value = Rolled(count, tuple(replace(line, error=error) for line in LINES))
+        robot.wait(0.1)
+        assert robot.sees(f"{count} times") and robot.sees(f"± {error * 100:.0f}")
+        assert robot.texts.count("Equal") == equal
+    robot.press("deeper")
+    assert stopped and robot.sees("256 times")
+    job.failure, job.done = "out of memory", True
+    robot.press("deeper")
+    assert robot.sees("could not look any deeper")
+
+
 def test_the_nudge_alone_leads_through_the_line_until_it_is_left(robot):
     sit_down(robot)
     robot.key("h")
@@ -100,7 +120,9 @@ def test_the_tutor_stops_a_mistake_before_it_is_made_and_takes_the_decision_back
     sit_down(robot, tutor=True)
     robot.make("h5>b1")
     robot.make("h12>d1")
-    assert robot.sees("62% instead of 42%") and len(robot.round.steps) == 5
+    assert (
+        robot.sees("There is a better way") and not robot.sees("%") and len(robot.round.steps) == 5
+    )
     assert robot.sees("every way to your stock card") and not robot.sees("It reaches the stock")
     robot.key("escape")
     robot.settle()
@@ -117,6 +139,9 @@ def test_the_tutors_other_answers(robot, button, made, shown):
     sit_down(robot, tutor=True)
     robot.make("h12>d1", "keys")
     robot.press(button)
+    if button == "show":  # one's own line beside the better one
+        assert robot.sees("62%") and robot.sees("42%") and robot.sees("Played")
+        robot.key("escape")
     assert (len(robot.round.steps), pointed_out(robot), robot.round.hints) == (made, shown, 1)
     assert drills_of(robot, "Ada") == ["reach"]
 

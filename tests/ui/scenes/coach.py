@@ -51,6 +51,8 @@ SCENES = {
     "tutor": then(tutored, settle),
     "review": REVIEW,
     "review-mistake": then(REVIEW, "mistake:right", "mistake:right", settle),
+    "review-deeper": then(REVIEW, "mistake:right", "deeper", settle),
+    "tutor-show": then(tutored, settle, "show"),
     "review-played-out": then(REVIEW, "mistake:right", "line:0", settle),
     "review-hidden": then(REVIEW, "turn:right", "turn:right", settle),
     "review-keys": then(REVIEW, lambda robot: robot.key("f2")),

@@ -2,9 +2,13 @@
 
 import pytest
 
+from ai.registry import make_bot
 from game.match.aids import aids_in
+from game.match.analysis import Hint, Line
+from game.match.computer import Job
 from game.match.match import Match
 from game.match.record import Player
+from game.rules.phrase import Phrase
 from game.ui.shell.dialog import Dialog
 from game.ui.table import leading
 from tests.ui.gallery import until
@@ -60,17 +64,27 @@ def test_the_warning_before_a_discard_is_the_movers_own(robot, wanted):
 @pytest.mark.parametrize(
     "game, options", [("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})]
 )
-def test_following_the_pictures_finishes_a_round_that_counts(robot, monkeypatch, game, options):
-    shown = []
-    monkeypatch.setattr(leading, "draw_pictures", lambda *args: shown.append(args[-1]))
+def test_the_pictures_show_the_hint_and_finish_a_round_that_counts(
+    robot, monkeypatch, game, options
+):
+    shown, advised, bot = [], [], make_bot(game, "4", 0)
+
+    def hint(view, names):
+        advised.append(bot.choose(view))
+        job, words = Job(), Phrase("Because")
+        job.value, job.done = Hint(words, (Line((advised[-1],), 0.5, words),)), True
+        return job
+
+    robot.app.computer.hint = hint
+    monkeypatch.setattr(leading, "draw_pointer", lambda *args: shown.append(args[-1]))
     deal(robot, seat(robot, "Ada", helped=True), Player("Pip", "1"), game=game, **options)
     while not robot.round.outcome:
-        step, made = shown[-1].step, len(robot.round.steps)
+        step, made, move = shown[-1], len(robot.round.steps), advised[-1]
         if step:
             robot.drag(*robot.path(step.sprite, step.target))
         else:
             robot.click("act")
-        assert len(robot.round.steps) > made
+        assert robot.round.steps[made].move == move
         robot.settle()
     assert not aids_in(robot.table.match, robot.round)
 

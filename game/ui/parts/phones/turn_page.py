@@ -118,7 +118,7 @@ class TurnPage:
             return None
         lines = [
             {
-                "title": say(coach_words.rank_name(rank)),
+                "title": say(coach_words.line_name(rank, line)),
                 "chance": say(coach_words.percent(line.chance)),
                 "steps": self._steps(self._turn.trails[line.moves]),
                 "button": say(self._pressed_in(line.moves)),

@@ -11,6 +11,7 @@ from game.progress.rated_round import rated_seats
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 from game.ui.coaching.hints import Hints
+from game.ui.coaching.leader import Leader
 from game.ui.coaching.tutor import Tutor
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button, Callback
@@ -49,6 +50,7 @@ class MatchMode(Mode):
         messages = self.in_play.messages
         self.hints = Hints(app, self.referee, self.in_play.advice, messages)
         self.tutor = Tutor(app, self.referee, self.director, messages, self.hints)
+        self._leader = Leader(app, self.referee, self.in_play.advice)
         self._results_shown = False
         self._is_daily = rematch.is_daily(match)
         self._touched = False
@@ -321,7 +323,7 @@ class MatchMode(Mode):
         self._moves_seen = len(steps)
         if len(steps) > seen and steps[-1].seat in self.referee.phones:
             self.director.answer_at_once()
-        moving = self.tutor.update() | advance() | self.hints.update()
+        moving = self.tutor.update() | advance() | self.hints.update() | self._leader.update()
         self._see_to_help()
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None

@@ -10,12 +10,13 @@ from game.ui.coaching import options
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import draw_face
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import Button, Callback
+from game.ui.parts.coach_words import DEEPER
 from game.ui.screens.review.move_list import LARGE_MISTAKE
 from game.ui.screens.review.study import Study
 
 _PITCH = options.HEIGHT + 4
-_TITLE = 30
+_TITLE = 34
 _USUAL_REASON, _LONGEST_REASON = 76, 150
 
 
@@ -30,15 +31,21 @@ def height_of(canvas: Canvas, width: float, study: Study) -> float:
     return _TITLE + max(needed, _USUAL_REASON + 4 * _PITCH)
 
 
-def draw_decision(canvas: Canvas, room: FRect, study: Study) -> None:
+def draw_decision(canvas: Canvas, room: FRect, study: Study, look_deeper: Callback) -> None:
     theme, decision, shown = canvas.theme, study.decision, study.shown
     if not (decision and shown):
         _draw_absence(canvas, room, study)
         return
-    title = FRect(room.x + 4, room.y, room.w - 8, 28)
+    title = FRect(room.x + 4, room.y + 4, room.w - 8, 28)
     ink = theme.warning if decision.mistake else theme.accent_text
-    canvas.text(_verdict(decision), title, 19, ink, bold=True)
     name, hidden = study.match.names[decision.seat], decision.seat not in study.eyes
+    width = 0 if hidden else min(canvas.measure(DEEPER, 14, True) + 28, 140)
+    canvas.text(
+        _verdict(decision), FRect(title.topleft, (title.w - width, title.h)), 19, ink, bold=True
+    )
+    if not hidden:
+        corner = FRect(room.right - width, title.y - 3, width, 32)
+        widgets.button(canvas, corner, Button("deeper", DEEPER, look_deeper), 14)
     words = Phrase("The other choices would show the cards of {name}", name=name)
     reason = FRect(title.x, title.bottom, title.w, _reason_height(canvas, room.w, study))
     canvas.text(words if hidden else shown.reason, reason, 16, wrap=True, top=True)
@@ -59,8 +66,8 @@ def _verdict(decision: Decision) -> Phrase:
     if not decision.mistake:
         return Phrase("A good choice")
     if decision.cost < LARGE_MISTAKE:
-        return Phrase("There was a better choice")
-    return Phrase("There was a much better choice")
+        return Phrase("Not the best choice")
+    return Phrase("A costly choice")
 
 
 def _draw_absence(canvas: Canvas, room: FRect, study: Study) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.match import rematch
-from game.match.analysis import Decision, Hint
+from game.match.analysis import Decision
 from game.match.computer import Job
 from game.match.hinting import Depth
 from game.match.match import Match
@@ -158,7 +158,7 @@ class OwnLine(Mode):
 
     def _show(self, decision: Decision) -> None:
         self._again()
-        self._hints.give(Hint(decision.reason, decision.lines), Depth.LINE)
+        self._hints.give(decision.beside_the_best, Depth.CHOICES)
 
     def _play_on(self) -> None:
         self._first = self._made

@@ -10,6 +10,7 @@ from game.match.match import Match
 from game.match.narration import move_told
 from game.puzzles.collection import with_theme
 from game.rules.phrase import Phrase
+from game.ui.coaching.comparison import Comparison
 from game.ui.coaching.split import split
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -60,6 +61,13 @@ class ReviewScene(Scene[Needs]):
             played = study.findings.decisions.get(position)
             self.app.push(Table(OwnLine(self.app, study.match, study.index, position, played)))
 
+    def _look_deeper(self) -> None:
+        study, decided = self.study, self.study.decision
+        if decided and decided.seat in study.eyes:
+            look = Comparison(self.app, study.match, study.round, decided.step, decided.all_lines)
+            self.app.push(look)
+            look.look_deeper()
+
     # Input
 
     def act(self, action: Action) -> bool:
@@ -79,6 +87,7 @@ class ReviewScene(Scene[Needs]):
             Action.PREVIOUS_SWING: partial(study.next_swing, -1),
             Action.OPEN_HANDS: study.flip_hands,
             Action.TRY: partial(self._try, study.position),
+            Action.LOOK_DEEPER: self._look_deeper,
         }
         for number, option in zip(NUMBERS, study.options, strict=False):
             deeds[number] = partial(study.play_out, option)
@@ -180,16 +189,14 @@ class ReviewScene(Scene[Needs]):
         widgets.choice(canvas, tabs, "tab", Phrase("Page"), _TABS, study.detailed, study.show_tab)
         if study.findings.working:
             bar = FRect(body.x + 16, tabs.bottom + 2, body.w - 32, 4)
-            canvas.box(bar, canvas.theme.well, 2)
-            bar.w = max(4, round(bar.w * study.findings.review.progress / 8) * 8)
-            canvas.box(bar, canvas.theme.hint, 2)
+            widgets.thin_bar(canvas, bar, study.findings.review.progress)
         footer = FRect(body.x, body.bottom - 44, body.w, 44)
         room = FRect(body.x, tabs.bottom + 8, body.w, footer.y - tabs.bottom - 10)
         if study.detailed:
             height = decision.height_of(canvas, room.w, study)
             self._list.draw(canvas, FRect(room.topleft, (room.w, room.h - height - 4)))
             below = FRect(room.x, room.bottom - height, room.w, height)
-            decision.draw_decision(canvas, below, study)
+            decision.draw_decision(canvas, below, study, self._look_deeper)
         else:
             draw_summary(canvas, room, study, self._try)
         widgets.button_row(canvas, footer, self._buttons(), 16)

@@ -18,7 +18,7 @@ from game.ui.coaching.board import Board
 from game.ui.coaching.lines import Piece
 from game.ui.coaching.options import Option
 from game.ui.kit.characters import faces_of
-from game.ui.parts.coach_words import rank_name
+from game.ui.parts.coach_words import PLAYED, rank_name
 from game.ui.screens.review.findings import Findings
 from game.ui.table import Needs
 
@@ -149,10 +149,7 @@ class Study:
         decision = self.decision
         if decision is None:
             return []
-        pieces, title = (
-            self.pieces(decision.step, decision.played),
-            Phrase("Played", context="the move that was made"),
-        )
+        pieces, title = self.pieces(decision.step, decision.played), PLAYED
         if decision.seat not in self.eyes:
             return [Option(decision.played, pieces, decision.chance, title, "")]
         found = [

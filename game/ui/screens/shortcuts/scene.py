@@ -40,6 +40,7 @@ _IN_A_REVIEW: list[tuple[Text, Phrase]] = [
     ("S", Phrase("Next big swing")),
     ("1, 2, 3, 4", Phrase("Play a choice out on the table")),
     ("T", Phrase("Try it yourself")),
+    ("L", Phrase("Look deeper")),
     ("H", Phrase("All hands open")),
 ]
 _PITCH = 37
