@@ -13,6 +13,8 @@ from ai.stopgo.turns import Turn
 
 CERTAIN = 20.0
 """The log-odds that stand for a round already won."""
+_DUEL_TRUST, _CROWD_TRUST = 0.75, 1.0
+"""The weight of each seat's own odds. Two seats' odds tell partly the same, so they count less."""
 
 
 def outlook_after(position: Position, turn: Turn) -> Outlook:
@@ -83,3 +85,16 @@ def _at_the_end(outlook: Outlook) -> float:
         return -CERTAIN
     others = counts.count(min(counts)) - 1
     return -math.log(others) if others else CERTAIN
+
+
+def as_an_onlooker(cases: Sequence[tuple[Outlook, Sequence[int]]]) -> list[list[float]]:
+    """Each seat's chance, from the mover's outlook and every hand. The network reckons with
+    careless rivals, so each seat's own odds are too high; set against each other, they are not."""
+    seen = [seen_by(*each, outlook) for outlook, hands in cases for each in enumerate(hands)]
+    if not seen:
+        return []
+    seats = len(cases[0][1])
+    trust = _DUEL_TRUST if seats == 2 else _CROWD_TRUST
+    weights = np.exp(trust * np.reshape(log_odds(seen), (-1, seats)))
+    shares: list[list[float]] = (weights / weights.sum(axis=1, keepdims=True)).tolist()
+    return shares

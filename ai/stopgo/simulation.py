@@ -4,17 +4,14 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import exp
 
-from ai.odds import chance_of
 from ai.stopgo import odds
 from ai.stopgo.bits import NUMBERS, ONE_PLUS, ONE_STOP, each_bit, pluses_in, size, stops_in
+from ai.stopgo.inputs import Outlook
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn, going_out, turns
 
-DUEL_TRUST, CROWD_TRUST = 0.75, 1.0
-"""The weight of each seat's own odds. Two seats' odds tell partly the same, so they count less."""
 TO_THE_END = -1
 _OTHER_DEALS = 7
 """With which a deal is compared for its luck."""
@@ -93,12 +90,16 @@ def finish(runs: Sequence[Run]) -> list[float]:
             else:
                 weighing.append((run, options))
         worths = odds.joint_worth([(run.position, options) for run, options in weighing])
+        arrived: list[tuple[Run, Outlook]] = []
         for (run, _), worth in zip(weighing, worths, strict=True):
             best = max(worth, key=worth.__getitem__)
-            if run.laps_left:
+            if run.laps_left or best.ends_round(run.position):
                 run.play(best)
             else:
-                run.value = chance_of(worth[best])
+                arrived.append((run, odds.outlook_after(run.position, best)))
+        chances = odds.as_an_onlooker([(outlook, run.hands) for run, outlook in arrived])
+        for (run, _), each in zip(arrived, chances, strict=True):
+            run.value = each[run.seat]
     return [run.value for run in runs if run.value is not None]
 
 
@@ -121,13 +122,8 @@ def luck_of_deals(position: Position, line: Turn, seeds: Sequence[str]) -> list[
     if line.ends_round(position):
         return [0.0] * len(seeds)
     outlook, found = odds.outlook_after(position, line), []
-    rivals = [seat for seat in range(position.seats) if seat != position.seat]
-    trust = DUEL_TRUST if position.seats == 2 else CROWD_TRUST
-    own = exp(trust * odds.log_odds([outlook])[0])
     for dice in map(random.Random, seeds):
-        deals = [dealt(position, dice).hands for _ in range(1 + _OTHER_DEALS)]
-        seen = [odds.seen_by(seat, hands[seat], outlook) for hands in deals for seat in rivals]
-        weights = iter([exp(trust * each) for each in odds.log_odds(seen)])
-        actual, *others = (own / (own + sum(next(weights) for _ in rivals)) for _ in deals)
+        deals = [(outlook, dealt(position, dice).hands) for _ in range(1 + _OTHER_DEALS)]
+        actual, *others = (each[position.seat] for each in odds.as_an_onlooker(deals))
         found.append(actual - sum(others) / _OTHER_DEALS)
     return found

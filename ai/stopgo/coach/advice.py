@@ -17,14 +17,13 @@ from game.rules.stopgo.model import END, StopGoView
 
 MODEL_ERROR = 0.04
 """The network only estimates, so a smaller difference says little."""
-_DOUBT, _DOUBT_BY_GAP, _DOUBT_IN_A_DUEL = 0.15, 0.6, 2.0
-"""How far the network usually misjudges the gap between two turns, in log-odds: at least; as a
-share of the gap; and at least, where a duel's ending is near enough to be solved."""
+_DOUBT, _DOUBT_IN_A_DUEL, _DOUBT_BY_GAP = 0.2, 0.6, 0.6
+"""How far the network usually misjudges the gap between two turns: at least so much in log-odds,
+and further by a share of the gap. Measured against playing them to the end."""
 _SLIGHT_DOUBT = 0.004
-_TURNS = 96
+_TURNS = 144
 """Played for each line, all samples together."""
-_SOLVED_FROM = 12
-"""Cards left to draw."""
+_MOST_LAPS = 3
 
 
 class _Judgement:
@@ -35,22 +34,23 @@ class _Judgement:
         self.first, *others = _priced(position, [best, *options])
         others = [each for each in others if each.result != self.first.result]
         glanced = [self.first, *sorted(others, key=lambda each: -each.chance)]
-        self._solves = position.seats == 2 and position.draw_count <= _SOLVED_FROM
+        # A duel's turns tell later. But it stops short of many different endings to solve.
+        laps = min(position.draw_count // 4, _MOST_LAPS) if position.seats == 2 else 1
+        self._laps = max(laps, 1)
         self._looks = bool(others) and not position.nothing_hidden
         self._ahead = LookAhead(self._trials, self.first, self._doubt)
         candidates = self.judged(_most_telling(position, glanced, MOST_CHOICES))
         self.choices = sorted(candidates, key=lambda each: -each.chance)
 
     def _trials(self, lines: Sequence[Moves], seeds: Sequence[str]) -> Values:
-        laps = simulation.TO_THE_END if self._solves else 1
-        return simulation.trials(self._position, list(map(Turn.of, lines)), seeds, laps)
+        return simulation.trials(self._position, list(map(Turn.of, lines)), seeds, self._laps)
 
     def _doubt(self, choice: Choice) -> Doubt:
         position, first = self._position, self.first.chance
-        least = (_DOUBT_IN_A_DUEL if self._solves else _DOUBT) * first * (1 - first)
+        least = (_DOUBT_IN_A_DUEL if position.seats == 2 else _DOUBT) * first * (1 - first)
         size = least + _DOUBT_BY_GAP * abs(first - choice.chance)
-        turns = 2 + position.draw_count // 3 if self._solves else position.seats
-        return Doubt(size, _TURNS // turns * (size > _SLIGHT_DOUBT))
+        samples = _TURNS // (self._laps * position.seats)
+        return Doubt(size, samples if size > _SLIGHT_DOUBT else 0)
 
     def judged(self, choices: list[Choice]) -> list[Choice]:
         if not self._looks:

@@ -1,6 +1,5 @@
 """Chances and luck as an onlooker sees them: every hand open, and only the draw pile unknown."""
 
-import math
 import random
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,7 +10,7 @@ from ai.coach.evaluator import Moves, difference, mean_of
 from ai.stopgo import odds
 from ai.stopgo.bits import pack
 from ai.stopgo.position import Position
-from ai.stopgo.simulation import CROWD_TRUST, DUEL_TRUST, solved
+from ai.stopgo.simulation import solved
 from ai.stopgo.turns import Turn, turns
 from game.match.round import Step
 from game.rules.places import DRAW, Moved
@@ -84,12 +83,7 @@ def _ahead(state: StopGoState) -> tuple[Turn, list[float]]:
     position = _position(state)
     turn = odds.best(position, turns(position))
     outlook = odds.outlook_after(position, turn)
-    if turn.ends_round(position):
-        weights = [float(count == min(outlook.hand_counts)) for count in outlook.hand_counts]
-    else:
-        trust = DUEL_TRUST if position.seats == 2 else CROWD_TRUST
-        outlooks = [
-            odds.seen_by(seat, pack(hand), outlook) for seat, hand in enumerate(state.hands)
-        ]
-        weights = [math.exp(trust * each) for each in odds.log_odds(outlooks)]
-    return turn, [weight / sum(weights) for weight in weights]
+    if not turn.ends_round(position):
+        return turn, odds.as_an_onlooker([(outlook, list(map(pack, state.hands)))])[0]
+    wins = [count == min(outlook.hand_counts) for count in outlook.hand_counts]
+    return turn, [each / sum(wins) for each in wins]
