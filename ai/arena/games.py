@@ -2,17 +2,23 @@
 
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
-from ai.arena.plan import DealResult, GameResult, Performance, Plan
+from msgspec.structs import replace
+
+from ai.arena.plan import DealResult, Entrant, GameResult, Performance, Plan
 from ai.arena.program import EXIT_GRACE, Forfeit, Program
 from ai.bot import Bot
 from ai.registry import make_bot
+from game.match.levels import number_of, read_level
 from game.match.match import Match
-from game.match.record import Player
+from game.match.record import GUEST, Player, encode, plain_name
 from game.match.round import Round
 from game.rules.errors import Refusal
 from game.rules.places import Place
 from game.rules.protocol import Move
+
+_LONGEST_NAME = 60
 
 
 def new_match(plan: Plan, index: int) -> Match:
@@ -56,7 +62,27 @@ def _play_rotation(
     _score(match, by_seat)
     cut_off = not match.round.outcome and not any(each.forfeit for each in by_seat)
     by_entrant = tuple(by_seat[seated.index(number)] for number in range(seats))
-    return GameResult(match.deal, cut_off, by_entrant)
+    record = _record(match, plan, seated) if plan.records else b""
+    return GameResult(match.deal, cut_off, by_entrant, record)
+
+
+def _record(match: Match, plan: Plan, seated: Sequence[int]) -> bytes:
+    """Entrants with one name are told apart by their place on the command line."""
+    players = [_player(entrant) for entrant in plan.entrants]
+    names = [each.name for each in players]
+    told_apart = [
+        replace(each, name=f"{each.name} ({number})") if names.count(each.name) > 1 else each
+        for number, each in enumerate(players, 1)
+    ]
+    return encode(replace(match.to_record(), players=tuple(told_apart[n] for n in seated)))
+
+
+def _player(entrant: Entrant) -> Player:
+    """A program sits as a guest, so that it gets no profile in a family's folder."""
+    if not entrant.command:
+        return Player(f"Level {number_of(entrant.name)}", read_level(entrant.name))
+    name = plain_name(" ".join(Path(word).name for word in entrant.command))
+    return Player(name[:_LONGEST_NAME], profile=GUEST)
 
 
 def play_round(

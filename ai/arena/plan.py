@@ -29,6 +29,8 @@ class Plan(Struct, frozen=True):
     max_moves: int = MAX_MOVES
     folder: str | None = None
     """Where programs are started."""
+    records: bool = False
+    """Whether each game's record comes back with its result."""
 
     def deal_number(self, index: int) -> int:
         return random.Random(f"deal/{self.seed}/{index}").randint(1, MAX_DEAL)
@@ -70,6 +72,7 @@ class GameResult(Struct, frozen=True):
     cut_off: bool
     performances: tuple[Performance, ...]
     """In the order of the plan's entrants."""
+    record: bytes = b""
 
 
 DealResult = tuple[GameResult, ...]

@@ -12,6 +12,7 @@ from ai.arena import pool, program, report
 from ai.arena.games import new_match
 from ai.arena.plan import MAX_MOVES, TIMEOUT, DealResult, Entrant, Plan
 from ai.arena.progress import ProgressBar
+from game.commands.arena_records import RecordFolder
 from game.commands.cores import available_cores
 from game.match.levels import SPELLINGS, number_of
 from game.match.match import check_option_names
@@ -95,13 +96,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="where an endless game is cut off (default: %(default)s)",
     )
+    add(
+        "--records",
+        type=Path,
+        metavar="FOLDER",
+        help="also save each game as a record, in a new or empty folder",
+    )
     add("--json", action="store_true", help="print the result as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     plan = _plan(args)
+    games = plan.deals * len(plan.entrants)
+    records = RecordFolder(args.records, games) if plan.records else None
     program.exit_cleanly_when_terminated()
-    summary = report.summarise(plan, _play(plan, args.jobs or available_cores()))
+    summary = report.summarise(plan, _play(plan, args.jobs or available_cores(), records))
     if args.json:
         print(msgspec.json.encode(summary).decode())
     else:
@@ -145,6 +154,7 @@ def _plan(args: argparse.Namespace) -> Plan:
         timeout=args.timeout,
         max_moves=args.max_moves,
         folder=str(Path.cwd()),
+        records=args.records is not None,
     )
     try:
         msgspec.json.encode(plan)
@@ -153,7 +163,7 @@ def _plan(args: argparse.Namespace) -> Plan:
     return msgspec.structs.replace(plan, options=new_match(plan, 0).to_record().options)
 
 
-def _play(plan: Plan, jobs: int) -> list[DealResult]:
+def _play(plan: Plan, jobs: int, records: RecordFolder | None) -> list[DealResult]:
     results: list[DealResult] = []
     seats = len(plan.entrants)
     forfeits = [0] * seats
@@ -163,8 +173,11 @@ def _play(plan: Plan, jobs: int) -> list[DealResult]:
     ):
         bar.show(0, f"0/{plan.deals * seats} games")
         for result in deals:
-            results.append(result)
+            # A million records would not fit into memory.
+            results.append(tuple(msgspec.structs.replace(game, record=b"") for game in result))
             for game in result:
+                if records:
+                    records.save(game)
                 for number, each in enumerate(game.performances):
                     forfeits[number] += bool(each.forfeit)
                     if each.forfeit and forfeits[number] <= FORFEITS_ANNOUNCED:

@@ -163,3 +163,74 @@ def test_bad_arguments_are_refused(words: str, message: str, capsys: Captured) -
     printed = capsys.readouterr()
     assert (status, printed.out, printed.err.count("\n")) == (2, "", 1)
     assert message in printed.err
+
+
+def records_in(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def test_records_hold_the_games_that_were_scored_and_change_no_result(
+    capsys: Captured, tmp_path: Path
+) -> None:
+    bot = program(tmp_path, READS + "print(json.dumps({'move': view['legal'][0]}), flush=True)")
+    one, two = tmp_path / "one", tmp_path / "two"
+    two.mkdir()
+    plain, alone, shared = (
+        without_times(arena(capsys, bot, "1", options=f"--game stopgo --games 4 {each}")[0])
+        for each in ("--jobs 1", f"--jobs 1 --records '{one}'", f"--jobs 2 --records '{two}'")
+    )
+    assert plain == alone == shared
+    assert list(records_in(one)) == [f"game-{number}.json" for number in (1, 2, 3, 4)]
+    assert records_in(one) == records_in(two)
+    wins = 0.0
+    for number, path in enumerate(sorted(one.iterdir())):
+        players, seat = json.loads(path.read_bytes())["players"], number % 2
+        assert players[seat]["name"].endswith(" -S a bot.py")
+        assert players[1 - seat] == {"name": "Level 1", "level": "beginner"}
+        assert main(["replay", str(path), "--json"]) == 0
+        winners = json.loads(capsys.readouterr().out.splitlines()[-1])["winners"]
+        wins += (seat in winners) / len(winners)
+    assert wins == plain["players"][0]["wins"]
+
+
+def test_games_that_stop_early_are_named_so_and_can_be_reviewed(
+    capsys: Captured, tmp_path: Path
+) -> None:
+    cheat = program(tmp_path, READS + "print('{\"move\": \"+r12\"}', flush=True)")
+    for ending, players in (("forfeit", (cheat, "1")), ("cut-off", ("1", "beginner"))):
+        folder = tmp_path / ending
+        options = f"--game stopgo --games 2 --max-moves 6 --records '{folder}'"
+        arena(capsys, *players, options=options)
+        assert list(records_in(folder)) == [f"game-1-{ending}.json", f"game-2-{ending}.json"]
+        for path in sorted(folder.iterdir()):
+            assert main(["review", str(path), "--json"]) == 0
+            (reviewed,) = json.loads(capsys.readouterr().out)["rounds"]
+            assert reviewed["winners"] is None
+    assert [seat["name"] for seat in reviewed["seats"]] == ["Level 1 (2)", "Level 1 (1)"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--records full", "already holds files"),
+        ("--records full/game-1.json", "is not a folder"),
+        ("--records missing/new", "cannot be saved in"),
+        ("--records new --stock 99", "a stock holds 5 to 30"),
+        ("--records locked", "access is not allowed"),
+    ],
+)
+def test_a_folder_that_will_not_do_is_refused_and_nothing_changes(
+    words: str, message: str, capsys: Captured, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.chdir(tmp_path)
+    Path("full").mkdir()
+    Path("full/game-1.json").write_text("mine")
+    Path("locked").mkdir(mode=0o500)
+    if "locked" in words and os.access("locked", os.W_OK):
+        pytest.skip("this user may write anywhere")
+    before = sorted(tmp_path.rglob("*"))
+    assert main(["arena", "1", "1", "--games", "2", *words.split()]) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1) and message in printed.err
+    assert sorted(tmp_path.rglob("*")) == before
+    assert Path("full/game-1.json").read_text() == "mine"
