@@ -5,9 +5,9 @@ The game's `miner` says which tables to play, which goals to try, and what makes
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -25,6 +25,8 @@ from game.rules.places import reveals_to
 
 PER_GRADE = 20
 DAILY_GRADES = (2, 3, 4)
+DAYS_PER_GRADE = 142
+"""Enough that a year passes before a puzzle returns, even for a day that was caught up late."""
 _LONGEST_ROUND = 600
 _LOOK_OUT_FOR = 12
 """Grading may try this many times the moves that the proof may."""
@@ -87,30 +89,48 @@ def _examine(name: str, view: Any, number: int) -> Iterator[Find]:
     yield Find(puzzle, bits, number)
 
 
-def select(finds: Sequence[Find]) -> list[Puzzle[Any]]:
-    """Each grade mixes its goals and themes as evenly as it can. No round gives two puzzles."""
-    finds = list({each.puzzle.id: each for each in finds}.values())  # small endings recur
-    used: set[int] = set()
-    chosen = [each for grade in GRADES[::-1] for each in _varied(finds, grade, used)]
-    daily = [_varied(finds, grade, used) for grade in DAILY_GRADES]
-    days = [replace(each.puzzle, daily=True) for row in zip(*daily, strict=True) for each in row]
-    return [each.puzzle for each in sorted(chosen, key=lambda each: each.bits)] + days
+def shape_of(puzzle: Puzzle[Any]) -> Hashable:
+    shape: Hashable = registry.load(puzzle.view.game, "miner").shape(puzzle.goal, puzzle.view)
+    return shape
 
 
-def _varied(finds: Sequence[Find], grade: int, used: set[int]) -> list[Find]:
-    chosen: list[Find] = []
-    goals, themes = Counter[str](), Counter[str]()
+def select(finds: Sequence[Find], kept: Sequence[Puzzle[Any]] = ()) -> list[Puzzle[Any]]:
+    """Fills up what is `kept`, whose puzzles stay in their places.
 
-    def staleness(find: Find) -> tuple[float, int]:
-        rarest = min(themes[each] for each in find.puzzle.themes)
-        return goals[find.puzzle.goal] + rarest / 2, -len(find.puzzle.themes)
+    Each grade mixes its goals and themes as evenly as it can. No round gives two puzzles, and no
+    new puzzle has the shape of another.
+    """
+    pool = _Pool(finds, kept)
+    have = Counter((each.grade, each.daily) for each in kept)
+    listed = [f for g in GRADES[::-1] for f in pool.varied(g, PER_GRADE - have[g, False])]
+    # The hardest are the rarest, so they have the first pick of the rounds.
+    daily = [pool.varied(g, DAYS_PER_GRADE - have[g, True]) for g in DAILY_GRADES[::-1]][::-1]
+    for each in daily:
+        Random(0).shuffle(each)  # or the rare goals would all come in the first months
+    days = [replace(f.puzzle, daily=True) for row in zip_longest(*daily) for f in row if f]
+    return [*kept, *(each.puzzle for each in sorted(listed, key=lambda each: each.bits)), *days]
 
-    while len(chosen) < PER_GRADE:
-        left = [each for each in finds if each.puzzle.grade == grade and each.round not in used]
-        if not left:
-            raise SystemExit(f"Too few puzzles of grade {grade}: play more rounds.")
-        chosen.append(best := min(left, key=staleness))
-        used.add(best.round)
-        goals[best.puzzle.goal] += 1
-        themes.update(best.puzzle.themes)
-    return chosen
+
+class _Pool:
+    def __init__(self, finds: Sequence[Find], kept: Sequence[Puzzle[Any]]) -> None:
+        taken = set(map(shape_of, kept))
+        self._left = [(f, shape) for f in finds if (shape := shape_of(f.puzzle)) not in taken]
+
+    def varied(self, grade: int, wanted: int) -> list[Find]:
+        chosen: list[Find] = []
+        goals, themes = Counter[str](), Counter[str]()
+
+        def staleness(find: Find) -> tuple[float, int]:
+            rarest = min(themes[each] for each in find.puzzle.themes)
+            return goals[find.puzzle.goal] + rarest / 2, -len(find.puzzle.themes)
+
+        while len(chosen) < wanted:
+            left = [find for find, _ in self._left if find.puzzle.grade == grade]
+            if not left:
+                raise SystemExit(f"Too few puzzles of grade {grade}: play more rounds.")
+            chosen.append(best := min(left, key=staleness))
+            taken = shape_of(best.puzzle)
+            self._left = [(f, s) for f, s in self._left if f.round != best.round and s != taken]
+            goals[best.puzzle.goal] += 1
+            themes.update(best.puzzle.themes)
+        return chosen

@@ -1,6 +1,6 @@
 """Which Skip-Bo positions make good puzzles, and what each practises."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from random import Random
 from typing import Any
 
@@ -18,8 +18,8 @@ TABLES: list[tuple[int, dict[str, Any]]] = [
     *[(2, {"stock": 10})] * 2,
     (4, {"stock": 5, "teams": True}),
 ]
-ROUNDS_APART = {"reach": 3, "empty-hand": 4, "guard": 2, "keep-wild": 4}
-"""Goals that are easy to find are not looked for in every round."""
+ROUNDS_APART = {"reach": 2, "empty-hand": 3, "guard": 2, "prepare": 7}
+"""Goals that are easy to find, or slow to look for, are not looked for in every round."""
 MOST_MOVES_TRIED = 500
 _SMALLEST_HAND = 3
 _DEEPEST_PILE = 4
@@ -43,6 +43,12 @@ def appeal(state: SkipBoState, move: SkipBoMove) -> int:
 
 def bits_to_grasp(name: str, themes: list[str]) -> float:
     return 1.5 if "partner" in themes else {"prepare": 2.0, "block": 1.0, "guard": 1.0}.get(name, 0)
+
+
+def shape(name: str, view: SkipBoView) -> Hashable:
+    """Equal for puzzles that would feel the same: one hand, on the way to one stock card."""
+    stock = view.players[view.seat].stock_top
+    return "reach" if name == "win" else name, stock, *sorted(view.hand)
 
 
 def goals_for(view: SkipBoView) -> Iterator[str]:

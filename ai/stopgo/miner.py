@@ -1,6 +1,6 @@
 """Which positions of Stop & go + make good puzzles, and what each practises."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ TABLES: list[tuple[int, dict[str, Any]]] = [
     (2, {"must_lay": True}),
     (2, {"must_lay": True, "extras": 4}),
 ]
-ROUNDS_APART = {"ending": 2}
+ROUNDS_APART = {"ending": 2, "shut": 5}
 MOST_MOVES_TRIED = 1500
 _LARGEST_HAND, _LARGEST_TO_SHUT, _LARGEST_ENDING = 16, 10, 16
 
@@ -40,6 +40,18 @@ def appeal(state: StopGoState, move: StopGoMove) -> int:
 
 def bits_to_grasp(name: str, themes: list[str]) -> float:
     return 0.7 if name == "shut" else 0
+
+
+def shape(name: str, view: StopGoView) -> Hashable:
+    """Equal for puzzles that differ only in their colours, or in how high the piles are."""
+    colours = []
+    for colour, top in view.piles.items():
+        ahead = sorted(int(card[1:]) - top for card in view.hand if card[0] == colour)
+        # Only an ending turns on how many cards the rival has left, or on an idle colour's S.
+        room = TOP - top if name == "ending" else 0
+        stop = 0 if colour not in view.stops else 1 + (view.stops[colour] == view.seat)
+        colours.append((tuple(ahead), room, stop * (name == "ending" or bool(ahead))))
+    return name, view.hand.count(STOP), view.hand.count(PLUS), *sorted(colours)
 
 
 def goals_for(view: StopGoView) -> Iterator[str]:

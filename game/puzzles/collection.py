@@ -1,6 +1,7 @@
 """The puzzles that come with the game. `python -m ai.puzzles` mines them."""
 
-from datetime import date
+from collections.abc import Container
+from datetime import date, timedelta
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -13,6 +14,11 @@ from game.puzzles.protocol import PUZZLES
 from game.rules import GAMES
 
 GRADES = range(1, 6)
+OPEN_WEEKS = 8
+"""This week and those before it, whose days can be caught up."""
+FIRST_DAY = date(2026, 10, 31)
+"""Has the first puzzle of the day. With it, 60 days keep the puzzles that release 1.1 gave them."""
+_FIRST_SERIES = 60
 
 V = TypeVar("V")
 
@@ -55,5 +61,22 @@ def with_theme(game: str, theme: str) -> list[Puzzle[Any]]:
 
 
 def of_day(game: str, day: date) -> Puzzle[Any]:
-    daily = [each for each in puzzles_of(game) if each.daily]
-    return daily[day.toordinal() % len(daily)]
+    daily = _daily(game)
+    return daily[(day - FIRST_DAY).days % len(daily)]
+
+
+def solved_on(game: str, day: date, solved: Container[str]) -> Puzzle[Any]:
+    """The puzzle by which a day was solved. Release 1.1 went round and round the first series."""
+    own, earlier = of_day(game, day), _daily(game)[(day - FIRST_DAY).days % _FIRST_SERIES]
+    return earlier if own.id not in solved and earlier.id in solved else own
+
+
+def open_days(today: date) -> list[date]:
+    """From a Monday up to today."""
+    back = 7 * (OPEN_WEEKS - 1) + today.weekday()
+    return [today - timedelta(days) for days in range(back, -1, -1)]
+
+
+@cache
+def _daily(game: str) -> list[Puzzle[Any]]:
+    return [each for each in puzzles_of(game) if each.daily]

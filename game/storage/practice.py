@@ -1,5 +1,6 @@
 """What a person has done in the puzzles, and the mistakes of theirs that come back as drills."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Annotated, Any
 
@@ -14,6 +15,8 @@ from game.storage.profile import ID
 FORMAT = 1
 WAITS = (2, 7)
 """The days until a drill returns after each right answer in a row. One more, and it is learnt."""
+STAR_WAIT = 7
+"""The days after help or a wrong try until a puzzle's star can be won again."""
 
 
 class Drill(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -40,6 +43,10 @@ class Drill(Struct, frozen=True, kw_only=True, omit_defaults=True):
         due = today + timedelta(WAITS[self.right] if right else 1)
         return replace(self, due=due, right=(self.right + 1) * right, changes=self.changes + 1)
 
+    def led(self, today: date) -> "Drill":
+        """Answered right with help, which neither counts towards learning it nor against."""
+        return replace(self, due=today + timedelta(STAR_WAIT), changes=self.changes + 1)
+
     def retired(self) -> "Drill":
         return replace(self, view=None, changes=self.changes + 1)
 
@@ -47,8 +54,12 @@ class Drill(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Practice(Struct, frozen=True, kw_only=True):
     solved: dict[str, bool] = {}
     """By the puzzle's id: whether it has a star, for no wrong try and no hint."""
+    helped: dict[str, date] = {}
+    """By the puzzle's or drill's id: when it last had a hint, a shown solution or pictures."""
+    failed: dict[str, date] = {}
+    """By the puzzle's id: when it last had a wrong try."""
     days: dict[str, frozenset[date]] = {}
-    """By game: the days whose puzzle was solved."""
+    """By game: the days whose puzzle was solved, then or later."""
     drills: dict[str, Drill] = {}
     lessons: frozenset[str] = frozenset()
     """Those that are done, as `game/habit`."""
@@ -62,11 +73,25 @@ class Practice(Struct, frozen=True, kw_only=True):
         return Practice(
             solved=self.solved
             | {id: star or self.solved.get(id, False) for id, star in other.solved.items()},
+            helped=_latest(self.helped, other.helped),
+            failed=_latest(self.failed, other.failed),
             days=self.days
             | {game: days.union(self.days.get(game, ())) for game, days in other.days.items()},
             drills=dict(drills),
             lessons=self.lessons | other.lessons,
         )
+
+    def has_help(self, id: str, today: date) -> bool:
+        """Help counts for a puzzle's first solution however late that comes."""
+        return self.recently_helped(id, today) or (id in self.helped and id not in self.solved)
+
+    def recently_helped(self, id: str, today: date) -> bool:
+        return id in self.helped and _wait(self.helped[id], today) > 0
+
+    def days_to_star(self, id: str, today: date) -> int:
+        """How long help and wrong tries still stand in the way of this puzzle's star."""
+        days = (each[id] for each in (self.helped, self.failed) if id in each)
+        return max((_wait(day, today) for day in days), default=0)
 
     def waiting(self, game: str) -> dict[str, Drill]:
         """The drills not yet learnt, the earliest due first."""
@@ -76,6 +101,9 @@ class Practice(Struct, frozen=True, kw_only=True):
     def due(self, game: str, today: date) -> dict[str, Drill]:
         return {id: drill for id, drill in self.waiting(game).items() if drill.due <= today}
 
+    def last_unsolved(self, game: str, days: Iterable[date]) -> date | None:
+        return max(set(days).difference(self.days.get(game, ())), default=None)
+
     def run_of_days(self, game: str, today: date) -> int:
         """Up to today, or up to yesterday while today's puzzle is unsolved."""
         days, run = self.days.get(game, frozenset()), 0
@@ -83,6 +111,16 @@ class Practice(Struct, frozen=True, kw_only=True):
         while last - timedelta(run) in days:
             run += 1
         return run
+
+
+def _latest(one: dict[str, date], other: dict[str, date]) -> dict[str, date]:
+    return one | {id: max(day, one.get(id, day)) for id, day in other.items()}
+
+
+def _wait(since: date, today: date) -> int:
+    """A date far ahead comes from a wrong clock, and must not lock a star away for years."""
+    passed = (today - since).days
+    return STAR_WAIT - max(passed, 0) if abs(passed) < STAR_WAIT else 0
 
 
 def _decode(data: bytes) -> Practice:

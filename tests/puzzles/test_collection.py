@@ -2,11 +2,12 @@
 
 from collections import Counter
 from datetime import date, timedelta
+from zlib import crc32
 
 import pytest
 from msgspec.structs import replace
 
-from ai.puzzles.mine import finds_in
+from ai.puzzles.mine import finds_in, select, shape_of
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn
@@ -44,10 +45,38 @@ def test_every_grade_is_full_and_every_theme_has_several(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_days_puzzle_is_new_for_two_months(game):
-    days = [collection.of_day(game, date(2027, 1, 1) + timedelta(n)) for n in range(60)]
-    assert len({each.id for each in days}) == 60
-    assert all(each.daily for each in days)
+def test_no_days_puzzle_returns_within_a_year_even_of_catching_it_up(game):
+    for today in (date(2027, 1, 3), date(2027, 12, 19)):
+        days = collection.open_days(today) + [today + timedelta(n) for n in range(1, 367)]
+        puzzles = [collection.of_day(game, day) for day in days]
+        assert len({each.id for each in puzzles}) == len(days) == 56 + 366
+        assert all(each.daily for each in puzzles)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_puzzles_of_release_1_1_keep_their_days_and_no_later_one_is_a_copy(game):
+    puzzles = collection.puzzles_of(game)
+    then, since = puzzles[:160], puzzles[160:]
+    ids = " ".join(each.id for each in then).encode()
+    assert crc32(ids) == {"skipbo": 1935165431, "stopgo": 1959051253}[game]
+    for day in (date(2026, 12, 29) - timedelta(n) for n in range(60)):
+        assert collection.of_day(game, day) == then[100 + day.toordinal() % 60]
+    assert len(set(map(shape_of, since)) - set(map(shape_of, then))) == len(since)
+    assert select([], puzzles) == puzzles
+
+
+def test_a_recoloured_puzzle_has_the_same_shape():
+    swap = str.maketrans("rygb", "ygbr")
+    for puzzle in collection.of_grade("stopgo", 3):
+        view = puzzle.view
+        recoloured = replace(
+            view,
+            hand=tuple(card.translate(swap) for card in view.hand),
+            piles={colour.translate(swap): top for colour, top in view.piles.items()},
+            stops={colour.translate(swap): seat for colour, seat in view.stops.items()},
+        )
+        assert shape_of(replace(puzzle, view=recoloured)) == shape_of(puzzle)
+        assert shape_of(replace(puzzle, view=replace(view, hand=view.hand[1:]))) != shape_of(puzzle)
 
 
 def test_solutions_work_whatever_the_hidden_cards_are():

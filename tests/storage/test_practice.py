@@ -96,6 +96,17 @@ def test_a_drill_is_spaced_out_until_it_is_right_three_times_in_a_row():
     assert not Practice(drills={"d": current.answered(True, current.due)}).waiting("stopgo")
 
 
+def test_help_and_wrong_tries_join_by_their_latest_day_and_lapse_after_a_week():
+    one = Practice(helped={"a": TODAY}, failed={"b": TODAY - timedelta(2)})
+    other = Practice(helped={"a": TODAY - timedelta(5)}, solved={"a": False})
+    both = one | other
+    assert both == other | one
+    assert [both.days_to_star(id, TODAY) for id in "abc"] == [7, 5, 0]
+    assert [both.has_help("a", TODAY + timedelta(n)) for n in (6, 7)] == [True, False]
+    assert one.has_help("a", TODAY + timedelta(300)), "not solved yet"
+    assert both.days_to_star("a", TODAY - timedelta(900)) == 0, "noted by a wrong clock"
+
+
 def test_a_run_of_days_lasts_until_a_day_is_missed():
     practice = Practice(days={"skipbo": frozenset(TODAY - timedelta(n) for n in (0, 1, 2, 4))})
     assert [practice.run_of_days("skipbo", TODAY + timedelta(n)) for n in range(3)] == [3, 3, 0]

@@ -1,7 +1,7 @@
 """A goal at the real table. The solver plays the rival, and gives the hints."""
 
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from game.match.computer import Job
 from game.puzzles.attempt import Attempt
@@ -22,6 +22,7 @@ from game.ui.table.mode import Mode
 from game.ui.table.protocol import GAMES, Play
 
 T = TypeVar("T")
+Blemish = Literal["help", "wrong try"]
 
 
 class Task(Protocol):
@@ -46,11 +47,15 @@ class Task(Protocol):
 class GoalMode(Mode):
     fanned = True
 
-    def __init__(self, app: Needs, task: Task) -> None:
+    def __init__(
+        self, app: Needs, task: Task, note: Callable[[Blemish], object] = lambda blemish: None
+    ) -> None:
+        """`note` hears at once of whatever costs the star, since the table may be left any time."""
         goal, game = task.goal, task.goal.rules.name
         self.given = task
         self.attempt = Attempt(Solver(goal, give_way))
-        self.unaided = True
+        self._note = note
+        self._blemishes: set[Blemish] = set()
         self._followed = 0
         self._showing_all = False
         self._way: Job[tuple[int, tuple[Move, ...]]] | None = None
@@ -114,7 +119,8 @@ class GoalMode(Mode):
         for move in moves:
             attempt.follow(move)
         self._followed, self._way = self.position.made, None
-        self.unaided &= not (attempt.doomed or attempt.solved is False or self.match.round.pictures)
+        if attempt.doomed or attempt.solved is False:
+            self._mark("wrong try")
         if moves:
             followed = self.in_play.advice.moves[: len(moves)] == moves
             self._showing_all &= followed or not self.in_play.advice.moves
@@ -122,10 +128,12 @@ class GoalMode(Mode):
         if attempt.over and not self.position.verdict:
             self.referee.halted = True
             self.position.verdict = (
-                self.given.success(self.unaided) if attempt.solved else self._failure()
+                self.given.success(not self._blemishes) if attempt.solved else self._failure()
             )
 
     def update(self, advance: Callable[[], bool]) -> bool:
+        if self.director.acting and self.referee.leads:
+            self._mark("help")
         if self._way and self._way.value:
             self._show_way(*self._way.value)
         elif (
@@ -139,6 +147,11 @@ class GoalMode(Mode):
     def go_back(self, moves: int = 0) -> None:
         self.attempt, self._followed, self._way = self.attempt.cut_to(moves), moves, None
         self.position.go_back(moves)
+
+    def _mark(self, blemish: Blemish) -> None:
+        if blemish not in self._blemishes:
+            self._blemishes.add(blemish)
+            self._note(blemish)
 
     def _work_out(self, work: Callable[[], T]) -> Job[T]:
         job: Job[T] = Job()
@@ -159,10 +172,12 @@ class GoalMode(Mode):
 
     def _hint(self) -> None:
         """The next move. Asked for again, the whole turn."""
-        self.unaided, self._showing_all = False, bool(self.in_play.advice.moves)
+        self._mark("help")
+        self._showing_all = bool(self.in_play.advice.moves)
         self._way = self._work_out(self.attempt.way_on)
 
     def _solution(self) -> None:
+        self._mark("help")
         self._again()
         self._showing_all = True
 

@@ -196,7 +196,7 @@ def test_records_hold_the_games_that_were_scored_and_change_no_result(
 def test_games_that_stop_early_are_named_so_and_can_be_reviewed(
     capsys: Captured, tmp_path: Path
 ) -> None:
-    cheat = program(tmp_path, READS + "print('{\"move\": \"+r12\"}', flush=True)")
+    cheat = program(tmp_path, READS + 'print(\'{"move": "+r12"}\', flush=True)')
     for ending, players in (("forfeit", (cheat, "1")), ("cut-off", ("1", "beginner"))):
         folder = tmp_path / ending
         options = f"--game stopgo --games 2 --max-moves 6 --records '{folder}'"

@@ -1,5 +1,7 @@
 """The puzzles screen, puzzles at the table, and a drill."""
 
+from datetime import timedelta
+
 from game.match.analysis import Decision
 from game.progress import drills
 from game.puzzles import collection
@@ -74,7 +76,21 @@ def solved(game, grade, count):
     return show
 
 
+def with_days(robot):
+    days = frozenset(TODAY - timedelta(n) for n in (0, 1, 2, 4, 5, 9, 10, 11, 12, 20, 33, 34))
+    stars = {collection.of_day("skipbo", day).id: bool(day.day % 3) for day in days}
+    add_practice(robot.app, Practice(solved=stars, days={"skipbo": days}))
+
+
+def after_help(robot):
+    puzzle = first("skipbo", "reach")
+    add_practice(robot.app, Practice(helped={puzzle.id: TODAY}))
+    at("skipbo", "reach", 1, right_turn)(robot)
+
+
 SCENES = {
+    "puzzles-calendar": then(with_days, "puzzles", "days"),
+    "puzzle-helped": after_help,
     "puzzles-new": then(None, "puzzles"),
     "puzzles-begun": then(solved("skipbo", 3, 12), with_mistake, "puzzles"),
     "puzzle-guard": at("skipbo", "guard", 3),

@@ -39,7 +39,7 @@ def draw_board(
         cell.move_ip(column * cell.w, row * cell.h)
         piece = partial(jigsaw.piece, canvas.scale, column, row)
         if puzzle.id in practice.solved:
-            _draw_mark(canvas, (cell.x + 22, cell.y + 21), practice.solved[puzzle.id])
+            draw_mark(canvas, (cell.x + 22, cell.y + 21), practice.solved[puzzle.id])
         else:
             edge = _WHITE if canvas.theme.flat else grade.paint.caption
             canvas.put(piece(_shade(canvas, grade, column, row), edge), cell.center)
@@ -75,10 +75,11 @@ def _draw_picture(canvas: Canvas, rect: FRect, grade: Grade, game: str) -> None:
     draw_fan(canvas, SHOWCASE[game], (rect.centerx, rect.y + 408), 92)
 
 
-def _draw_mark(canvas: Canvas, centre: Point, star: bool) -> None:
+def draw_mark(canvas: Canvas, centre: Point, star: bool) -> None:
     if star:
         draw_star(canvas, centre, 24, True)
     else:
+        canvas.symbol("circle", centre, 25, _WHITE)
         canvas.symbol("circle", centre, 21, "#1f7030")
         canvas.symbol("tick", centre, 11, _WHITE)
 

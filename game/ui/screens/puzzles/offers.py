@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from pygame import FRect
+
 from game.puzzles import collection
 from game.rules.phrase import Phrase
 from game.ui.kit import tiles
@@ -15,9 +17,10 @@ from game.ui.kit.widgets import Button
 from game.ui.parts import pictures, syllabus
 from game.ui.parts.last_table import chosen_game, current_person
 from game.ui.parts.practice import practice_of
+from game.ui.screens.puzzles.days import PuzzleDays
 from game.ui.screens.puzzles.drills import DrillMode
 from game.ui.screens.puzzles.grades import GRADES
-from game.ui.screens.puzzles.puzzle import play
+from game.ui.screens.puzzles.puzzle import play_day
 from game.ui.shell.dialog import Dialog
 from game.ui.table import Needs
 from game.ui.table.table import Table
@@ -33,13 +36,29 @@ def of_the_day(app: Needs, today: date) -> Tile:
         Button(
             "today",
             Phrase("Puzzle of the day"),
-            lambda: play(app, puzzle, day=today),
+            lambda: play_day(app, game, today),
         ),
         note,
         tiles.ORANGE,
         partial(pictures.calendar, today),
         Phrase("Solved!") if today in practice.days.get(game, ()) else "",
     )
+
+
+def calendar(app: Needs) -> Tile:
+    button = Button("days", Phrase("Calendar"), lambda: app.push(PuzzleDays(app)))
+    return Tile(button, Phrase("Missed days"), tiles.PINK, _weeks)
+
+
+def _weeks(canvas: Canvas, centre: Point) -> None:
+    leaf = FRect(0, 0, 190, 156).move_to(center=centre)
+    canvas.box(leaf, "#ffffff", 18)
+    for index in range(12):
+        at = leaf.x + 32 + 42 * (index % 4), leaf.y + 34 + 44 * (index // 4)
+        if index in (5, 10, 11):
+            canvas.symbol("circle", at, 26, "#c9ced6")
+        else:
+            canvas.symbol("star", at, 38, tiles.ORANGE.bottom)
 
 
 def lessons(app: Needs) -> Tile:

@@ -5,13 +5,15 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from game.puzzles import collection
 from game.puzzles.attempt import Attempt
 from game.puzzles.collection import Puzzle, goal_of
 from game.puzzles.protocol import PUZZLES
 from game.rules.phrase import Phrase
 from game.storage.practice import Practice
-from game.ui.coaching.goal_mode import GoalMode
+from game.ui.coaching.goal_mode import Blemish, GoalMode
 from game.ui.coaching.position import Verdict
+from game.ui.kit.dates import day_name
 from game.ui.kit.language import Text
 from game.ui.kit.widgets import Button
 from game.ui.parts.practice import add_practice, next_unsolved, practice_of
@@ -24,7 +26,12 @@ def play(
     app: Needs, puzzle: Puzzle[Any], series: Sequence[Puzzle[Any]] = (), day: date | None = None
 ) -> None:
     """`series` is where the next puzzle comes from; `day` is given for the day's puzzle."""
-    app.push(Table(GoalMode(app, PuzzleTask(app, puzzle, series, day))))
+    task = PuzzleTask(app, puzzle, series, day)
+    app.push(Table(GoalMode(app, task, task.note)))
+
+
+def play_day(app: Needs, game: str, day: date) -> None:
+    play(app, collection.of_day(game, day), day=day)
 
 
 class PuzzleTask:
@@ -48,21 +55,48 @@ class PuzzleTask:
     def corner(self) -> list[Text]:
         grade = grades.GRADES[self.puzzle.grade].name
         if self._day:
-            return [Phrase("Puzzle of the day"), grade]
+            is_today = self._day == self._app.today
+            return [Phrase("Puzzle of the day") if is_today else day_name(self._day), grade]
         return [Phrase("Puzzle {number}", number=self._series.index(self.puzzle) + 1), grade]
 
+    def note(self, blemish: Blemish) -> None:
+        when = {self.puzzle.id: self._app.today}
+        news = Practice(helped=when) if blemish == "help" else Practice(failed=when)
+        add_practice(self._app, news)
+
     def success(self, unaided: bool) -> Verdict:
-        app, game = self._app, self.puzzle.view.game
+        """Help and wrong tries on earlier visits count too."""
+        app, id, game = self._app, self.puzzle.id, self.puzzle.view.game
+        before = practice_of(app)
+        helped = before.has_help(id, app.today)
+        if helped and id not in before.solved:
+            self.note("help")  # or old help would let a second go copy this one
+        wait = practice_of(app).days_to_star(id, app.today)
+        star = unaided and not wait
         days = {game: frozenset([self._day])} if self._day else {}
-        add_practice(app, Practice(solved={self.puzzle.id: unaided}, days=days))
-        text = Phrase("Perfectly solved!") if unaided else Phrase("Solved!")
+        add_practice(app, Practice(solved={id: star}, days=days))
+        text = _praise(star, helped, 0 if before.solved.get(id) else wait)
         following = next_unsolved(self._series, practice_of(app), after=self.puzzle)
         if following:
             button = Button("next", Phrase("Next puzzle"), partial(self._go_on, following), True)
         else:
             button = Button("next", Phrase("Done"), app.pop, True)
-        return Verdict(True, text, [button], unaided)
+        return Verdict(True, text, [button], star)
 
     def _go_on(self, puzzle: Puzzle[Any]) -> None:
         self._app.pop()
         play(self._app, puzzle, self._series)
+
+
+def _praise(star: bool, helped: bool, days_to_star: int) -> Phrase:
+    if star:
+        return Phrase("Perfectly solved!")
+    solved = Phrase("Solved with help!") if helped else Phrase("Solved!")
+    if not days_to_star:
+        return solved
+    return Phrase(
+        "{solved} Try for the star tomorrow.",
+        "{solved} Try for the star in {n} days.",
+        solved=solved,
+        n=days_to_star,
+    )

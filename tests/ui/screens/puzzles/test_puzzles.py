@@ -1,13 +1,14 @@
 """Puzzles and drills, played through the window."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from msgspec.structs import replace
 
 from game.puzzles import collection
 from game.puzzles.solver import Solver
-from game.ui.parts.practice import practice_of
+from game.storage.practice import Practice
+from game.ui.parts.practice import add_practice, practice_of
 from tests.fixtures.clock import TODAY
 from tests.ui.scenes.puzzles import first, make, right_turn, sit_at, with_mistake, wrong_turn
 
@@ -42,6 +43,115 @@ def test_the_first_puzzle_by_keyboard_earns_a_star_and_is_no_game(hire):
     app = hire().app
     assert practice_of(app).solved == {puzzle.id: True}
     assert not app.store.all_results() and not app.store.unfinished()
+
+
+def leave(robot):
+    robot.key("escape")
+    robot.settle()
+
+
+def hint_twice(robot, puzzle):
+    for _ in range(2):
+        robot.key("h")
+        robot.settle()
+    assert robot.table.mode.in_play.advice.moves == right_turn(puzzle)
+
+
+def try_wrongly(robot, puzzle):
+    make(robot, wrong_turn(puzzle))
+
+
+def be_shown(robot, puzzle):
+    try_wrongly(robot, puzzle)
+    robot.click("solution")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [(hint_twice, "Solved with help!"), (be_shown, "Solved with help!"), (try_wrongly, "Solved!")],
+)
+def test_leaving_and_a_restart_do_not_win_the_star_back_but_a_week_does(hire, spoil, words):
+    robot, puzzle = hire(), first("skipbo", "block")
+    sit_at(robot, puzzle)
+    spoil(robot, puzzle)
+    leave(robot)
+    robot = hire()
+    for days, star, said in (
+        (0, False, f"{words} Try for the star in 7 days."),
+        (6, False, f"{words} Try for the star tomorrow."),
+        (7, True, "Perfectly solved!"),
+    ):
+        robot.app.store.clock.set(TODAY + timedelta(days))
+        sit_at(robot, puzzle)
+        make(robot, right_turn(puzzle))
+        assert robot.sees(said) and practice_of(robot.app).solved == {puzzle.id: star}
+        leave(robot)
+
+
+def test_pictures_count_for_the_days_puzzle_though_they_are_switched_off_again(robot):
+    people, puzzle = robot.app.store.people, collection.of_day("skipbo", TODAY)
+    lotte = people.create("Lotte").id
+    robot.click("puzzles")
+    for helped, moves in ((True, ()), (False, right_turn(puzzle))):
+        people.change_aids(lotte, helped=helped)
+        robot.click("today")
+        robot.settle()
+        make(robot, moves)
+        leave(robot)
+    assert practice_of(robot.app).solved == {puzzle.id: False}
+
+
+def test_a_missed_day_is_caught_up_by_keyboard_and_mends_the_run(robot):
+    missed = TODAY - timedelta(1)
+    add_practice(robot.app, Practice(days={"skipbo": frozenset([TODAY, TODAY - timedelta(2)])}))
+    robot.press("puzzles")
+    robot.press("days")
+    assert robot.sees("Catch up 13 January") and not robot.sees("3 days in a row")
+    robot.key("return")
+    robot.settle()
+    assert robot.table.mode.given.puzzle == collection.of_day("skipbo", missed)
+    make(robot, right_turn(robot.table.mode.given.puzzle), "keys")
+    robot.key("return")
+    assert robot.sees("3 days in a row") and robot.sees("Catch up 11 January")
+    robot.press("day:2026-12-01")
+    assert robot.table.mode.given.puzzle == collection.of_day("skipbo", date(2026, 12, 1))
+
+
+def test_a_day_solved_in_release_1_1_keeps_its_star_and_lends_it_to_no_other(robot):
+    then = collection.puzzles_of("skipbo")[100:160]
+    days = [TODAY - timedelta(n) for n in range(3)]
+    stars = {then[day.toordinal() % 60].id: True for day in days}
+    stars[collection.of_day("skipbo", days[1]).id] = False
+    add_practice(robot.app, Practice(solved=stars, days={"skipbo": frozenset(days[:2])}))
+    robot.click("puzzles")
+    robot.click("days")
+    said = [robot.app.say(robot.controls[f"day:{day}"].name).split(", ")[3:] for day in days]
+    assert said == [["Perfectly solved!"], ["Solved!"], []]
+
+
+def test_a_drill_answered_after_pictures_is_no_nearer_to_being_learnt(robot):
+    with_mistake(robot, "stopgo")
+    robot.click("game:stopgo")
+    robot.click("puzzles")
+    price, people = robot.app.computer.price, robot.app.store.people
+
+    def approved(*question):
+        job = price(*question)
+        job.value = replace(job.value, mistake=False)
+        return job
+
+    robot.app.computer.price = approved
+    people.change_aids(people.all()[0].id, helped=True)
+    robot.click("drills")
+    robot.settle()
+    leave(robot)
+    people.change_aids(people.all()[0].id, helped=False)
+    robot.click("drills")
+    robot.settle()
+    while not robot.table.mode.position.verdict:
+        make(robot, robot.table.mode.referee.view.legal[-1:])
+    (drill,) = practice_of(robot.app).drills.values()
+    assert (drill.right, drill.due) == (0, TODAY + timedelta(7))
 
 
 def test_another_solution_is_accepted(robot):
