@@ -9,14 +9,16 @@ from ai.stopgo.bits import (
     NUMBERS,
     ONE_PLUS,
     STOPS,
+    cards_after,
     colours_in,
     each_bit,
     lowest,
     pluses_in,
+    size,
     stops_in,
 )
 from ai.stopgo.coach.trial import Candidates, Trial, Way
-from ai.stopgo.coach.words import Rivals, colour, first
+from ai.stopgo.coach.words import Rivals, colour, first, last, run
 from game.rules.phrase import Phrase
 from game.rules.stopgo.moves import card_name
 
@@ -34,20 +36,56 @@ def _draws(way: Way) -> dict[int, float]:
     return {card: each - without for card, each in zip(cards, with_card, strict=True)}
 
 
+def _use_of(card: int, way: Way, rivals: Rivals) -> Phrase:
+    if not way.safe(card):
+        return Phrase(
+            "The {card}, say, would block {n} card for {who}",
+            "The {card}, say, would block {n} cards for {who}",
+            card=first(card),
+            n=size(way.position.unseen & LANE_OF[card] & -(card << 1)),
+            who=rivals.who,
+        )
+    if own := cards_after(card):
+        return Phrase(
+            "The {card}, say, would be a safe move that leads to your {own}",
+            card=first(card),
+            own=first(own),
+        )
+    return Phrase("The {card}, say, would be one more safe move", card=first(card))
+
+
+def _rather_than(trial: Trial, reason: Phrase, drawback: Phrase) -> Cause:
+    """The habit to learn lies in the card that was laid in place of drawing one."""
+    better, worse = trial
+    if opened := worse.openings(better):
+        reason = Phrase(
+            "{reason}. And the {card} would free the {freed}",
+            reason=reason,
+            card=first(opened[0].card),
+            freed=run(opened[0].freed),
+        )
+        return Cause(reason, drawback, "gate")
+    reason = Phrase(
+        "{reason}. And you keep the {card} as a safe move",
+        reason=reason,
+        card=first(worse.only(better)),
+    )
+    return Cause(reason, drawback, "hoard")
+
+
 def penalty(trial: Trial, rivals: Rivals) -> Candidates:
     better, worse = trial
     if better.draws_penalty and (draws := _draws(better)):
-        card = first(max(draws, key=draws.__getitem__))
+        best = max(draws, key=draws.__getitem__)
         reason = Phrase(
-            "A penalty card helps here: {n} of the {unseen} numbers that you cannot see would be "
-            "better in your hand, above all the {card}",
-            n=sum(gain > 0 for gain in draws.values()),
-            unseen=len(draws),
-            card=card,
+            "Take the penalty card: most numbers would strengthen your hand. {use}",
+            use=_use_of(best, better, rivals),
         )
-        drawback = Phrase("This misses the chance to draw a useful card like the {card}", card=card)
-        if median(draws.values()) > 0:
-            yield Cause(reason, drawback, "penalty"), trial.without_passing()
+        drawback = Phrase(
+            "This misses the chance to draw a useful card like the {card}", card=first(best)
+        )
+        if median(draws.values()) > 0 and worse.only(better):
+            yield _rather_than(trial, reason, drawback), trial.without_passing()
     if worse.draws_penalty and (draws := _draws(worse)):
         card = first(min(draws, key=draws.__getitem__))
         reason = Phrase(
@@ -103,16 +141,49 @@ def stops_a_pile(trial: Trial, rivals: Rivals) -> Candidates:
             yield Cause(reason, reason, "stop"), trial.without_stops()
 
 
+def only_difference(part: Trial, whole: Trial, rivals: Rivals) -> Cause | None:
+    """If a part's worse turn lays the same numbers, and spends an S or a + on top."""
+    better, worse = part
+    if not part.same_numbers:
+        return None
+    if stops_in(better.hand) > stops_in(worse.hand):
+        return _wasted_stop(whole, rivals)
+    if pluses_in(better.hand) > pluses_in(worse.hand) and better.turn.stops == worse.turn.stops:
+        return _wasted_plus(whole.better)
+    return None
+
+
+def _wasted_stop(trial: Trial, rivals: Rivals) -> Cause:
+    better, worse = trial
+    needed = lowest(worse.need & worse.turn.stops & ~better.turn.stops)
+    if needed & worse.position.unseen:
+        little = Phrase("The S would hold up the {card} for just one turn", card=first(needed))
+    else:
+        little = Phrase("The S would stop nobody, since the {card} is yours", card=first(needed))
+    reason = Phrase(
+        "{reason}. Save it for later, when it spares you opening a colour for {who}",
+        reason=little,
+        who=rivals.who,
+    )
+    return Cause(reason, Phrase("This uses up an S, a safe move for when you have to lay"), "stop")
+
+
+def _wasted_plus(better: Way) -> Cause:
+    if colours_in(better.hand) > 1:
+        reason = Phrase(
+            "Save the + for the finish: there it lets you lay two colours in one turn, before "
+            "anybody can answer"
+        )
+    else:
+        reason = Phrase("Save the + for later: a second colour now only uses up your cards faster")
+    return Cause(reason, Phrase("This spends a + that could save you a turn at the finish"), "plus")
+
+
 def keeps_a_stop(trial: Trial, rivals: Rivals) -> Candidates:
     better, worse = trial
     more = stops_in(better.hand) - stops_in(worse.hand)
     if more > 0:
-        reason = Phrase(
-            "Save the S for when you have to lay: it is a whole turn that frees nothing for {who}",
-            who=rivals.who,
-        )
-        drawback = Phrase("This uses up an S, a safe move for when you have to lay")
-        yield Cause(reason, drawback, "stop"), trial.without_extras(STOPS)
+        yield _wasted_stop(trial, rivals), trial.without_extras(STOPS)
     elif more:
         reason = Phrase(
             "The S has to go too before you can go out, and {colour} is open for it now",
@@ -134,10 +205,19 @@ def spends_a_plus(trial: Trial, rivals: Rivals) -> Candidates:
         )
         drawback = Phrase("This keeps a +, which may be left over at the end")
         yield Cause(reason, drawback, "plus"), trial.without_extras(PLUSES)
-    elif more and colours_in(better.hand) > 1:
+    elif more:
+        yield _wasted_plus(better), trial.without_extras(PLUSES)
+
+
+def strands_a_plus(trial: Trial, rivals: Rivals) -> Candidates:
+    better, worse = trial
+    one_colour = colours_in(worse.hand) == 1 < colours_in(better.hand)
+    if one_colour and pluses_in(worse.hand) and not worse.position.draw_count:
         reason = Phrase(
-            "Save the + for the finish: it lets you lay two of your {n} colours in one turn",
-            n=colours_in(better.hand),
+            "Without the {card} you would hold only {colour}. Your + needs two colours, so you "
+            "could never go out",
+            card=last(worse.only(better) & ~LANE_OF[lowest(worse.hand)]),
+            colour=colour(worse.hand),
         )
-        drawback = Phrase("This spends a + that could save you a turn at the finish")
-        yield Cause(reason, drawback, "plus"), trial.without_extras(PLUSES)
+        drawback = Phrase("This leaves no second colour for your +")
+        yield Cause(reason, drawback, "plus"), trial.without_extras(PLUSES, kept_too=True)

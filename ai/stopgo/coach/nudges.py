@@ -15,6 +15,7 @@ HABITS = {
     "gate": Phrase("Hold on to the cards that the others are waiting for"),
     "own-way": Phrase("If you open a colour, pick the one in which your own cards are stuck"),
     "spare": Phrase("Lay a run a card at a time, and save safe moves for when you have to lay"),
+    "hoard": Phrase("Save the cards that free nothing: you need them when you have to lay"),
     "penalty": Phrase("Before you pass or lay, ask whether one more card would help or hurt"),
     "stop": Phrase("An S is a whole turn that frees nothing: lay it when you need such a turn"),
     "plus": Phrase("Plan the turn in which your + goes, so that it is not left over"),
@@ -60,8 +61,6 @@ def _for_ending(view: StopGoView, theme: str) -> Phrase:
         return Phrase("Lay your {card} or keep it: both are fine", card=card)
     if theme == "gate" and move.kind == "lay":
         why = Phrase("Keep your {card}: it blocks other people’s cards", card=card)
-    elif theme == "penalty":
-        why = Phrase("A new card may well help you")
     else:
         why = Phrase("Save your {card} for later", card=card)
     if view.draw_count:

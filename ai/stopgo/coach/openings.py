@@ -10,6 +10,9 @@ from ai.stopgo.coach.trial import NO_OPENING, Candidates, Opening, Trial
 from ai.stopgo.coach.words import Rivals, colour, first, last, run
 from game.rules.phrase import Phrase
 
+CLEARLY_MORE = 1.25
+"""Nobody would choose by seven blocked cards against six."""
+
 
 def _compared(trial: Trial, cards_of: Callable[[Opening], int]) -> tuple[Opening, Opening, Trial]:
     """Each turn's opening with the most such cards, and the trial without any of them."""
@@ -70,14 +73,16 @@ def _against_opening(trial: Trial, bad: Opening, rivals: Rivals) -> Phrase:
         )
     if (likely := round(n * held / unseen)) > 2:  # then "has one of them" goes without saying
         return Phrase(
-            "Behind your {card}, {name} is probably stuck with about {likely} cards in {colour}",
+            "Keep your {card}: behind it, {name} is probably stuck with about {likely} cards in "
+            "{colour}",
             card=card,
             name=rivals.names[seat],
             likely=likely,
             colour=colour(bad.card),
         )
     return Phrase(
-        "Your {card} holds back {n} cards. {name} has one of them {often}, and then cannot go out",
+        "Your {card} holds back {n} cards. {name} has one of them {often}, and then cannot go out "
+        "while you keep it",
         card=card,
         n=n,
         name=rivals.names[seat],
@@ -103,7 +108,7 @@ def frees_fewer(trial: Trial, rivals: Rivals) -> Candidates:
 def holds_back_more(trial: Trial, rivals: Rivals) -> Candidates:
     good, bad, without = _compared(trial, lambda opening: opening.foreign)
     n = size(bad.foreign)
-    if n > size(good.foreign) > 0:
+    if n > CLEARLY_MORE * size(good.foreign) > 0:
         card = first(bad.card)
         reason = Phrase(
             "Your {card} is the one to keep: it blocks {n} cards for {who}, the {other} only "

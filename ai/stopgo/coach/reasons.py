@@ -1,18 +1,21 @@
 """Why one turn of Stop & go + is better than another.
 
-Everything in which the two differ is taken out of the position in turn, and both are valued again.
-The cause is what takes most of the gap with it.
+The difference is split into parts, and the costliest is explained. Everything in which that part's
+two turns differ is taken out of the position in turn, and both are valued again. The cause is what
+takes most of the gap with it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ai.coach import wording
 from ai.coach.evaluator import Cause, Choice, Names
 from ai.stopgo.bits import NUMBERS, size
-from ai.stopgo.coach import extras, openings, reserves
-from ai.stopgo.coach.trial import Trial
+from ai.stopgo.coach import endings, extras, openings, reserves, shares
+from ai.stopgo.coach.count import count
+from ai.stopgo.coach.parts import parts
+from ai.stopgo.coach.trial import Candidates, Trial
 from ai.stopgo.coach.words import Rivals, doing, last
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn
@@ -24,8 +27,12 @@ CLOSE_TO_A_PENALTY = 0.025
 """Nobody likes to draw one, so the coach insists only where it clearly pays."""
 LEAN = 0.15
 """In log-odds. A close choice with a smaller gap has no cause worth telling."""
-MOST, MUCH = 0.5, 0.3
+MOST, SOME = 0.5, 0.1
 """The share of the gap that goes with the cause, and with the largest of several."""
+_PROOFS = 3
+"""The causes that the solver is asked about."""
+_TO_COUNT = ("gate", "own-way", "finish")
+"""With nothing hidden, which colour to open is a matter of counting, and taught as such."""
 
 _GOING_OUT = Cause(
     Phrase("This lays your last card and wins the round"),
@@ -45,26 +52,29 @@ _SOURCES = (
     extras.stops_a_pile,
     extras.keeps_a_stop,
     extras.spends_a_plus,
+    extras.strands_a_plus,
 )
 
 
 class Finding(NamedTuple):
     cause: Cause
     share: float
-    without: Trial
+    without: Trial | None
+    """None if the turns differ in nothing else."""
+    source: Callable[[Trial, Rivals], Candidates] | None = None
 
 
-def findings(trial: Trial, names: Names) -> list[Finding]:
-    """What takes much of the gap with it, the largest share first."""
-    if (gap := trial.gap()) <= 0:
-        return []
-    rivals = Rivals(names, trial.gainers())
+def findings(part: Trial, whole: Trial, rivals: Rivals) -> list[Finding]:
+    """What speaks for the part's better turn, by the share of the gap that goes with it."""
+    if extra := extras.only_difference(part, whole, rivals):
+        return [Finding(extra, 1, None)]
+    gap = part.gap()
     found = [
-        Finding(cause, 1 - without.gap() / gap, without)
+        Finding(cause, (gap - without.gap()) / max(gap, LEAN), without, source)
         for source in _SOURCES
-        for cause, without in source(trial, rivals)
+        for cause, without in source(part, rivals)
     ]
-    return sorted((each for each in found if each.share > MUCH), key=lambda each: -each.share)
+    return sorted(found, key=lambda each: -each.share)
 
 
 def is_close(view: StopGoView, better: Choice, worse: Choice) -> bool:
@@ -103,72 +113,86 @@ def _cause(position: Position, better: Choice, worse: Choice, close: bool, names
         return _GOING_OUT
     if not close and any(way.turn.ends_round(position) for way in trial):
         return _blocked(trial)
-    if position.nothing_hidden:
-        return (_decided if close else _deciding)(trial, worse.chance, names)
+    rivals = Rivals(names, trial.gainers())
     if close:
-        return _close(trial, names)
-    if not (found := findings(trial, names)):
+        solved = position.nothing_hidden
+        return _decided(trial, worse.chance, rivals) if solved else _close(trial, rivals)
+    return _deciding(trial, rivals) if position.nothing_hidden else _costliest(trial, rivals)
+
+
+def _costliest(trial: Trial, rivals: Rivals) -> Cause:
+    main, *others = parts(trial)
+    found = _largest(main.trial, trial, rivals) if main.cost > 0 else None
+    if not found:
+        others, found = [], _largest(trial, trial, rivals)
+    if not found:
         return wording.UNEXPLAINED
-    best = found[0].cause
-    if found[0].share <= MOST:
-        return best._replace(reason=Phrase("{reason}. Other things add to it", reason=best.reason))
-    if trial.better.draws_penalty and best.theme != "penalty":
-        reason = Phrase(
-            "{reason}. That is worth a penalty card: {better}% to win instead of {worse}%",
-            reason=best.reason,
-            better=round(100 * better.chance),
-            worse=round(100 * worse.chance),
-        )
-        return best._replace(reason=reason)
-    return best
+    reason = shares.with_others(found.cause.reason, main, others)
+    if reason != found.cause.reason or found.source is extras.penalty:
+        return found.cause._replace(reason=reason)
+    if trial.better.draws_penalty:
+        reason = Phrase("{reason}. So take the penalty card", reason=reason)
+    elif found.share <= MOST:
+        reason = Phrase("{reason}. Other things add to it", reason=reason)
+    return found.cause._replace(reason=reason)
 
 
-def _leaning(trial: Trial, names: Names) -> Phrase | None:
-    found = findings(trial, names) if trial.gap() > LEAN else []
+def _largest(part: Trial, whole: Trial, rivals: Rivals) -> Finding | None:
+    """Where a turn only adds to the other, nothing but what it adds can be the cause."""
+    found = findings(part, whole, rivals)
+    return next((each for each in found if each.share > SOME or part.only_lays_more), None)
+
+
+def _leaning(trial: Trial, rivals: Rivals) -> Phrase | None:
+    found = findings(trial, trial, rivals) if trial.gap() > LEAN else []
     return found[0].cause.reason if found and found[0].share > MOST else None
 
 
-def _close(trial: Trial, names: Names) -> Cause:
+def _close(trial: Trial, rivals: Rivals) -> Cause:
     other = doing(trial.worse, trial.better)
-    if lean := _leaning(trial, names):
+    if lean := _leaning(trial, rivals):
         reason = Phrase("{reason}. Still, {other} is about as good", reason=lean, other=other)
     else:
         reason = Phrase("A close choice: {other} is about as good", other=other)
     return wording.CLOSE._replace(reason=reason)
 
 
-def _decided(trial: Trial, chance: float, names: Names) -> Cause:
+def _decided(trial: Trial, chance: float, rivals: Rivals) -> Cause:
     """In a solved ending whose result neither turn changes. People err, so a leaning is told."""
-    name, other = names[1 - trial.better.position.seat], doing(trial.worse, trial.better)
+    name, other = rivals.names[rivals.seats[0]], doing(trial.worse, trial.better)
     if chance == 1:
         result = Phrase("With best play you win either way")
     elif chance:
         result = Phrase("With best play you share the win either way")
     else:
         result = Phrase("With best play {name} wins either way", name=name)
-    if lean := _leaning(trial, names):
+    if lean := _leaning(trial, rivals):
         return Cause(Phrase("{reason}. {result}", reason=lean, result=result), result)
     return Cause(Phrase("{result}: {other} is as good", result=result, other=other), result)
 
 
-def _deciding(trial: Trial, chance: float, names: Names) -> Cause:
-    """In a solved ending the network proposes, and the solver has to agree that the gap goes."""
-    for found, share, without in findings(trial, names):
-        if share > MOST and without.better.exact() <= without.worse.exact():
-            reason = Phrase("{reason}. That decides the round", reason=found.reason)
-            return found._replace(reason=reason)
-    name = names[1 - trial.better.position.seat]
-    drawback = (
-        Phrase("With best play {name} then shares the win", name=name)
-        if chance
-        else Phrase("With best play {name} then wins", name=name)
-    )
-    reason = Phrase(
-        "Every card is known, and counting to the end shows that {other} is wrong. {result}",
-        other=doing(trial.worse, trial.better),
-        result=drawback,
-    )
+def _deciding(trial: Trial, rivals: Rivals) -> Cause:
+    """What goes wrong, and the count of both turns that shows it."""
+    name = rivals.names[rivals.seats[0]]
+    won = endings.for_the_better(count(trial.better), name)
+    lost = endings.against_the_worse(count(trial.worse), name)
+    drawback = Phrase("This way {result}", result=lost)
+    if found := _proved(trial, rivals):
+        reason = Phrase(
+            "{reason}. {won}. The other way, {lost}", reason=found.reason, won=won, lost=lost
+        )
+        return Cause(reason, drawback, "count" if found.theme in _TO_COUNT else found.theme)
+    other = doing(trial.worse, trial.better)
+    reason = Phrase("{won}. After {other}, {lost}", won=won, other=other, lost=lost)
     return Cause(reason, drawback, "count")
+
+
+def _proved(trial: Trial, rivals: Rivals) -> Cause | None:
+    """The network proposes, and the solver has to agree that the gap goes."""
+    for found in findings(parts(trial)[0].trial, trial, rivals)[:_PROOFS]:
+        if not found.without or found.without.better.exact() <= found.without.worse.exact():
+            return found.cause
+    return None
 
 
 def _blocked(trial: Trial) -> Cause:

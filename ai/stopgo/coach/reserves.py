@@ -2,8 +2,9 @@
 
 from ai.coach.evaluator import Cause
 from ai.stopgo.bits import LANE_OF, LANES, colours_in, lowest, size
-from ai.stopgo.coach.trial import Candidates, Trial
-from ai.stopgo.coach.words import Rivals, colour, first, last
+from ai.stopgo.coach.trial import Candidates, Trial, Way
+from ai.stopgo.coach.words import Rivals, colour, first, last, run, until
+from ai.stopgo.turns import Turn
 from game.rules.phrase import Phrase
 
 
@@ -12,40 +13,46 @@ def keeps_safe_moves(trial: Trial, rivals: Rivals) -> Candidates:
     if better.safe_moves <= worse.safe_moves:
         return
     wasted = worse.safe(worse.only(better))
-    card, kept = first(wasted), better.safe_moves
-    if not worse.safe_moves and kept == 1:
+    lane, position = LANE_OF[lowest(wasted)], better.position
+    cards, n = run(wasted & lane), size(wasted & lane)
+    if better.turn.spent & lane:
+        theme = "spare"
         reason = Phrase(
-            "The {card} is your last number that frees nothing for {who}: save it for when you "
-            "have to lay",
-            card=card,
+            "Lay {colour} a card at a time: the {cards} is one more turn that frees nothing for "
+            "{who}",
+            "Lay {colour} a card at a time: the {cards} are {n} more turns that free nothing for "
+            "{who}",
+            colour=colour(wasted),
+            cards=cards,
+            n=n,
             who=rivals.who,
         )
-    elif better.turn.spent & LANE_OF[lowest(wasted)]:
+    elif Way(position, Turn(0, 0, ())).safe_moves == 1:
+        theme = "hoard"
         reason = Phrase(
-            "Lay {colour} a card at a time: each is a turn that frees nothing for {who}. You keep "
-            "{kept} such turns instead of {fewer}",
-            colour=colour(wasted),
+            "Of the numbers that fit, only the {card} frees nothing for {who}: save it {until}",
+            card=cards,
             who=rivals.who,
-            kept=kept,
-            fewer=worse.safe_moves,
+            until=until(position),
         )
     else:
+        theme = "hoard"
         reason = Phrase(
-            "The {card} frees nothing for {who}, so save it for when you have to lay. You keep "
-            "{kept} such cards instead of {fewer}",
-            card=card,
+            "The {cards} frees nothing for {who}: save this safe move {until}",
+            "The {cards} free nothing for {who}: save these {n} safe moves {until}",
+            cards=cards,
+            n=n,
             who=rivals.who,
-            kept=kept,
-            fewer=worse.safe_moves,
+            until=until(position),
         )
     drawback = Phrase(
         "This uses up the {card}, a safe move for when you have to lay",
         "This uses up {n} safe moves, which you need when you have to lay",
-        card=card,
-        n=kept - worse.safe_moves,
+        card=first(wasted),
+        n=size(wasted),
     )
     without = trial.without_cards(wasted + better.safe(better.only(worse)))
-    yield Cause(reason, drawback, "spare"), without
+    yield Cause(reason, drawback, theme), without
 
 
 def sheds_cards(trial: Trial, rivals: Rivals) -> Candidates:

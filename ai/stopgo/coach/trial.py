@@ -1,6 +1,7 @@
 """Two turns side by side, and the same two in a position that something was taken out of."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ai.coach.evaluator import Cause
@@ -30,6 +31,7 @@ class Opening(NamedTuple):
 
 
 NO_OPENING = Opening(0, 0, 0, 0)
+_ending = lru_cache(maxsize=2)(Ending)
 
 
 class Way(NamedTuple):
@@ -78,8 +80,28 @@ class Way(NamedTuple):
     def log_odds(self) -> float:
         return odds.worth(self.position, [self.turn])[self.turn]
 
+    def handed_over(self) -> Position:
+        """As the rival finds it, with nothing hidden."""
+        position, seat = self.position, self.position.seat
+        stopped, counts = [0, 0], list(position.hand_counts)
+        stopped[seat], counts[seat] = position.stopped[seat] + self.turn.stops, size(self.hand)
+        return position._replace(
+            seat=1 - seat,
+            hand=position.unseen,
+            unseen=self.hand,
+            need=self.need,
+            stopped=tuple(stopped),
+            lane=0,
+            laid=False,
+            silent=position.silent + 1 if self.passes else 0,
+            hand_counts=tuple(counts),
+        )
+
     def exact(self) -> float:
-        return Ending(self.position).value(self.turn)
+        return _ending(self.position).value(self.turn)
+
+    def chance(self) -> float:
+        return self.exact() if self.position.nothing_hidden else chance_of(self.log_odds())
 
 
 class Trial(NamedTuple):
@@ -93,6 +115,16 @@ class Trial(NamedTuple):
     def gap(self) -> float:
         """In log-odds, which do not shrink just because a change makes both turns hopeless."""
         return self.better.log_odds() - self.worse.log_odds()
+
+    @property
+    def same_numbers(self) -> bool:
+        return not (self.better.turn.spent ^ self.worse.turn.spent) & NUMBERS
+
+    @property
+    def only_lays_more(self) -> bool:
+        """Whether the worse turn does all that the better one does."""
+        better, worse = self
+        return not better.only(worse) and not better.turn.stops & ~worse.turn.stops
 
     def gainers(self) -> list[int]:
         """The rivals, by what the worse turn gives them over hands that they might hold."""
@@ -119,10 +151,11 @@ class Trial(NamedTuple):
         """As if an S laid now stopped nothing."""
         return self._both(lambda way: way._replace(turn=way.turn._replace(stops=0)))
 
-    def without_extras(self, kind: int) -> "Trial":
-        """As if the S or + cards that only one turn spends were not in the hand, and what they do
-        came free. `kind` is their bits in a hand."""
-        most = max(way.turn.spent & kind for way in self)
+    def without_extras(self, kind: int, kept_too: bool = False) -> "Trial":
+        """As if the S or + cards that a turn spends were not in the hand, and what they do came
+        free. `kind` is their bits in a hand."""
+        spent = max(way.turn.spent & kind for way in self)
+        most = self.better.position.hand & kind if kept_too else spent
 
         def stripped(way: Way) -> Way:
             position = way.position._replace(hand=way.position.hand - most, laid=not way.passes)

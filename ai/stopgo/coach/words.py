@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ai.coach.evaluator import Names
-from ai.stopgo.bits import CARD_OF, STOPS, lowest, size
+from ai.stopgo.bits import CARD_OF, LANE_OF, STOPS, lowest, size
 from ai.stopgo.coach.trial import Way
+from ai.stopgo.position import Position
 from game.rules.phrase import Phrase
 from game.rules.stopgo.moves import COLOUR_NAMES, card_name
 
@@ -48,16 +49,21 @@ class Rivals(NamedTuple):
         return Phrase("{name} and the others", name=name) if rest else name
 
 
+def until(position: Position) -> Phrase:
+    """What a safe move is saved for."""
+    return Phrase("for later") if position.has_to_lay else Phrase("for when you have to lay")
+
+
 def doing(way: Way, other: Way) -> Phrase:
     """What sets a turn apart from another."""
     if way.passes:
         return Phrase("drawing a penalty card") if way.draws_penalty else Phrase("passing")
     if cards := way.only(other):
-        if cards == lowest(cards):
-            return Phrase("laying the {card}", card=first(cards))
-        return Phrase("laying up to the {card}", card=last(cards))
+        if cards & ~LANE_OF[lowest(cards)]:
+            return Phrase("laying the {card} and the {other}", card=first(cards), other=last(cards))
+        return Phrase("laying the {card}", card=run(cards))
     if lanes := way.turn.stops & ~other.turn.stops:
-        return Phrase("stopping {colour}", colour=colour(lanes))
+        return Phrase("putting an S on {colour}", colour=colour(lanes))
     if cards := other.only(way):
         return Phrase("keeping the {card}", card=first(cards))
     if way.hand & STOPS > other.hand & STOPS:

@@ -15,6 +15,7 @@ CLUES = {
     "gate": Phrase("Which of your cards are the others waiting for?"),
     "own-way": Phrase("Which card opens the way for your own cards?"),
     "spare": Phrase("Will you still have a safe move later?"),
+    "hoard": Phrase("Which card will you need more later than now?"),
     "penalty": Phrase("Would a penalty card help you here, or hurt you?"),
     "stop": Phrase("Think about the best moment for an S."),
     "plus": Phrase("Think about the best moment for a +."),

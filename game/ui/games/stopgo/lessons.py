@@ -47,8 +47,8 @@ _PENALTY = Lesson(
     title=Phrase("Keep the door shut"),
     cards=(face_of("b8"), face_of("b9"), None),
     rule=Phrase(
-        "Is the next number not yours? Then your card opens the door for me. While there is a "
-        "draw pile, take the penalty card."
+        "Is the next number not yours? Then your card opens the door for me. Keep it as long as "
+        "you can, even for a penalty card."
     ),
     praise=Phrase("You kept the door shut, and I had to open mine first."),
     lapse=Phrase("You laid too soon. A penalty card keeps the door shut."),
@@ -98,7 +98,7 @@ _HOARD = Lesson(
         _win(_ONCE_MORE, "r10 r11 y10 b12", "r12 y11", "b11 y12"),
     ),
     puzzles="penalty",
-    themes=("penalty",),
+    themes=("hoard",),
 )
 
 _KEEP_STOP = Lesson(
