@@ -54,23 +54,18 @@ def _use_of(card: int, way: Way, rivals: Rivals) -> Phrase:
     return Phrase("The {card}, say, would be one more safe move", card=first(card))
 
 
-def _rather_than(trial: Trial, reason: Phrase, drawback: Phrase) -> Cause:
-    """The habit to learn lies in the card that was laid in place of drawing one."""
+def and_the_card(reason: Phrase, trial: Trial) -> Phrase:
+    """After the case for a penalty card, what is wrong with the card laid in its place."""
     better, worse = trial
     if opened := worse.openings(better):
-        reason = Phrase(
+        return Phrase(
             "{reason}. And the {card} would free the {freed}",
             reason=reason,
             card=first(opened[0].card),
             freed=run(opened[0].freed),
         )
-        return Cause(reason, drawback, "gate")
-    reason = Phrase(
-        "{reason}. And you keep the {card} as a safe move",
-        reason=reason,
-        card=first(worse.only(better)),
-    )
-    return Cause(reason, drawback, "hoard")
+    card = first(worse.only(better))
+    return Phrase("{reason}. And you keep the {card} as a safe move", reason=reason, card=card)
 
 
 def penalty(trial: Trial, rivals: Rivals) -> Candidates:
@@ -85,7 +80,9 @@ def penalty(trial: Trial, rivals: Rivals) -> Candidates:
             "This misses the chance to draw a useful card like the {card}", card=first(best)
         )
         if median(draws.values()) > 0 and worse.only(better):
-            yield _rather_than(trial, reason, drawback), trial.without_passing()
+            # The habit to learn lies in the card that was laid.
+            theme = "gate" if worse.openings(better) else "hoard"
+            yield Cause(reason, drawback, theme), trial.without_passing()
     if worse.draws_penalty and (draws := _draws(worse)):
         card = first(min(draws, key=draws.__getitem__))
         reason = Phrase(

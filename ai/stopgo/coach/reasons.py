@@ -14,7 +14,7 @@ from ai.coach.evaluator import Cause, Choice, Names
 from ai.stopgo.bits import NUMBERS, size
 from ai.stopgo.coach import endings, extras, openings, reserves, shares
 from ai.stopgo.coach.count import count
-from ai.stopgo.coach.parts import parts
+from ai.stopgo.coach.parts import Part, parts
 from ai.stopgo.coach.trial import Candidates, Trial
 from ai.stopgo.coach.words import Rivals, doing, last
 from ai.stopgo.position import Position
@@ -54,6 +54,12 @@ _SOURCES = (
     extras.spends_a_plus,
     extras.strands_a_plus,
 )
+
+
+class Told(NamedTuple):
+    cause: Cause
+    brief: Phrase | None = None
+    """For a hint, which has two lines above the hand."""
 
 
 class Finding(NamedTuple):
@@ -98,21 +104,28 @@ def advice(view: StopGoView, choices: Sequence[Choice], names: Names) -> Cause:
     if len(choices) == 1:
         out = Turn.of(choices[0].moves).spent == Position.of(view).hand
         return _GOING_OUT if out else wording.ONLY_CHOICE
-    return cause(view, choices[0], rival_choice(view, choices), names)
+    found, brief = _told(view, choices[0], rival_choice(view, choices), names)
+    return found._replace(reason=brief or found.reason)
 
 
 def cause(view: StopGoView, better: Choice, worse: Choice, names: Names) -> Cause:
+    return _told(view, better, worse, names).cause
+
+
+def _told(view: StopGoView, better: Choice, worse: Choice, names: Names) -> Told:
     close = is_close(view, better, worse)
-    return _cause(Position.of(view), better, worse, close, tuple(names))
+    return _explained(Position.of(view), better, worse, close, tuple(names))
 
 
 @lru_cache(maxsize=8)
-def _cause(position: Position, better: Choice, worse: Choice, close: bool, names: Names) -> Cause:
+def _explained(
+    position: Position, better: Choice, worse: Choice, close: bool, names: Names
+) -> Told:
     trial = Trial.of(position, Turn.of(better.moves), Turn.of(worse.moves))
     if not trial.better.hand and trial.worse.hand:
-        return _GOING_OUT
+        return Told(_GOING_OUT)
     if not close and any(way.turn.ends_round(position) for way in trial):
-        return _blocked(trial)
+        return Told(_blocked(trial))
     rivals = Rivals(names, trial.gainers())
     if close:
         solved = position.nothing_hidden
@@ -120,21 +133,23 @@ def _cause(position: Position, better: Choice, worse: Choice, close: bool, names
     return _deciding(trial, rivals) if position.nothing_hidden else _costliest(trial, rivals)
 
 
-def _costliest(trial: Trial, rivals: Rivals) -> Cause:
+def _costliest(trial: Trial, rivals: Rivals) -> Told:
     main, *others = parts(trial)
     found = _largest(main.trial, trial, rivals) if main.cost > 0 else None
     if not found:
-        others, found = [], _largest(trial, trial, rivals)
+        main, others, found = Part(trial, 0), [], _largest(trial, trial, rivals)
     if not found:
-        return wording.UNEXPLAINED
-    reason = shares.with_others(found.cause.reason, main, others)
-    if reason != found.cause.reason or found.source is extras.penalty:
-        return found.cause._replace(reason=reason)
-    if trial.better.draws_penalty:
-        reason = Phrase("{reason}. So take the penalty card", reason=reason)
+        return Told(wording.UNEXPLAINED)
+    reason = brief = found.cause.reason
+    if named := shares.worth_naming(others):
+        reason = shares.with_others(brief, main, named)
+    elif trial.better.draws_penalty and found.source is extras.penalty:
+        reason = extras.and_the_card(brief, main.trial)
+    elif trial.better.draws_penalty:
+        reason = Phrase("{reason}. So take the penalty card", reason=brief)
     elif found.share <= MOST:
-        reason = Phrase("{reason}. Other things add to it", reason=reason)
-    return found.cause._replace(reason=reason)
+        reason = Phrase("{reason}. Other things add to it", reason=brief)
+    return Told(found.cause._replace(reason=reason), brief)
 
 
 def _largest(part: Trial, whole: Trial, rivals: Rivals) -> Finding | None:
@@ -148,16 +163,17 @@ def _leaning(trial: Trial, rivals: Rivals) -> Phrase | None:
     return found[0].cause.reason if found and found[0].share > MOST else None
 
 
-def _close(trial: Trial, rivals: Rivals) -> Cause:
+def _close(trial: Trial, rivals: Rivals) -> Told:
     other = doing(trial.worse, trial.better)
     if lean := _leaning(trial, rivals):
         reason = Phrase("{reason}. Still, {other} is about as good", reason=lean, other=other)
-    else:
-        reason = Phrase("A close choice: {other} is about as good", other=other)
-    return wording.CLOSE._replace(reason=reason)
+        brief = Phrase("{reason}. But it is close", reason=lean)
+        return Told(wording.CLOSE._replace(reason=reason), brief)
+    reason = Phrase("A close choice: {other} is about as good", other=other)
+    return Told(wording.CLOSE._replace(reason=reason))
 
 
-def _decided(trial: Trial, chance: float, rivals: Rivals) -> Cause:
+def _decided(trial: Trial, chance: float, rivals: Rivals) -> Told:
     """In a solved ending whose result neither turn changes. People err, so a leaning is told."""
     name, other = rivals.names[rivals.seats[0]], doing(trial.worse, trial.better)
     if chance == 1:
@@ -167,11 +183,11 @@ def _decided(trial: Trial, chance: float, rivals: Rivals) -> Cause:
     else:
         result = Phrase("With best play {name} wins either way", name=name)
     if lean := _leaning(trial, rivals):
-        return Cause(Phrase("{reason}. {result}", reason=lean, result=result), result)
-    return Cause(Phrase("{result}: {other} is as good", result=result, other=other), result)
+        return Told(Cause(Phrase("{reason}. {result}", reason=lean, result=result), result), lean)
+    return Told(Cause(Phrase("{result}: {other} is as good", result=result, other=other), result))
 
 
-def _deciding(trial: Trial, rivals: Rivals) -> Cause:
+def _deciding(trial: Trial, rivals: Rivals) -> Told:
     """What goes wrong, and the count of both turns that shows it."""
     name = rivals.names[rivals.seats[0]]
     won = endings.for_the_better(count(trial.better), name)
@@ -181,10 +197,11 @@ def _deciding(trial: Trial, rivals: Rivals) -> Cause:
         reason = Phrase(
             "{reason}. {won}. The other way, {lost}", reason=found.reason, won=won, lost=lost
         )
-        return Cause(reason, drawback, "count" if found.theme in _TO_COUNT else found.theme)
+        theme = "count" if found.theme in _TO_COUNT else found.theme
+        return Told(Cause(reason, drawback, theme), won)
     other = doing(trial.worse, trial.better)
     reason = Phrase("{won}. After {other}, {lost}", won=won, other=other, lost=lost)
-    return Cause(reason, drawback, "count")
+    return Told(Cause(reason, drawback, "count"), won)
 
 
 def _proved(trial: Trial, rivals: Rivals) -> Cause | None:

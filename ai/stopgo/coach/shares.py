@@ -7,7 +7,7 @@ from ai.stopgo.coach.parts import Part
 from ai.stopgo.coach.words import doing, run
 from game.rules.phrase import Phrase
 
-WORTH_NAMING = 0.015
+_LEAST_COST = 0.015
 _SHARES = (
     (0.7, Phrase("almost as much")),
     (0.37, Phrase("about half as much")),
@@ -16,12 +16,13 @@ _SHARES = (
 )
 
 
+def worth_naming(parts: Sequence[Part]) -> list[Part]:
+    return [part for part in parts if part.cost >= _LEAST_COST]
+
+
 def with_others(reason: Phrase, main: Part, others: Sequence[Part]) -> Phrase:
-    """The reason for the costliest part, followed by the next two."""
-    named = [part for part in others if part.cost >= WORTH_NAMING]
-    if not named:
-        return reason
-    second, *rest = named
+    """The reason for the costliest part, followed by the next one or two."""
+    second, *rest = others
     cost = Phrase("{other} would cost {share}", other=_doing(second), share=_share(second, main))
     if rest:
         return Phrase(
