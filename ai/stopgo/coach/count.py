@@ -40,11 +40,12 @@ def count(first: Way) -> Count:
     share, seat = first.exact(), first.position.seat
     line = list(best_play(first, share))
     end = line[-1]
-    left = (end.hand, end.position.unseen)[:: 1 if end.position.seat == seat else -1]
+    movers, others = end.hand, end.position.unseen
+    left = (movers, others) if end.position.seat == seat else (others, movers)
     if share == 0.5:
-        return Count(None, 0, (left[0], left[1]))
+        return Count(None, 0, left)
     losers = line[1 if share else 2 :: 2]
-    return Count(_squeeze(losers), _sprint(first, won=bool(share)), (left[0], left[1]))
+    return Count(_squeeze(losers), _sprint(first, won=bool(share)), left)
 
 
 def best_play(way: Way, share: float) -> Iterator[Way]:

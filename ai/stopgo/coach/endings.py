@@ -64,7 +64,7 @@ def _nobody_out(count: Count, name: str) -> Phrase:
 
 def _when(squeeze: Squeeze) -> Phrase:
     if not squeeze.after:
-        return Phrase("right away")
+        return Phrase("as the very next card")
     return Phrase("after {n} more card", "after {n} more cards", n=squeeze.after)
 
 

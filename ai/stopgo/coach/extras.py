@@ -107,10 +107,10 @@ def duty(trial: Trial, rivals: Rivals) -> Candidates:
         name = rivals.names[(position.seat - position.silent) % position.seats]
         reason = Phrase("If you all keep passing, {name} is the first who has to lay", name=name)
         drawback = Phrase("This lets {name} pass again, who would soon have had to lay", name=name)
-        yield Cause(reason, drawback, "spare"), trial.without_passing()
+        yield Cause(reason, drawback, "finish"), trial.without_passing()
     if worse.passes and not position.silent:
         reason = Phrase("If you pass and the others follow, you are the first who has to lay")
-        yield Cause(reason, reason, "spare"), trial.without_passing()
+        yield Cause(reason, reason, "finish"), trial.without_passing()
 
 
 def stops_a_pile(trial: Trial, rivals: Rivals) -> Candidates:

@@ -143,12 +143,12 @@ def _costliest(trial: Trial, rivals: Rivals) -> Told:
     reason = brief = found.cause.reason
     if named := shares.worth_naming(others):
         reason = shares.with_others(brief, main, named)
+    elif found.share <= MOST:
+        reason = Phrase("{reason}. Other things add to it", reason=brief)
     elif trial.better.draws_penalty and found.source is extras.penalty:
         reason = extras.and_the_card(brief, main.trial)
     elif trial.better.draws_penalty:
         reason = Phrase("{reason}. So take the penalty card", reason=brief)
-    elif found.share <= MOST:
-        reason = Phrase("{reason}. Other things add to it", reason=brief)
     return Told(found.cause._replace(reason=reason), brief)
 
 

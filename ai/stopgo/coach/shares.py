@@ -24,6 +24,14 @@ def with_others(reason: Phrase, main: Part, others: Sequence[Part]) -> Phrase:
     """The reason for the costliest part, followed by the next one or two."""
     second, *rest = others
     cost = Phrase("{other} would cost {share}", other=_doing(second), share=_share(second, main))
+    if rest and _share(rest[0], main) == _share(second, main):
+        return Phrase(
+            "{reason}. And {other} and {third} would each cost {share}",
+            reason=reason,
+            other=_doing(second),
+            third=_doing(rest[0]),
+            share=_share(second, main),
+        )
     if rest:
         return Phrase(
             "{reason}. And {cost}, {third} {less}",

@@ -137,7 +137,8 @@ _PLUS = Lesson(
     title=Phrase("A + for the finish"),
     cards=(face_of("y12"), face_of("+"), face_of("g9")),
     rule=Phrase(
-        "Do not spend a + just because you can. Keep it, and go out with two colours in one turn."
+        "Do not spend a + just because you can. Keep it, and two colours for it: then you go out "
+        "with both in one turn."
     ),
     praise=Phrase("Two colours in one turn: I never saw it coming."),
     lapse=Phrase("Lay the card that helps you, and keep the + for your last turn."),

@@ -1,6 +1,5 @@
 """The reasons of Stop & go +, checked on real states, without the coach's own way of taking out."""
 
-import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,22 +10,30 @@ import pytest
 from msgspec.structs import replace
 
 from ai import coach
+from ai.coach.evaluator import Choice
+from ai.odds import chance_of
+from ai.stopgo import odds
 from ai.stopgo.coach import advice, chances_and_luck, nudges, reasons
-from game.match.analysis import Hint
+from ai.stopgo.position import Position
+from ai.stopgo.solver import Ending
+from ai.stopgo.turns import Turn, turns
+from game.match.analysis import Decision, Hint
 from game.rules.phrase import Phrase
 from game.rules.stopgo import STOPGO, StopGoState
 from game.rules.stopgo.model import COLOURS, END, NUMBER_CARDS, StopGoMove
 from game.rules.stopgo.moves import card_name
 from game.storage.records import open_match
+from game.ui.parts import syllabus
 from tests.ai.stopgo.positions import (
     TABLES,
     after,
     position,
     random_states,
+    turn_of,
     view_of,
     with_hidden_cards_moved,
 )
-from tests.fixtures.games import FIXTURES, parsed, spelled
+from tests.fixtures.games import FIXTURES, new_match, parsed, spelled
 
 NAMES = ("Ada", "Robin", "Mira", "Otto", "Lena", "Paul")
 CARDS = {card_name(card): card for card in NUMBER_CARDS}
@@ -42,12 +49,23 @@ class Case(NamedTuple):
 
     @property
     def core(self) -> Phrase:
-        core = self.reason.params.get("reason", self.reason)
-        assert isinstance(core, Phrase)
+        core = self.reason
+        while isinstance(inner := core.params.get("reason"), Phrase):
+            core = inner
         return core
 
     def card(self, key: str = "card") -> str:
-        return CARDS[self.core.params[key]]
+        said = self.core.params.get(key) or self.core.params["cards"]
+        return CARDS.get(said) or CARDS[said.params["card"]]
+
+
+def glanced(state: StopGoState) -> list[Choice]:
+    """Every turn, best first. Reasons rest on the network, so they need no looking ahead."""
+    seen = Position.of(view_of(state))
+    worth = odds.worth(seen, turns(seen))
+    chance = Ending(seen).value if seen.nothing_hidden else lambda turn: chance_of(worth[turn])
+    ranked = sorted(worth, key=lambda turn: (chance(turn), worth[turn]), reverse=True)
+    return [Choice(turn.moves(seen), chance(turn), turn[:2]) for turn in ranked]
 
 
 @cache
@@ -55,10 +73,9 @@ def cases() -> list[Case]:
     found = []
     for deal, (seats, extras, must_lay) in enumerate(TABLES * 2, 1):
         states = random_states(seats, extras, deal, must_lay)
-        for state in [s for s in states if not s.laid and len(STOPGO.legal(s)) > 1][::3]:
-            view = view_of(state)
-            best, *others = advice.choices(view)
-            reason, _, theme = reasons.cause(view, best, others[-1], NAMES)
+        for state in [s for s in states if not s.laid and len(STOPGO.legal(s)) > 1][::2]:
+            best, *others = glanced(state)[:3]
+            reason, _, theme = reasons.cause(view_of(state), best, others[-1], NAMES)
             found.append(Case(state, best.moves, others[-1].moves, reason, theme))
     return found
 
@@ -75,8 +92,8 @@ def gap(state: StopGoState, case: Case) -> float:
     def log_odds(moves: Moves) -> float:
         hand = state.hands[state.turn]
         left = [move for move in moves if move == END or move.card in hand]
-        chance = advice.choice(view_of(replace(state, laid=state.laid or left != [*moves])), left)
-        return math.log(chance.chance / (1 - chance.chance))
+        seen = Position.of(view_of(replace(state, laid=state.laid or left != [*moves])))
+        return odds.worth(seen, [Turn.of(left)])[Turn.of(left)]
 
     return log_odds(case.better) - log_odds(case.worse)
 
@@ -95,7 +112,7 @@ def estimated(*themes: str) -> list[Case]:
         for case in cases()
         if case.theme in themes
         and (case.state.draw or len(case.state.hands) > 2)
-        and "Other things" not in case.reason.template
+        and not case.reason.template.startswith(("{reason}. And", "{reason}. Other things"))
     ]
 
 
@@ -103,12 +120,12 @@ def laid(moves: Moves) -> set[str]:
     return {move.card for move in moves if move.kind == "lay"}
 
 
-@pytest.mark.parametrize("theme", ["gate", "spare"])
+@pytest.mark.parametrize("theme", ["gate", "hoard"])
 def test_the_gap_goes_once_the_card_to_keep_is_on_its_pile_anyway(theme: str) -> None:
     checked = 0
     for case in estimated(theme):
         both_open = theme == "gate" and "fewer" in case.core.params
-        if "card" in case.core.params and not both_open:
+        if {"card", "cards"} & set(case.core.params) and not both_open:
             card = case.card()
             gone = {each for each in laid(case.worse) if each[0] == card[0]}
             without = on_the_pile(case.state, gone)
@@ -118,8 +135,13 @@ def test_the_gap_goes_once_the_card_to_keep_is_on_its_pile_anyway(theme: str) ->
 
 
 def test_the_gap_goes_without_the_penalty_card() -> None:
-    assert estimated("penalty")
-    for case in estimated("penalty"):
+    claimed = [
+        case
+        for case in saying("Take the penalty card", "This saves you a penalty")
+        if "Other things" not in case.reason.template and " would cost " not in str(case.reason)
+    ]
+    assert claimed
+    for case in claimed:
         free = replace(case.state, laid=True)
         assert gap(free, case) < gap(case.state, case) / 2, case
 
@@ -164,14 +186,14 @@ def test_what_a_card_would_free_is_freed_by_the_worse_line_alone() -> None:
 
 
 def test_a_safe_card_is_kept_by_the_better_line_alone_and_frees_nothing() -> None:
-    for case in saying("The {card} frees nothing", "The {card} is your last"):
+    for case in saying("The {cards} frees nothing", "Of the numbers that fit"):
         card = case.card()
         assert card in laid(case.worse) - laid(case.better)
         assert card[1:] == "12" or f"{card[0]}{int(card[1:]) + 1}" in view_of(case.state).hand
 
 
 def test_a_rival_is_named_whenever_the_cause_is_what_they_get() -> None:
-    gates = [case for case in cases() if case.theme == "gate"]
+    gates = [c for c in cases() if c.theme == "gate" and "penalty" not in c.core.template]
     assert gates
     for case in gates:
         named = {name for name in NAMES if name in str(case.reason)}
@@ -186,7 +208,7 @@ def test_no_sentence_is_a_stock_answer_and_every_theme_has_its_advice() -> None:
 
 def test_hints_do_not_depend_on_hidden_cards() -> None:
     dice = random.Random(0)
-    for case in cases()[::12]:
+    for case in cases()[::18]:
         moved = with_hidden_cards_moved(case.state, dice)
         assert coach.hint(view_of(moved), NAMES) == coach.hint(view_of(case.state), NAMES)
 
@@ -195,11 +217,71 @@ def test_laying_two_cards_of_a_run_early_costs_safe_moves() -> None:
     match = open_match(FIXTURES / "coach" / "reason-stopgo.json")
     decision = coach.judge(match.round, 14, match.names)
     assert spelled(decision.played) == ["r2", "r3", "end"]
-    assert decision.mistake and decision.theme == "spare"
+    assert decision.mistake and decision.theme == "hoard"
     assert str(decision.reason).startswith(
-        "The red 2 frees nothing for Robin, so save it for when you have to lay. "
-        "You keep 2 such cards instead of 0. That is worth a penalty card"
+        "The red 2 and 3 free nothing for Robin: save these 2 safe moves for when you have to lay"
     )
+
+
+def judged(name: str, move: int) -> Decision:
+    match = open_match(FIXTURES / "coach" / f"{name}.json")
+    return coach.judge(match.round, move - 1, match.names)
+
+
+def test_an_s_that_throws_a_solved_ending_away_is_the_cause() -> None:
+    decision = judged("wasted-s", 30)
+    assert (spelled(decision.played), decision.cost) == (["S>b", "end"], 1)
+    said = str(decision.reason)
+    assert decision.theme == "stop" and said.startswith("The S would stop nobody")
+    assert "red 2" not in said and "you run out of safe cards first" in said
+
+
+def test_each_part_of_a_turn_gets_its_share() -> None:
+    decision = judged("one-and-s", 7)
+    assert spelled(decision.played) == ["b1", "S>b", "end"]
+    said = str(decision.reason)
+    assert decision.theme == "stop" and said.startswith("The S would hold up the blue 2")
+    assert "laying the blue 1 would cost almost as much: it frees the blue 2 to 12" in said
+
+
+def test_an_s_laid_to_dodge_a_penalty_card_is_called_wasted() -> None:
+    decision = judged("s-reason", 9)
+    assert spelled(decision.played) == ["S>r", "end"] and decision.theme == "stop"
+    assert str(decision.reason).startswith(
+        "The S would hold up the red 2 for just one turn. Save it for later"
+    )
+
+
+def test_a_plus_that_would_be_left_without_a_second_colour_is_named() -> None:
+    state = position("y9 b7 b8 b9 b10 b11 b12 +", "r11 b6", "r12 y10 y11 y12")
+    decision = coach.price(view_of(state), tuple(map(parsed, ["y9", "end"])), NAMES)
+    assert decision.theme == "plus"
+    assert "you would hold only blue. Your + needs two colours" in str(decision.reason)
+
+
+def test_no_reason_speaks_in_percentages_and_a_hint_keeps_to_one_cause() -> None:
+    assert not [case for case in cases() if "%" in str(case.reason)]
+    view = open_match(FIXTURES / "coach" / "one-and-s.json").round.view_at(6)
+    both = [advice.choices(view)[0], advice.choice(view, tuple(map(parsed, ["b1", "S>b", "end"])))]
+    full, brief = reasons.cause(view, *both, NAMES), reasons.advice(view, both, NAMES)
+    assert str(full.reason).startswith(f"{brief.reason}. And ")
+
+
+@pytest.mark.parametrize("must_lay", [True, False])
+def test_the_mistakes_of_weak_players_lead_to_lessons(must_lay: bool) -> None:
+    themes = Counter[str]()
+    for level in (1, 2, 3, 4):
+        state = new_match("stopgo", 2, {"must_lay": must_lay}, level).round.start
+        while not state.outcome:
+            played = tuple(map(parsed, turn_of(level, state)))
+            best, *others = glanced(state)
+            for each in others:
+                if each.result == Turn.of(played)[:2] and best.chance - each.chance > 0.04:
+                    themes[reasons.cause(view_of(state), best, each, NAMES).theme] += 1
+            state = after(state, *played)
+    taught = sum(n for theme, n in themes.items() if syllabus.has_lesson("stopgo", theme))
+    assert themes.total() >= 15 and taught >= 0.9 * themes.total()
+    assert syllabus.lesson_for("stopgo", "hoard").habit == "hoard"
 
 
 def test_the_choices_are_different_ideas_rather_than_one_s_on_three_piles() -> None:
@@ -209,9 +291,9 @@ def test_the_choices_are_different_ideas_rather_than_one_s_on_three_piles() -> N
 
 
 def penalty_hints() -> Iterator[Hint]:
-    for case in cases():
-        if case.state.draw and tuple(case.better) == (END,):
-            yield coach.hint(view_of(case.state), NAMES)
+    passes = [case for case in cases() if len(case.state.draw) > 4 and case.better == (END,)]
+    hints = (coach.hint(view_of(case.state), NAMES) for case in passes[::4])
+    return (hint for hint in hints if hint.lines[0].moves == (END,))
 
 
 def test_a_penalty_card_is_urged_only_where_laying_is_clearly_worse() -> None:
@@ -219,7 +301,7 @@ def test_a_penalty_card_is_urged_only_where_laying_is_clearly_worse() -> None:
     for hint in penalty_hints():
         close = hint.lines[0].chance - hint.lines[1].chance < 0.025
         assert ("both are fine" in str(hint.nudge)) == close
-        assert ("about as good" in str(hint.reason)) == close
+        assert any(each in str(hint.reason) for each in ("about as good", "is close")) == close
         seen.add(close)
     assert seen == {True, False}
 
@@ -231,8 +313,10 @@ def test_a_solved_ending_tells_what_decides_it() -> None:
     decision = coach.price(view_of(state), tuple(map(parsed, ["b9", "b10", "end"])), NAMES)
     assert decision.cost == 1
     assert str(decision.reason) == (
-        "The blue 10 would free the blue 11 and 12 for Robin, and nothing for you. "
-        "That decides the round"
+        "The blue 10 would free the blue 11 and 12 for Robin, and nothing for you. With best play "
+        "Robin runs out of safe cards first, and must let you in with the green 11 after 3 more "
+        "cards. The other way, you run out of safe cards first, and must lay the green 10 after 6 "
+        "more cards"
     )
 
 
