@@ -1,11 +1,16 @@
 """A worse turn is changed into the better one a part at a time, so that each part has its price."""
 
 from itertools import pairwise
+from math import exp
 from typing import NamedTuple
 
+from ai.coach.evaluator import Choice
 from ai.stopgo.bits import LANE_OF, LANES, NUMBERS, ONE_PLUS, STOPS, pluses_in, stops_in
+from ai.stopgo.coach import advice
 from ai.stopgo.coach.trial import Trial, Way
-from ai.stopgo.turns import Turn
+from ai.stopgo.position import Position
+from ai.stopgo.turns import Turn, turns
+from game.rules.stopgo.model import StopGoView
 
 
 class Part(NamedTuple):
@@ -14,9 +19,31 @@ class Part(NamedTuple):
     cost: float
 
 
-def parts(trial: Trial) -> list[Part]:
+def parts(view: StopGoView, better: Choice, worse: Choice) -> tuple[Part, ...]:
     """The S, the +, each further colour, a run's last card and the rest, the costliest first.
     The costs add up to the gap, so one is below zero where the worse turn did something well."""
+    ways = _steps(Trial.of(Position.of(view), Turn.of(better.moves), Turn.of(worse.moves)))
+    chances = [worse.chance]
+    for before, way in pairwise(ways[:-1]):
+        chances.append(_chance(view, way, before, chances[-1]))
+    priced = pairwise(zip(ways, [*chances, better.chance], strict=True))
+    found = [Part(Trial(good, bad), high - low) for (bad, low), (good, high) in priced]
+    return tuple(sorted(found, key=lambda part: -part.cost))
+
+
+def _chance(view: StopGoView, way: Way, before: Way, chance_before: float) -> float:
+    """The judge's, like those that are shown. Only the network can price an illegal turn."""
+    position = way.position
+    if position.nothing_hidden:
+        return way.exact()
+    for turn in turns(position):
+        if (turn.spent, turn.stops) == (way.turn.spent, way.turn.stops):
+            return advice.choice(view, turn.moves(position)).chance
+    odds = chance_before * exp(way.log_odds() - before.log_odds())
+    return odds / (odds + 1 - chance_before)
+
+
+def _steps(trial: Trial) -> list[Way]:
     better, worse = trial
     steps = [worse.turn]
     for mend in (_stops_mended, _pluses_returned, *[_colour_taken_back] * (len(LANES) - 1)):
@@ -24,10 +51,7 @@ def parts(trial: Trial) -> list[Part]:
     if not better.position.nothing_hidden:  # there the whole loss would fall to the safe cards
         steps.append(_opening_taken_back(Way(better.position, steps[-1]), better))
     distinct = {(turn.spent, turn.stops): turn for turn in (*steps, better.turn)}
-    ways = [Way(better.position, turn) for turn in distinct.values()]
-    priced = pairwise((way, way.chance()) for way in ways)
-    found = [Part(Trial(good, bad), high - low) for (bad, low), (good, high) in priced]
-    return sorted(found, key=lambda part: -part.cost)
+    return [Way(better.position, turn) for turn in distinct.values()]
 
 
 def _stops_mended(turn: Turn, better: Turn) -> Turn:

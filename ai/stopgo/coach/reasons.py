@@ -113,43 +113,46 @@ def cause(view: StopGoView, better: Choice, worse: Choice, names: Names) -> Caus
 
 
 def _told(view: StopGoView, better: Choice, worse: Choice, names: Names) -> Told:
-    close = is_close(view, better, worse)
-    return _explained(Position.of(view), better, worse, close, tuple(names))
+    priced = () if is_close(view, better, worse) else parts(view, better, worse)
+    return _explained(Position.of(view), better, worse, priced, tuple(names))
 
 
 @lru_cache(maxsize=8)
 def _explained(
-    position: Position, better: Choice, worse: Choice, close: bool, names: Names
+    position: Position, better: Choice, worse: Choice, priced: Sequence[Part], names: Names
 ) -> Told:
+    """A close choice comes without parts."""
     trial = Trial.of(position, Turn.of(better.moves), Turn.of(worse.moves))
     if not trial.better.hand and trial.worse.hand:
         return Told(_GOING_OUT)
-    if not close and any(way.turn.ends_round(position) for way in trial):
+    if priced and any(way.turn.ends_round(position) for way in trial):
         return Told(_blocked(trial))
     rivals = Rivals(names, trial.gainers())
-    if close:
-        solved = position.nothing_hidden
-        return _decided(trial, worse.chance, rivals) if solved else _close(trial, rivals)
-    return _deciding(trial, rivals) if position.nothing_hidden else _costliest(trial, rivals)
+    if position.nothing_hidden:
+        return (
+            _deciding(trial, priced[0], rivals) if priced else _decided(trial, worse.chance, rivals)
+        )
+    return _costliest(trial, priced, rivals) if priced else _close(trial, rivals)
 
 
-def _costliest(trial: Trial, rivals: Rivals) -> Told:
-    main, *others = parts(trial)
-    found = _largest(main.trial, trial, rivals) if main.cost > 0 else None
+def _costliest(trial: Trial, priced: Sequence[Part], rivals: Rivals) -> Told:
+    main, *others = priced
+    found = _largest(main.trial, trial, rivals)
     if not found:
-        main, others, found = Part(trial, 0), [], _largest(trial, trial, rivals)
+        main, others, found = Part(trial, 1), [], _largest(trial, trial, rivals)
     if not found:
         return Told(wording.UNEXPLAINED)
     reason = brief = found.cause.reason
     if named := shares.worth_naming(others):
         reason = shares.with_others(brief, main, named)
-    elif found.share <= MOST:
+    elif found.share * main.cost <= MOST * sum(max(part.cost, 0) for part in (main, *others)):
         reason = Phrase("{reason}. Other things add to it", reason=brief)
     elif trial.better.draws_penalty and found.source is extras.penalty:
         reason = extras.and_the_card(brief, main.trial)
     elif trial.better.draws_penalty:
         reason = Phrase("{reason}. So take the penalty card", reason=brief)
-    return Told(found.cause._replace(reason=reason), brief)
+    drawback = shares.with_extras(found.cause.drawback, named)
+    return Told(Cause(reason, drawback, found.cause.theme), brief)
 
 
 def _largest(part: Trial, whole: Trial, rivals: Rivals) -> Finding | None:
@@ -187,13 +190,13 @@ def _decided(trial: Trial, chance: float, rivals: Rivals) -> Told:
     return Told(Cause(Phrase("{result}: {other} is as good", result=result, other=other), result))
 
 
-def _deciding(trial: Trial, rivals: Rivals) -> Told:
+def _deciding(trial: Trial, main: Part, rivals: Rivals) -> Told:
     """What goes wrong, and the count of both turns that shows it."""
     name = rivals.names[rivals.seats[0]]
     won = endings.for_the_better(count(trial.better), name)
     lost = endings.against_the_worse(count(trial.worse), name)
     drawback = Phrase("This way {result}", result=lost)
-    if found := _proved(trial, rivals):
+    if found := _proved(main.trial, trial, rivals):
         reason = Phrase(
             "{reason}. {won}. The other way, {lost}", reason=found.reason, won=won, lost=lost
         )
@@ -204,9 +207,9 @@ def _deciding(trial: Trial, rivals: Rivals) -> Told:
     return Told(Cause(reason, drawback, "count"), won)
 
 
-def _proved(trial: Trial, rivals: Rivals) -> Cause | None:
+def _proved(part: Trial, whole: Trial, rivals: Rivals) -> Cause | None:
     """The network proposes, and the solver has to agree that the gap goes."""
-    for found in findings(parts(trial)[0].trial, trial, rivals)[:_PROOFS]:
+    for found in findings(part, whole, rivals)[:_PROOFS]:
         if not found.without or found.without.better.exact() <= found.without.worse.exact():
             return found.cause
     return None

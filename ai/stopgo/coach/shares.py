@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ai.stopgo.bits import size
+from ai.stopgo.bits import pluses_in, size, stops_in
 from ai.stopgo.coach.parts import Part
 from ai.stopgo.coach.words import doing, run
 from game.rules.phrase import Phrase
@@ -55,6 +55,16 @@ def with_others(reason: Phrase, main: Part, others: Sequence[Part]) -> Phrase:
             n=safe,
         )
     return Phrase("{reason}. And {cost}", reason=reason, cost=cost)
+
+
+def with_extras(drawback: Phrase, others: Sequence[Part]) -> Phrase:
+    """In a list of turns, this sets one apart from the same without its S or +."""
+    for better, worse in (part.trial for part in others):
+        if stops_in(worse.hand) < stops_in(better.hand):
+            return Phrase("{reason}. It also uses up an S", reason=drawback)
+        if pluses_in(worse.hand) < pluses_in(better.hand):
+            return Phrase("{reason}. It also uses up a +", reason=drawback)
+    return drawback
 
 
 def _doing(part: Part) -> Phrase:

@@ -100,9 +100,6 @@ class Way(NamedTuple):
     def exact(self) -> float:
         return _ending(self.position).value(self.turn)
 
-    def chance(self) -> float:
-        return self.exact() if self.position.nothing_hidden else chance_of(self.log_odds())
-
 
 class Trial(NamedTuple):
     better: Way

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
 
 from ai import coach
-from ai.coach.evaluator import Choice
+from ai.coach.evaluator import Cause, Choice
 from ai.odds import chance_of
 from ai.stopgo import odds
 from ai.stopgo.coach import advice, chances_and_luck, nudges, reasons
@@ -60,12 +61,20 @@ class Case(NamedTuple):
 
 
 def glanced(state: StopGoState) -> list[Choice]:
-    """Every turn, best first. Reasons rest on the network, so they need no looking ahead."""
+    """Every turn, best first. Without looking ahead, which would take most of the time."""
     seen = Position.of(view_of(state))
     worth = odds.worth(seen, turns(seen))
     chance = Ending(seen).value if seen.nothing_hidden else lambda turn: chance_of(worth[turn])
     ranked = sorted(worth, key=lambda turn: (chance(turn), worth[turn]), reverse=True)
     return [Choice(turn.moves(seen), chance(turn), turn[:2]) for turn in ranked]
+
+
+def cause_at_a_glance(state: StopGoState, better: Choice, worse: Choice) -> Cause:
+    def choice(view: object, moves: Moves) -> Choice:
+        return next(each for each in glanced(state) if each.moves == moves)
+
+    with patch.object(advice, "choice", choice):
+        return reasons.cause(view_of(state), better, worse, NAMES)
 
 
 @cache
@@ -75,7 +84,7 @@ def cases() -> list[Case]:
         states = random_states(seats, extras, deal, must_lay)
         for state in [s for s in states if not s.laid and len(STOPGO.legal(s)) > 1][::2]:
             best, *others = glanced(state)[:3]
-            reason, _, theme = reasons.cause(view_of(state), best, others[-1], NAMES)
+            reason, _, theme = cause_at_a_glance(state, best, others[-1])
             found.append(Case(state, best.moves, others[-1].moves, reason, theme))
     return found
 
@@ -239,9 +248,19 @@ def test_an_s_that_throws_a_solved_ending_away_is_the_cause() -> None:
 def test_each_part_of_a_turn_gets_its_share() -> None:
     decision = judged("one-and-s", 7)
     assert spelled(decision.played) == ["b1", "S>b", "end"]
-    said = str(decision.reason)
-    assert decision.theme == "stop" and said.startswith("The S would hold up the blue 2")
-    assert "laying the blue 1 would cost almost as much: it frees the blue 2 to 12" in said
+    view = open_match(FIXTURES / "coach" / "one-and-s.json").round.view_at(6)
+    without_s = advice.choice(view, tuple(map(parsed, ["b1", "end"]))).chance
+    s_costs, one_costs = without_s - decision.chance, decision.best.chance - without_s
+    ratio = min(s_costs, one_costs) / max(s_costs, one_costs)
+    share = "almost as much" if ratio > 0.7 else "about half as much" if ratio > 0.37 else "about a"
+    theme, cause, other = (
+        ("stop", "The S would hold up the blue 2", "laying the blue 1")
+        if s_costs > one_costs
+        else ("gate", "The blue 1 would free the blue 2", "putting an S on blue")
+    )
+    assert decision.theme == theme and str(decision.reason).startswith(cause)
+    assert f"And {other} would cost {share}" in str(decision.reason)
+    assert "an S" in str(decision.drawback)
 
 
 def test_an_s_laid_to_dodge_a_penalty_card_is_called_wasted() -> None:
@@ -277,7 +296,7 @@ def test_the_mistakes_of_weak_players_lead_to_lessons(must_lay: bool) -> None:
             best, *others = glanced(state)
             for each in others:
                 if each.result == Turn.of(played)[:2] and best.chance - each.chance > 0.04:
-                    themes[reasons.cause(view_of(state), best, each, NAMES).theme] += 1
+                    themes[cause_at_a_glance(state, best, each).theme] += 1
             state = after(state, *played)
     taught = sum(n for theme, n in themes.items() if syllabus.has_lesson("stopgo", theme))
     assert themes.total() >= 15 and taught >= 0.9 * themes.total()
