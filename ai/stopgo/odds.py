@@ -13,8 +13,8 @@ from ai.stopgo.turns import Turn
 
 CERTAIN = 20.0
 """The log-odds that stand for a round already won."""
-_DUEL_TRUST, _CROWD_TRUST = 0.75, 1.0
-"""The weight of each seat's own odds. Two seats' odds tell partly the same, so they count less."""
+_DUEL_TRUST, _CROWD_TRUST = 0.85, 0.8
+"""The weight of each seat's own odds. They tell partly the same, so each counts less than in full."""
 
 
 def outlook_after(position: Position, turn: Turn) -> Outlook:

@@ -50,7 +50,9 @@ def test_steady_samples_overrule_the_first_glance_and_wild_ones_hardly_count():
 
     def gain(values):
         results = {first.moves: [0.5] * 200, other.moves: values * 100}
-        ahead = LookAhead(lambda lines, _: map(results.get, lines), first, lambda _: Doubt(0.005, 200))
+        ahead = LookAhead(
+            lambda lines, _: map(results.get, lines), first, lambda _: Doubt(0.005, 200)
+        )
         return ahead.shifts([other])[0].amount
 
     assert gain([0.55, 0.55]) == pytest.approx(0.1, abs=0.005)
