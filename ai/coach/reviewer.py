@@ -1,30 +1,32 @@
 """A whole round: the chances as they went, every decision, and each seat's luck."""
 
 import random
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Collection, Iterator
 from math import copysign
 from typing import Any
 
 from ai.coach import summary, swings
 from ai.coach.decisions import had_a_choice, judge, spans
 from ai.coach.evaluator import Moves, Names, difference, evaluator_for
+from ai.coach.likeness import likeness
 from ai.coach.swings import Change
 from game.match.analysis import Decision, Review, Swing
+from game.match.marks import decisive_mistake
 from game.match.round import Round
 from game.match.undo import ends_decision
 from game.rules.places import reveals_to
 
 OTHER_DEALS = 64
 """How many deals the real one is compared with."""
-_TURNING = 0.07
-"""A smaller change is no turning point."""
 _CHANCES_DONE, _DECISIONS_DONE = 0.05, 0.5
 """Roughly their shares of the time."""
 
 
-def review(round: Round, names: Names) -> Iterator[Review]:
-    """The quickest findings come first. To cancel, stop asking for more."""
+def review(round: Round, names: Names, people: Collection[int] = ()) -> Iterator[Review]:
+    """The quickest findings come first. To cancel, stop asking for more.
+
+    Only the seats of `people` are compared with the characters.
+    """
     reviewer = _Reviewer(round, names)
     passes = (
         (reviewer.follow_chances, 0.0, _CHANCES_DONE),
@@ -36,6 +38,18 @@ def review(round: Round, names: Names) -> Iterator[Review]:
             work(first, end)
             yield reviewer.so_far(start + (finish - start) * end / (len(round.steps) + 1))
     reviewer.conclude()
+    reviewer.compare(people)
+    yield reviewer.so_far(1.0)
+
+
+def review_seat(round: Round, names: Names, seat: int) -> Iterator[Review]:
+    """Only this seat's decisions and whom it played like: no graph, luck or swings."""
+    reviewer = _Reviewer(round, names)
+    for first, end in spans(round.steps):
+        if round.steps[first].seat == seat:
+            reviewer.judge(first, end)
+            yield reviewer.so_far(end / (len(round.steps) + 1))
+    reviewer.compare([seat])
     yield reviewer.so_far(1.0)
 
 
@@ -49,10 +63,9 @@ class _Reviewer:
         self._chances = [chances_at(round, round.start, ())]
         self._decisions: dict[int, Decision] = {}
         self._luck = [0.0] * len(self._sides)
-        self._changes: list[Change] = []
         self._swings: list[Swing] = []
         self._turning_points: dict[int, Swing] = {}
-        self._named = cache(lambda index: swings.named(round, self._changes[index], names))
+        self._likeness: dict[int, tuple[float, ...]] = {}
 
     def follow_chances(self, first: int, end: int) -> None:
         """The chance moves when a decision is complete, not card by card."""
@@ -71,17 +84,39 @@ class _Reviewer:
             luck = self._evaluator.luck(last, self._moves[:end])
             self._add_luck(luck)
         total = difference(self._chances[end], self._chances[first])
-        self._changes.append(Change(first, end, total, luck, self._decisions.get(first)))
-        if self._changes[-1].size >= swings.LARGE:
-            self._swings.append(self._named(len(self._changes) - 1))
+        change = Change(first, end, total, luck, self._decisions.get(first))
+        if change.size >= swings.LARGE:
+            self._swings.append(swings.named(self._round, change, self._names))
 
     def conclude(self) -> None:
         usual = self._evaluator.chances(_other_deals(self._round), ())
         self._add_luck(difference(self._chances[0], usual))
-        for side, trend in enumerate(difference(self._chances[-1], self._chances[0])):
-            towards = [change.total[side] * copysign(1, trend) for change in self._changes]
-            if max(towards, default=0) >= _TURNING:
-                self._turning_points[side] = self._named(towards.index(max(towards)))
+        for seat in self._side_of:
+            if swing := self._turning_point(seat):
+                self._turning_points[seat] = swing
+
+    def _turning_point(self, seat: int) -> Swing | None:
+        """One of the swings, so that a round without any has none."""
+        chances = [row[self._side_of[seat]] for row in self._chances]
+        trend, throw = copysign(1, chances[-1] - chances[0]), self._throw(seat)
+
+        def merit(swing: Swing) -> tuple[bool, float]:
+            towards = (chances[swing.end] - chances[swing.step]) * trend
+            return throw is not None and swing.step == throw.step, towards
+
+        return max(
+            (s for s in self._swings if merit(s) >= (False, swings.LARGE)), key=merit, default=None
+        )
+
+    def compare(self, seats: Collection[int]) -> None:
+        self._likeness = {seat: likeness(self._round, seat) for seat in seats}
+
+    def _decisions_of(self, seat: int) -> list[Decision]:
+        return [each for each in self._decisions.values() if each.seat == seat]
+
+    def _throw(self, seat: int) -> Decision | None:
+        lost = (outcome := self._round.outcome) and seat not in outcome.winners
+        return decisive_mistake(self._decisions_of(seat)) if lost else None
 
     def _add_luck(self, luck: list[float]) -> None:
         self._luck = [a + b for a, b in zip(self._luck, luck, strict=True)]
@@ -90,10 +125,12 @@ class _Reviewer:
         decisions = tuple(self._decisions.values())
         seats = tuple(
             summary.report(
-                [each for each in decisions if each.seat == seat],
+                self._decisions_of(seat),
                 self._luck[side],
-                self._turning_points.get(side),
+                self._turning_points.get(seat),
                 self._evaluator.habits,
+                self._throw(seat) is not None,
+                self._likeness.get(seat, ()),
             )
             for seat, side in sorted(self._side_of.items())
         )

@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from game.match.analysis import Decision, Habit, SeatReport, Swing
+from game.match.marks import is_slip, that_mattered
 from game.rules.phrase import Phrase
 
 HALVING_COST = 0.02
 """A decision's accuracy halves with each such share of a win that it gives away."""
+DOUBLING_COST = 0.1
+"""A decision weighs once more in the accuracy for each such share, so a thrown round shows."""
 COSTLY_HABIT = 0.03
 NOTABLE_LUCK = 0.15
 COSTLY = 0.25
@@ -43,17 +46,27 @@ def report(
     luck: float,
     turning_point: Swing | None,
     advice: Mapping[str, Phrase],
+    thrown: bool = False,
+    likeness: tuple[float, ...] = (),
 ) -> SeatReport:
     given_away = sum((each.cost for each in decisions), 0.0)
+    usual = verdict(luck, given_away, len(decisions), any(map(is_slip, decisions)))
     return SeatReport(
         luck=luck,
         given_away=given_away,
         decisions=len(decisions),
-        verdict=verdict(luck, given_away, len(decisions), any(each.mistake for each in decisions)),
-        accuracy=fmean(0.5 ** (d.cost / HALVING_COST) for d in decisions) if decisions else None,
+        verdict=Phrase("One choice gave the round away") if thrown else usual,
+        accuracy=_accuracy(that_mattered(decisions)) if decisions else None,
         habit=_costliest_habit(decisions, advice),
         turning_point=turning_point,
+        likeness=likeness,
     )
+
+
+def _accuracy(decisions: Sequence[Decision]) -> float:
+    """A slip scores half at most, however little was left to lose."""
+    scores = [0.5 ** max(each.cost / HALVING_COST, is_slip(each)) for each in decisions]
+    return fmean(scores, [1 + each.cost / DOUBLING_COST for each in decisions])
 
 
 def _costliest_habit(decisions: Sequence[Decision], advice: Mapping[str, Phrase]) -> Habit | None:

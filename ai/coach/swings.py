@@ -47,8 +47,9 @@ def named(round: Round, change: Change, names: Names) -> Swing:
     chosen = min(change.decision.cost, -change.total[movers]) if change.decision else 0.0
     drawn = change.luck[change.gainer]
     hidden = change.total[change.gainer] - max(chosen, 0.0) - drawn
-    if change.decision and chosen > 0 and chosen >= max(drawn, hidden):
-        text = _choice(round, change.decision, names)
+    decision = change.decision
+    if decision and chosen > 0 and (_loses_for_certain(decision) or chosen >= max(drawn, hidden)):
+        text = _choice(round, decision, names)
         return Swing(*where, "choice", text, text)
     if last.after.outcome:
         text = Phrase("The round ended before anybody could turn it round")
@@ -58,11 +59,19 @@ def named(round: Round, change: Change, names: Names) -> Swing:
     return Swing(*where, "hidden", *_hidden(round, change, names))
 
 
+def _loses_for_certain(decision: Decision) -> bool:
+    """Then no hidden card had a part in it, whatever the graph said before."""
+    return decision.mistake and not decision.chance and not decision.error
+
+
 def _choice(round: Round, decision: Decision, names: Names) -> Phrase:
     steps = round.steps[decision.step :][: len(decision.played)]
     step = next((each for each in steps if each.move not in decision.best.moves), steps[-1])
     move = round.rules.describe(step.before, step.move)
-    return Phrase("A costly choice: {name} {move}", name=names[decision.seat], move=move)
+    name = names[decision.seat]
+    if _loses_for_certain(decision):
+        return Phrase("A blunder, as the open cards show: {name} {move}", name=name, move=move)
+    return Phrase("A costly choice: {name} {move}", name=name, move=move)
 
 
 def _draw(round: Round, change: Change, names: Names) -> tuple[Phrase, Phrase]:

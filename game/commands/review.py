@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     match = open_match(args.file)
     if args.move:
         return look_deeply(match, args)
-    reviews = _review_all(match.rounds, match.names)
+    reviews = _review_all(match.rounds, match.names, match.people)
     print(
         json.dumps(_document(match, reviews), default=plain)
         if args.json
@@ -52,12 +52,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _review_all(rounds: Sequence[Round], names: Sequence[str]) -> list[Review]:
+def _review_all(rounds: Sequence[Round], names: Sequence[str], people: list[int]) -> list[Review]:
     reviews: list[Review] = []
     total, done = sum(len(each.steps) + 1 for each in rounds), 0
     with contextlib.closing(ProgressBar()) as bar:
         for number, each in enumerate(rounds, 1):
-            for review in coach.review(each, names):
+            for review in coach.review(each, names, people):
                 bar.show(
                     (done + review.progress * (len(each.steps) + 1)) / total,
                     f"round {number}/{len(rounds)}",

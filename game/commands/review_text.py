@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.match.analysis import Decision, Review, SeatReport, Swing
+from game.match.levels import number_of
+from game.match.marks import played_like
 from game.match.match import Match
 from game.match.round import Round
 from game.rules.protocol import AnyRules, Move
@@ -35,6 +37,8 @@ def text(match: Match, reviews: Sequence[Review]) -> Iterator[str]:
 def _summary(name: str, report: SeatReport, chances: Sequence[float]) -> Iterator[str]:
     accuracy = "" if report.accuracy is None else f"accuracy {report.accuracy:.0%}. "
     yield f"\n{name}: {accuracy}{report.verdict}."
+    if level := played_like([report.likeness]):
+        yield f"  played like level {number_of(level)}"
     if report.turning_point:
         yield f"  turning point: {_swing(report.turning_point, chances)}"
     if habit := report.habit:

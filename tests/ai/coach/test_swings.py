@@ -5,6 +5,7 @@ import pytest
 from ai import coach
 from ai.coach import reviewer, summary, swings
 from game.match.analysis import Decision, Line, Review
+from game.match.marks import decisive_mistake
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import WILD, Seat
 from game.storage.records import open_match
@@ -32,8 +33,31 @@ def only_swing(game, state, *moves):
 
 def test_a_choice_is_named():
     state = position(seat(2, 1, hand=(1, 9, 9, 10, 11)), seat(1, 1))
-    words = "A costly choice: Ada discards 9 on pile 1"
+    words = "A blunder, as the open cards show: Ada discards 9 on pile 1"
     assert only_swing("skipbo", state, "h9>d1") == ("choice", 1, words, words)
+
+
+def test_a_certain_loss_is_the_rounds_blunder_whatever_the_graph_said_before():
+    match = open_match(FIXTURES / "coach" / "sure-loss.json")
+    blunder = coach.judge(match.round, 60, match.names)
+    for fall in (blunder.cost, 0.99):
+        change = swings.Change(60, 64, (-fall, fall), (0, 0), blunder)
+        swing = swings.named(match.round, change, match.names)
+        assert swing.kind == "choice" and "blunder, as the open cards show" in str(swing.veiled)
+    assert decisive_mistake([blunder]) is blunder
+
+
+@pytest.mark.parametrize(("fall", "has_swing"), [(0.1, False), (0.2, True)])
+def test_a_round_has_a_turning_point_only_if_it_has_a_swing(monkeypatch, fall, has_swing):
+    def chances_at(round, state, history):
+        return (0.5 - fall, 0.5 + fall) if history else (0.5, 0.5)
+
+    monkeypatch.setattr(reviewer, "chances_at", chances_at)
+    current = new_match("stopgo").round
+    current.play(parsed("end"))
+    *_, review = coach.review(current, NAMES)
+    assert bool(review.swings) == has_swing
+    assert [seat.turning_point is not None for seat in review.seats] == [has_swing] * 2
 
 
 def test_a_card_turned_up_is_named():
@@ -78,14 +102,14 @@ def test_every_large_change_of_a_real_round_is_a_swing_and_news_add_up_to_the_wh
     assert all(any(name in str(swing.text) for name in NAMES) for swing in review.swings)
 
 
-def test_the_costliest_habit_is_a_sum_and_accuracy_halves_with_two_points():
+def test_the_costliest_habit_is_a_sum_and_a_costly_choice_weighs_more_in_the_accuracy():
     words = Phrase("Because")
     costs = [("wilds", 0.06), ("guard", 0.02), ("guard", 0.06), ("", 0.0)]
     decisions = [
-        Decision(step, 0, (), cost, True, words, theme, (Line((), 0.5, words),), None)
+        Decision(step, 0, (), cost, cost > 0, words, theme, (Line((), 0.5, words),), None)
         for step, (theme, cost) in enumerate(costs)
     ]
     report = summary.report(decisions, 0, None, {"wilds": words, "guard": words})
     assert (report.habit.theme, report.habit.steps) == ("guard", (2, 1))
-    assert report.accuracy == pytest.approx((1 / 8 + 1 / 2 + 1 / 8 + 1) / 4)
+    assert report.accuracy == pytest.approx((1.6 / 8 + 1.2 / 2 + 1.6 / 8 + 1) / 5.4)
     assert report.given_away == pytest.approx(0.14)
