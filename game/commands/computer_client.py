@@ -82,6 +82,13 @@ class ComputerClient:
         request = Request("review", record=record, round=round_index)
         return self._long(_LongJob(request, Review, Review.joined))
 
+    def review_seat(self, record: Record, round_index: int, seat: int) -> Job[Review]:
+        request = Request("review_seat", record=record, round=round_index, seat=seat)
+        return self._long(request, Review, Review.joined)
+
+    def habits(self, game: str) -> Job[dict[str, Phrase]]:
+        return self._long(Request("habits", about=game), dict[str, Phrase])
+
     def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
         request = Request("stand_in", record=record, seat=seat)
         return self._long(_LongJob(request, RoundFacts, lambda _, last: last))

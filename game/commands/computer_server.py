@@ -34,10 +34,12 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     lines: tuple[tuple[str, ...], ...] = ()
     rollouts: tuple[int, int] = (0, 0)
     """The range of their numbers."""
+    about: str = ""
+    """The game, if neither a view nor a record names it."""
 
     @property
     def game(self) -> str:
-        return self.record.game if self.record else str(self.view.game)
+        return self.record.game if self.record else self.about or str(self.view.game)
 
 
 def encode(value: object) -> bytes:
@@ -64,7 +66,7 @@ def _bot(game: str, level: str, seed: int) -> Bot:
 
 
 def replies(request: Request) -> Iterator[object]:
-    if request.record is None:
+    if request.view is not None:
         view = convert(request.view, rules_for(request.view["game"]).view_type)
         if request.kind == "move":
             yield _bot(view.game, request.level, request.seed).choose(view)
@@ -76,12 +78,19 @@ def replies(request: Request) -> Iterator[object]:
     elif request.kind == "roll_out":
         lines = [tuple(map(rules_for(view.game).parse_move, each)) for each in request.lines]
         yield coach.roll_out(view, lines, request.seed, range(*request.rollouts))
+    elif request.kind == "habits":
+        yield dict(coach.evaluator_for(request.game).habits)
     elif request.record is None:
         moves = tuple(map(rules_for(view.game).parse_move, request.moves))
         yield coach.price(view, moves, request.names)
-    elif request.kind == "review":
+    elif request.kind in ("review", "review_seat"):
         match, sent = Match.from_record(request.record), Review()
-        for review in coach.review(match.rounds[request.round], match.names):
+        played = match.rounds[request.round]
+        for review in (
+            coach.review(played, match.names, match.people)
+            if request.kind == "review"
+            else coach.review_seat(played, match.names, request.seat)
+        ):
             yield review.since(sent)
             sent = review
     elif facts := _stand_in(Match.from_record(request.record), request.seat):

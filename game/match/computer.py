@@ -7,6 +7,7 @@ from game.match.analysis import Decision, Hint, Line, Review
 from game.match.facts import RoundFacts
 from game.match.record import Record
 from game.match.rollouts import Rolled
+from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 
 T = TypeVar("T")
@@ -44,6 +45,12 @@ class Computer(Protocol):
 
     def review(self, record: Record, round_index: int) -> Job[Review]:
         """The value grows while the job runs."""
+
+    def review_seat(self, record: Record, round_index: int, seat: int) -> Job[Review]:
+        """Quicker: only that seat's decisions, and whom it played like."""
+
+    def habits(self, game: str) -> Job[dict[str, Phrase]]:
+        """The coach's advice for each theme."""
 
     def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
         """How the first round ends with the expert in `seat`."""

@@ -24,20 +24,25 @@ def remember(store: Store, match: Match, round_index: int, decisions: Iterable[D
     """Keep each person's costliest clear mistakes."""
     clear = sorted(filter(_is_clear, decisions), key=lambda each: -each.cost)
     for seat in set(match.people).difference(match.handed_over):
-        for mistake in [each for each in clear if each.seat == seat][:_MOST_OF_A_ROUND]:
-            _keep(store, match, match.rounds[round_index].view_at(mistake.step), mistake)
+        if person := store.people.who(match.players[seat]):
+            for mistake in [each for each in clear if each.seat == seat][:_MOST_OF_A_ROUND]:
+                keep(store, person, match.rounds[round_index].view_at(mistake.step), mistake.theme)
 
 
-def _keep(store: Store, match: Match, view: Any, decision: Decision) -> None:
+def id_of(view: Any) -> str:
+    return sha256(_written(view)).hexdigest()[:12]
+
+
+def _written(view: Any) -> bytes:
+    return to_json(replace(view, history=()))
+
+
+def keep(store: Store, person: str, view: Any, theme: str) -> None:
     """`view` is from the start of the decision. A position that is known already stays as it is."""
-    person = store.people.who(match.players[view.seat])
-    if not (person and _is_clear(decision) and view.game in PUZZLES):
-        return
-    written, today = to_json(replace(view, history=())), store.clock().date()
-    practice, id = store.practice.of(person), sha256(written).hexdigest()[:12]
-    if id not in practice.drills:
-        stored = msgspec.json.decode(written)
-        new = Drill(game=view.game, view=stored, theme=decision.theme, made=today, due=today)
+    practice, id, today = store.practice.of(person), id_of(view), store.clock().date()
+    if view.game in PUZZLES and id not in practice.drills:
+        stored = msgspec.json.decode(_written(view))
+        new = Drill(game=view.game, view=stored, theme=theme, made=today, due=today)
         newest = sorted(practice.waiting(view.game).items(), key=lambda d: d[1].made, reverse=True)
         old = {each: drill.retired() for each, drill in newest[_MOST_WAITING - 1 :]}
         store.practice.add(person, Practice(drills={id: new} | old))

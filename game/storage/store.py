@@ -34,7 +34,7 @@ from game.storage.reviews import KeptReviews
 from game.storage.settings_file import SettingsFile
 from game.storage.skill import SKILL, file_anew, with_skill
 from game.storage.stand_ins import StandIns
-from game.storage.summary import RoundSkill, Summary
+from game.storage.summary import RoundSkill, SeatSkill, Summary
 from game.storage.told import Told
 from game.storage.worker import Paced, Worker, paced
 
@@ -168,10 +168,17 @@ class Store:
         return [*waiting, *read]
 
     def note_skill(
-        self, match: Match, index: int, given_away: Sequence[float], decisions: Sequence[int]
+        self,
+        match: Match,
+        index: int,
+        given_away: Sequence[float],
+        decisions: Sequence[int],
+        seats: Sequence[SeatSkill | None] = (),
     ) -> None:
         """Keep a finished review's figures, one for each seat."""
-        skill = RoundSkill(index, tuple(map(float, given_away)), tuple(map(int, decisions)))
+        skill = RoundSkill(
+            index, tuple(map(float, given_away)), tuple(map(int, decisions)), tuple(seats)
+        )
         self.skill.add({list(versions.digests(match.to_record()))[index]: {index: skill}})
         self._changes += 1
 

@@ -12,12 +12,32 @@ from game.match.record import Player
 _Count = Annotated[int, Meta(ge=0, le=10**6)]
 
 
+class Slip(Struct, frozen=True, gc=False, array_like=True):
+    step: _Count
+    theme: str
+    cost: Annotated[float, Meta(ge=0, le=1)]
+    better: tuple[str, ...]
+
+
+class SeatSkill(Struct, frozen=True, gc=False):
+    """What a person's habits are worked out from."""
+
+    judge: _Count
+    likeness: tuple[Annotated[float, Meta(ge=-1e6, le=1e6)], ...]
+    slips: tuple[Slip, ...]
+
+
 class RoundSkill(Struct, frozen=True, gc=False):
     """What a review found in one round, seat by seat."""
 
     round: _Count
     given_away: tuple[Annotated[float, Meta(ge=-1e6, le=1e6)], ...]
     decisions: tuple[_Count, ...]
+    """0 for a seat that was not reviewed."""
+    seats: tuple[SeatSkill | None, ...] = ()
+
+    def of_seat(self, seat: int) -> SeatSkill | None:
+        return self.seats[seat] if seat < len(self.seats) else None
 
 
 class Summary(Struct, frozen=True, gc=False):

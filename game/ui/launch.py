@@ -25,7 +25,7 @@ from game.ui.shell.routes import Start
 _SCREENS = """
     play.to_the_table setup.scene results.scene ladder.scene people.chooser daily.scene review.scene
     puzzles.scene lessons.scene tutorial.mode history.scene family.scene rules.scene settings.scene
-    shortcuts.scene files.backups
+    shortcuts.scene files.backups habits.scene
 """.split()  # noqa: SIM905
 
 
@@ -137,6 +137,18 @@ class _Routes:
         from game.ui.screens.puzzles.scene import practise
 
         practise(self._app, game, theme)
+
+    def drills(self, game: str, theme: str) -> None:
+        from game.ui.screens.puzzles.drills import begin
+
+        begin(self._app, game, theme)
+
+    def your_game(self, person: str | None = None, game: str | None = None) -> None:
+        from game.ui.screens.habits.scene import YourGame
+
+        if game:
+            self._app.change(game=game)
+        self._app.push(YourGame(self._app, person))
 
     def lessons(self) -> None:
         from game.ui.screens.lessons.scene import LessonsScene

@@ -75,6 +75,13 @@ class InlineComputer:
     def review(self, record, round_index):
         return self._job(Request("review", record=record, round=round_index), Review.joined)
 
+    def review_seat(self, record, round_index, seat):
+        request = Request("review_seat", record=record, round=round_index, seat=seat)
+        return self._job(request, Review.joined)
+
+    def habits(self, game):
+        return self._job(Request("habits", about=game))
+
     def stand_in(self, record, seat):
         return self._job(Request("stand_in", record=record, seat=seat))
 

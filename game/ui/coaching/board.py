@@ -61,7 +61,14 @@ class Board:
         theme, rect = canvas.theme, frame.inflate(-14, -12)
         canvas.box(frame, "", 28, theme.wood[2], 8)
         canvas.box(frame, "", 28, theme.hint if imagined else theme.wood[1], 6)
-        table = canvas.inset(rect)
+        painter = self.draw_table(table := canvas.inset(rect))
+        if caption:
+            status = canvas.from_pixel(table.to_pixels(painter.layout.status).center)
+            room = FRect(0, 0, rect.w - 30, 30).move_to(center=status).move(0, 3)
+            ink, fill = (theme.sheet, theme.hint) if imagined else ("", "")
+            widgets.pill(canvas, room, caption, ink, fill, 15)
+
+    def draw_table(self, table: Canvas) -> Painter:
         self._arranger.fit(table.area, self.bottom, table.settings, self.open_hands)
         assert self.stage.layout is not None
         emphasis = Emphasis(self._turn, silent=self.stage.layout.spots)
@@ -71,8 +78,4 @@ class Board:
         painter.moving_cards()
         if self.stage.settled:
             ghosts.draw_ghosts(table, self.stage, self.game, self.ghosts, 30)
-        if caption:
-            status = canvas.from_pixel(table.to_pixels(painter.layout.status).center)
-            room = FRect(0, 0, rect.w - 30, 30).move_to(center=status).move(0, 3)
-            ink, fill = (theme.sheet, theme.hint) if imagined else ("", "")
-            widgets.pill(canvas, room, caption, ink, fill, 15)
+        return painter

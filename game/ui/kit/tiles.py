@@ -67,12 +67,14 @@ def draw_tiles(
             draw_tile(canvas, rect, tile, pictures[is_small], is_small)
 
 
-def draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bool) -> None:
+def draw_blank(
+    canvas: Canvas, rect: FRect, tile: Tile, below: float, pictures: bool = True, small: bool = True
+) -> FRect:
+    """Without its words and its control. Returns the room for the words, `below` high."""
     item, plain = tile.button, canvas.theme.flat
     paint, attention = _PLAIN if plain else tile.paint, canvas.attention
     lift = -4 if attention.pressed == item.id else 4 if attention.hovered == item.id else 0
     face = FRect(rect.x, rect.y - lift, rect.w, rect.h - _LIP)
-    below = _SMALL_CAPTION if small else _CAPTION
     caption = FRect(face.x, face.bottom - below, face.w, below)
     canvas.box(FRect(rect.x, rect.bottom - 80, rect.w, 80), paint.lip, _RADIUS)
     canvas.box(caption.union(caption.move(0, -_RADIUS)), paint.caption, _RADIUS)
@@ -88,6 +90,14 @@ def draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bo
         zoom = min(1, above.h / _PICTURE)
         origin = above.centerx, above.centery + 4 * zoom
         tile.picture(canvas.inset(FRect(origin, (BASE_WIDTH * zoom, BASE_HEIGHT * zoom))), (0, 0))
+    if tile.ribbon:
+        _draw_ribbon(canvas, face, tile.ribbon)
+    return caption
+
+
+def draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bool) -> None:
+    item, below = tile.button, _SMALL_CAPTION if small else _CAPTION
+    caption = draw_blank(canvas, rect, tile, below, pictures, small)
     if small:
         title = FRect(caption.x + 12, caption.y + 2, caption.w - 24, 31)
         note = FRect(title.x, title.bottom - 2, title.w, 24)
@@ -96,8 +106,6 @@ def draw_tile(canvas: Canvas, rect: FRect, tile: Tile, pictures: bool, small: bo
         note = FRect(title.x, title.bottom - 2, title.w, 44)
     canvas.text(item.label, title, 21 if small else 27, _WHITE, bold=True, align="centre")
     canvas.text(tile.note, note, 14 if small else 16, _WHITE, align="centre", wrap=not small)
-    if tile.ribbon:
-        _draw_ribbon(canvas, face, tile.ribbon)
     canvas.control(
         item.id,
         rect,

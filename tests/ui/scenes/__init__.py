@@ -4,6 +4,7 @@ from tests.ui.scenes import (
     coach,
     daily,
     family,
+    habits,
     home,
     ladder,
     lessons,
@@ -20,6 +21,6 @@ SCENES = (
     home.SCENES | ladder.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
 )
 SCENES |= daily.SCENES | family.SCENES
-SCENES |= coach.SCENES
+SCENES |= coach.SCENES | habits.SCENES
 SCENES |= phones.SCENES | trust.SCENES
 SCENES |= puzzles.SCENES | lessons.SCENES

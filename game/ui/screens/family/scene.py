@@ -39,7 +39,11 @@ class FamilyScene(Scene[Needs]):
         self._person: str | None = None
         """None for everybody."""
         self._roster = Roster(self._choose_person)
-        self._wins, self._badges, self._statistics = Wins(), Badges(), StatisticsPage()
+        self._wins, self._badges, self._statistics = (
+            Wins(),
+            Badges(),
+            StatisticsPage(app.routes.your_game),
+        )
 
     def _choose_page(self, page: str) -> None:
         self._page = page

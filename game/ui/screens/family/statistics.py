@@ -1,5 +1,6 @@
 """A person's results against every character, and their skill over time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -14,6 +15,7 @@ from game.ui.kit.characters import character_of
 from game.ui.kit.faces import Mood, draw_face
 from game.ui.kit.language import Text, decimal
 from game.ui.kit.large_choices import draw_plain_game_choice
+from game.ui.kit.widgets import Button
 from game.ui.kit.wording import LEVEL_NAMES
 from game.ui.screens.family.figures import Figures
 
@@ -23,7 +25,8 @@ _SKILL, _GAP = 290, 10
 
 
 class StatisticsPage:
-    def __init__(self) -> None:
+    def __init__(self, your_game: Callable[[str, str], object]) -> None:
+        self._your_game = your_game
         self._game: str | None = None
         self._assisted: bool | None = None
         """Until these are chosen, they are whatever has something to show."""
@@ -58,7 +61,12 @@ class StatisticsPage:
             tile = columns[index % 3].move(0, index // 3 * pitch)
             _draw_rival(canvas, tile, level, rows.get(level))
         widgets.panel(canvas, skill)
-        _draw_skill(canvas, skill.inflate(-36, -28), own.skill[-_MOST_PLOTTED:])
+        inner = skill.inflate(-36, -28)
+        _draw_skill(
+            canvas, FRect(inner.topleft, (inner.w, inner.h - 54)), own.skill[-_MOST_PLOTTED:]
+        )
+        more = Button("your-game", Phrase("Your game"), partial(self._your_game, person, game))
+        widgets.button(canvas, widgets.footer(inner), more)
 
 
 def _game_to_show(figures: Figures, person: str) -> str:

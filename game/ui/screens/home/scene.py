@@ -110,6 +110,7 @@ class Menu(Scene[Needs]):
         app = self.app
         items = {
             "book": Button("rules", Phrase("Rules"), app.routes.rules),
+            "graph": Button("your-game", Phrase("Your game"), app.routes.your_game),
             "clock": Button("history", Phrase("Past games"), app.routes.history),
             "folder": Button("open", Phrase("Open a file"), app.routes.pick_file),
             "keyboard": Button("keys", Phrase("Shortcuts"), app.routes.shortcuts),

@@ -25,7 +25,9 @@ from game.ui.table.table import Table
 class DrillMode(Mode):
     fanned = True
 
-    def __init__(self, app: Needs, id: str) -> None:
+    def __init__(self, app: Needs, id: str, theme: str | None = None) -> None:
+        """With a `theme`, only its drills follow."""
+        self._theme = theme
         self._id, self._drill = id, practice_of(app).drills[id]
         self._view = self._drill.seen()
         self._judging: Job[Decision] | None = None
@@ -118,11 +120,20 @@ class DrillMode(Mode):
         learnt = self._answered.view is None
         if learnt:
             text = Phrase("Right three times in a row: you have learnt this one!")
-        more = practice_of(self.app).due(self._drill.game, today)
+        more = _due(self.app, self._drill.game, self._theme)
         onward = Button("next", Phrase("Next") if more else Phrase("Done"), self._go_on, True)
         return Verdict(True, text, [onward], learnt)
 
     def _go_on(self) -> None:
         self.app.pop()
-        if due := practice_of(self.app).due(self._drill.game, self.app.today):
-            self.app.push(Table(DrillMode(self.app, next(iter(due)))))
+        begin(self.app, self._drill.game, self._theme)
+
+
+def _due(app: Needs, game: str, theme: str | None) -> list[str]:
+    due = practice_of(app).due(game, app.today)
+    return [id for id, drill in due.items() if theme in (None, drill.theme)]
+
+
+def begin(app: Needs, game: str, theme: str | None) -> None:
+    if due := _due(app, game, theme):
+        app.push(Table(DrillMode(app, due[0], theme)))

@@ -5,7 +5,8 @@ from functools import partial
 from game.match.analysis import Decision, Review
 from game.match.computer import Job
 from game.match.match import Match
-from game.progress import drills
+from game.match.undo import ends_decision
+from game.progress import drills, habits
 from game.ui.table import Needs
 
 
@@ -20,6 +21,7 @@ class Findings:
         self.failed = False
         self._kept: Job[Review] = Job()
         self._job: Job[Review] | None = None
+        self._early: Job[Decision] | None = None
         app.background.do(self._read)
 
     @property
@@ -30,8 +32,24 @@ class Findings:
         self._kept.value = self._app.store.reviews.of(self._game_id, self._record, self._index)
         self._kept.done = True
 
+    def look_first_at(self, position: int) -> None:
+        """A decision that begins here need not wait for its turn."""
+        played = self._match.rounds[self._index]
+        steps = played.steps[position:]
+        end = next((n for n, step in enumerate(steps, 1) if ends_decision(step)), 0)
+        if end and (not position or ends_decision(played.steps[position - 1])):
+            view, moves = played.view_at(position), [step.move for step in steps[:end]]
+            if len(view.legal) > 1:
+                self._early = self._app.computer.price(view, moves, self._match.names)
+
     def update(self) -> bool:
         """Returns whether there is news."""
+        news, early = self._follow(), self._early and self._early.value
+        if early and early.step not in self.decisions:
+            self.decisions[early.step], news = early, True
+        return news
+
+    def _follow(self) -> bool:
         if not (self.working and self._kept.done):
             return False
         if self._kept.value:
@@ -56,9 +74,7 @@ class Findings:
         if failure:
             store.log.failure("The coach could not finish a review.", failure)
         if self.finished:
-            given_away = [seat.given_away for seat in review.seats]
-            decisions = [seat.decisions for seat in review.seats]
-            store.note_skill(self._match, self._index, given_away, decisions)
+            habits.note(store, self._match, self._index, review, self._match.people)
             drills.remember(self._app.store, self._match, self._index, review.decisions)
             keep = partial(store.reviews.keep, self._game_id, self._record, self._index, review)
             self._app.background.do(keep)

@@ -48,6 +48,7 @@ class ReviewScene(Scene[Needs]):
         if start:
             self.study.choose_seat(start.seat)
             self.study.go_to(start.position)
+            self.study.findings.look_first_at(start.position)
 
     def update(self, seconds: float) -> bool:
         return self.study.update(seconds)
@@ -198,7 +199,7 @@ class ReviewScene(Scene[Needs]):
             below = FRect(room.x, room.bottom - height, room.w, height)
             decision.draw_decision(canvas, below, study, self._look_deeper)
         else:
-            draw_summary(canvas, room, study, self._try)
+            draw_summary(canvas, room, study, self._try, self.app)
         widgets.button_row(canvas, footer, self._buttons(), 16)
 
     def _buttons(self) -> list[Button]:

@@ -6,25 +6,28 @@ from functools import partial
 from pygame import FRect
 
 from game.match.analysis import Decision, SeatReport
+from game.match.marks import decisive_mistake, is_strong, played_like, that_mattered
 from game.rules.phrase import Phrase
 from game.ui.coaching.options import draw_plate
 from game.ui.kit import widgets
 from game.ui.kit.art import shapes
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.characters import character_of
 from game.ui.kit.faces import Mood, draw_face
 from game.ui.kit.language import Text
 from game.ui.kit.theme import faded
 from game.ui.kit.widgets import Button
 from game.ui.parts.coach_words import percent
 from game.ui.screens.review.study import Study
+from game.ui.table import Needs
 
 _NOTABLE_LUCK = 0.15
-_ACCURATE = 0.8
-_GAP = 8
+_ACCURATE, _CARELESS = 0.8, 0.5
+_GAP, _LIKENESS = 8, 38
 
 
 def draw_summary(
-    canvas: Canvas, room: FRect, study: Study, try_again: Callable[[int], object]
+    canvas: Canvas, room: FRect, study: Study, try_again: Callable[[int], object], app: Needs
 ) -> None:
     findings, seats = study.findings, study.findings.review.seats
     report = seats[study.seat] if seats else None
@@ -32,6 +35,9 @@ def draw_summary(
     mood: Mood = "thinking" if not findings.finished else "triumphant" if _won(study) else "pleased"
     draw_face(canvas, study.faces[study.seat], (head.x + 42, head.centery), 80, mood)
     words = FRect(head.x + 94, head.y, head.w - 94, head.h)
+    if report and report.likeness:
+        words.h -= _LIKENESS + 4
+        _draw_likeness(canvas, FRect(words.bottomleft, (words.w, _LIKENESS)), study, report, app)
     canvas.text(_headline(study, report), words, 21, canvas.theme.accent_text, bold=True, wrap=True)
     if report is None or report.accuracy is None:
         return
@@ -40,6 +46,8 @@ def draw_summary(
     notes = []
     if swing := report.turning_point:
         title = Phrase("The turning point: move {number}", number=swing.step + 1)
+        if (throw := _throw(study)) and throw.step == swing.step:
+            title = Phrase("Move {number} gave the round away", number=swing.step + 1)
         notes.append(("turning-point", "graph", title, study.words_for(swing), swing.step))
     if habit := report.habit:
         notes.append(("habit", "hint", Phrase("A tip for next time"), habit.advice, habit.steps[0]))
@@ -62,16 +70,38 @@ def draw_summary(
     _draw_second_tries(canvas, FRect(room.x, y, room.w, 76), study, try_again)
 
 
+def _draw_likeness(
+    canvas: Canvas, rect: FRect, study: Study, report: SeatReport, app: Needs
+) -> None:
+    """For somebody with a profile it leads to all their rounds."""
+    words, left = Phrase("A style of your own"), rect.x + 14
+    if person := app.store.people.who(study.match.first_players[study.seat]):
+        onward = partial(app.routes.your_game, person, study.match.rules.name)
+        draw_plate(canvas, rect, "your-game", False, onward)
+        canvas.symbol("right", (rect.right - 18, rect.centery), 14, canvas.theme.muted)
+    if level := played_like([report.likeness]):
+        character, left = character_of(level), rect.x + rect.h + 6
+        words = Phrase("You played like {name}", name=character.name)
+        draw_face(canvas, character.face, (rect.x + rect.h / 2 + 2, rect.centery), rect.h - 6)
+    canvas.text(words, FRect(left, rect.y, rect.right - left - 30, rect.h), 16, bold=True)
+
+
+def _own(study: Study) -> list[Decision]:
+    return [each for each in study.findings.review.decisions if each.seat == study.seat]
+
+
+def _throw(study: Study) -> Decision | None:
+    return decisive_mistake(_own(study)) if study.round.outcome and not _won(study) else None
+
+
 def _best_moment(study: Study) -> Decision | None:
     """The best choice that was made where the next best was furthest behind."""
 
     def lead(decision: Decision) -> float:
         return decision.best.chance - decision.lines[1].chance
 
-    decisions = study.findings.review.decisions if study.findings.finished else ()
-    found = [
-        d for d in decisions if d.seat == study.seat and d.rank == 0 and d.theme and d.lines[1:]
-    ]
+    decisions = _own(study) if study.findings.finished else []
+    found = [each for each in decisions if each.rank == 0 and each.theme and each.lines[1:]]
     return max(found, key=lead, default=None)
 
 
@@ -89,7 +119,12 @@ def _headline(study: Study, report: SeatReport | None) -> Phrase:
         return failure if findings.failed else Phrase("The review is not finished")
     if _won(study):
         return Phrase("Well done, {name}!", name=name)
-    if (report.accuracy or 0) >= _ACCURATE:
+    accuracy, throw = report.accuracy, _throw(study)
+    if throw and throw.cost > report.given_away / 2:
+        return Phrase("One move decided it, {name}", name=name)
+    if accuracy is not None and accuracy < _CARELESS:
+        return Phrase("Lots to learn here, {name}", name=name)
+    if (accuracy or 0) >= _ACCURATE and not throw:
         return Phrase("You played well, {name}!", name=name)
     return Phrase("Good try, {name}!", name=name)
 
@@ -107,12 +142,12 @@ def _draw_figures(
     canvas.text(percent(accuracy), figure, 19, bold=True, align="centre")
     caption = FRect(tile.x + 4, tile.bottom - 23, 96, 20)
     canvas.text(Phrase("Accuracy"), caption, 13, theme.muted, align="centre")
-    good = report.decisions - len(study.mistakes)
+    decisions = that_mattered(_own(study))
     count = Phrase(
-        "{n} good choice out of {all}",
-        "{n} good choices out of {all}",
-        n=good,
-        all=report.decisions,
+        "{n} strong choice out of {all}",
+        "{n} strong choices out of {all}",
+        n=sum(map(is_strong, decisions)),
+        all=len(decisions),
     )
     line = FRect(tile.x + 108, tile.y + 4, tile.w - 116, 48)
     canvas.text(count, line, 18, bold=True, wrap=True)

@@ -58,13 +58,25 @@ def open_review(robot, job=None, stored=None):
 
 def test_the_summary_leads_with_what_a_person_can_use(robot):
     study, _ = open_review(robot)
-    for words in ("55%", "7 good choices out of 8", "mattered more", "Play your stock card"):
+    for words in ("55%", "0 strong choices out of 1", "mattered more", "Play your stock card"):
         assert robot.sees(words)
     assert (
         not robot.sees("169") and not robot.sees("Discard here") and not robot.sees("Stock first")
     )
     robot.press("turning-point")
     assert study.position == BLUNDER and robot.sees("−30%")
+
+
+def test_a_thrown_round_shows_in_the_summary(robot):
+    found = findings()
+    throw = replace(found.decisions[0], cost=0.7)
+    report = replace(found.seats[0], given_away=0.8, accuracy=0.9)
+    match = Match.from_record(record())
+    loser = 1 - match.round.outcome.winners[0]
+    found = replace(found, decisions=(replace(throw, seat=loser),), seats=(report, report))
+    open_review(robot, answered(found))
+    robot.click(f"seat:{loser}")
+    assert robot.sees("One move decided it") and robot.sees("Move 5 gave the round away")
 
 
 def test_the_cards_are_blamed_only_if_they_cost_more_than_the_choices(robot):
