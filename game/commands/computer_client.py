@@ -13,6 +13,7 @@ from game.match.computer import Job
 from game.match.facts import RoundFacts
 from game.match.record import Record
 from game.match.rollouts import Rolled
+from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 
 T = TypeVar("T")
@@ -84,10 +85,10 @@ class ComputerClient:
 
     def review_seat(self, record: Record, round_index: int, seat: int) -> Job[Review]:
         request = Request("review_seat", record=record, round=round_index, seat=seat)
-        return self._long(request, Review, Review.joined)
+        return self._long(_LongJob(request, Review, Review.joined))
 
     def habits(self, game: str) -> Job[dict[str, Phrase]]:
-        return self._long(Request("habits", about=game), dict[str, Phrase])
+        return self._long(_LongJob(Request("habits", about=game), dict[str, Phrase], dict.__or__))
 
     def stand_in(self, record: Record, seat: int) -> Job[RoundFacts]:
         request = Request("stand_in", record=record, seat=seat)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from game.match.analysis import Review
@@ -49,6 +50,9 @@ class _Noted(NamedTuple):
     decisions: int
     skill: SeatSkill
 
+    def costs(self, theme: str) -> list[float]:
+        return [slip.cost for slip in self.skill.slips if slip.theme == theme]
+
 
 def note(store: Store, match: Match, index: int, review: Review, seats: Iterable[int]) -> None:
     """Keeps a finished review's figures and, for these seats, what their habits are made of."""
@@ -95,11 +99,9 @@ def _habits(noted: Sequence[_Noted], unaided: Sequence[_Noted]) -> Iterable[Habi
         for slip in each.skill.slips:
             by_theme[slip.theme].append(Example(each.part, slip))
     for theme, found in by_theme.items():
-        rounds = [
-            (sum(slip.theme == theme for slip in each.skill.slips), each.decisions)
-            for each in unaided
-        ]
-        cost = sum(each.slip.cost for each in found) / len(noted)
+        rounds = [(len(each.costs(theme)), each.decisions) for each in unaided]
+        # A rival may hand a win back, but no round can be lost twice.
+        cost = fmean(min(sum(each.costs(theme)), 1) for each in noted)
         yield Habit(theme, cost, len(found), trend_of(rounds), _examples(found))
 
 

@@ -67,6 +67,11 @@ def test_a_game_with_somebody_deleted_still_counts_for_the_other(store):
     assert portrait(store, people[0].id).reviewed == 1
 
 
+def test_a_habit_costs_at_most_one_win_a_round(store):
+    thrown_twice = SeatSkill(JUDGE, (), (Slip(3, "reach", 0.9, ()), Slip(9, "reach", 0.9, ())))
+    assert portrait(store, noted(store, thrown_twice)).habits[0].cost == 1
+
+
 def test_an_earlier_judges_note_is_due_again(store):
     found = portrait(store, noted(store, SeatSkill(JUDGE - 1, OWN.likeness, OWN.slips)))
     assert (found.reviewed, len(found.unreviewed), found.habits) == (0, 1, [])

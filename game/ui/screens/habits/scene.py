@@ -216,6 +216,9 @@ class YourGame(Scene[Needs]):
             start = Start(part.round, slip.step, part.seat)
             review = self._leaving(self.app.routes.review, match, part.summary.id, start)
             card.draw(canvas, rect, f"position:{index}", review)
+        for rect in rects[len(cards) :]:
+            canvas.box(rect, canvas.theme.well, 20)
+            canvas.icon("card", rect.center, 64, canvas.theme.outline)
 
     def _buttons(self, habit: Habit, positions: Sequence[Position]) -> list[Button]:
         app, game, theme = self.app, chosen_game(self.app), habit.theme
