@@ -14,7 +14,7 @@ from ai.stopgo.turns import Turn
 CERTAIN = 20.0
 """The log-odds that stand for a round already won."""
 _DUEL_TRUST, _CROWD_TRUST = 0.85, 0.8
-"""The weight of each seat's own odds. They tell partly the same, so each counts less than in full."""
+"""The weight of each seat's own odds, which tell partly the same."""
 
 
 def outlook_after(position: Position, turn: Turn) -> Outlook:
