@@ -17,7 +17,7 @@ ICON = str(ROOT / "assets" / "icon.png") if WINDOWS or MACOS else None
 
 DEVELOPMENT_ONLY = {"training", "learning", "audit", "benchmark", "benchmarks", "played_on"}
 UNUSED_MODULES = """
-    PIL numba setuptools pkg_resources yaml pytest hypothesis typing_extensions
+    PIL numba setuptools pkg_resources yaml pytest hypothesis
     pygame.docs pygame.examples pygame.tests pygame.camera pygame.midi pygame.pypm
     numpy.f2py numpy.testing numpy.fft numpy.polynomial
     ssl _ssl _hashlib sqlite3 bz2 _bz2 lzma _lzma _uuid readline curses tkinter
