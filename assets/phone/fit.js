@@ -40,7 +40,7 @@ export function fit(afresh = false) {
   if (!main) return;
   // Each try lays the page out, and cards that keep their size are easier to follow.
   const cards = Math.max(main.querySelectorAll(".hand li").length, 5);
-  const parts = [".piles li", ".line li", ".result"].map(
+  const parts = [".piles li", ".line li", ".result", ".keys .key"].map(
     (each) => main.querySelectorAll(each).length,
   );
   const size = [innerWidth, innerHeight, document.documentElement.className];

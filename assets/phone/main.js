@@ -15,6 +15,8 @@ let latest = null;
 function trouble(kind) {
   const words = (latest?.page.trouble ?? banner.dataset)[kind] ?? "";
   if (banner.textContent !== words) banner.textContent = words;
+  // An open dialog would cover these words. The next picture brings a panel back.
+  if (kind) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (kind === "offline") stayAwake(false);
 }
 

@@ -50,6 +50,8 @@ export function hand(cards, words) {
     const button = spot(`held-${index}`, id, name, card(face), drawn && make("span.dot"));
     return make(`li.${seam ? "seam" : ""}`, {}, button);
   });
+  // It keeps a card's room, so that nothing moves when the cards come.
+  if (!cards.length) items.push(make("li.none", {}, words.noCards));
   return make(`ul.hand.${cards.length > 12 ? "many" : ""}`, {}, items);
 }
 

@@ -25,8 +25,8 @@ export function playing(page, link, at) {
     header(page, link, at),
     others(page),
     say(page),
-    make("div.rows", { "data-scrolls": "" }, page.result ? result(page.result) : rows(page)),
-    make("div.own", {}, own(page, link, play)),
+    make("div.rows", { "data-scrolls": "" }, page.result ? result(page.result) : rows(page, link)),
+    make("div.own", {}, own(page, play)),
     make("aside", { "data-scrolls": "" }, make("h2", {}, words.turns), turns(page)),
   );
   swap(document.querySelector("main"), main, () => {
@@ -67,6 +67,7 @@ function header(page, link, at) {
     {},
     page.face ? portrait(page.face, page.acting || page.won) : mark("eye"),
     make("h1", {}, page.headline),
+    !page.face && tool("join-in", "people", words.joinIn, () => link.send({ type: "leave" })),
     playing && tool("undo", "undo", words.undo, takeBack[page.undo] ?? null),
     playing &&
       page.offersHints &&
@@ -128,7 +129,7 @@ function say(page) {
   return make("div.say", { "data-scrolls": "", onclick }, make("p.prompt", {}, page.prompt), steps);
 }
 
-function rows({ middle, seats, words }) {
+function rows({ middle, seats, freeSeats, words }, link) {
   const row = (title, list) =>
     make("section", {}, make("h2", {}, title), piles(list, "play", words));
   const ours = seats.filter((seat) => seat.ours && seat.piles.length);
@@ -140,7 +141,10 @@ function rows({ middle, seats, words }) {
     if (ours.length > 1) section.querySelector(".caption")?.prepend(portrait(seat.face));
     return section;
   });
-  return [centre, ...sides];
+  const take = ({ seat, label }) =>
+    key(`take-${seat}`, label, () => link.send({ type: "take", seat }), true);
+  const offers = freeSeats.length > 0 && make("section.keys", {}, freeSeats.map(take));
+  return [offers, centre, ...sides];
 }
 
 function result({ title, rows }) {
@@ -156,14 +160,9 @@ function result({ title, rows }) {
   return make("section.result", {}, make("h2", {}, title), make("ol", {}, rows.map(row)));
 }
 
-function own(page, link, play) {
+function own(page, play) {
   const { words, button } = page;
-  if (page.result) return [];
-  if (!page.seated) {
-    const take = ({ seat, label }) =>
-      key(`take-${seat}`, label, () => link.send({ type: "take", seat }), true);
-    return [make("div.keys", {}, page.freeSeats.map(take))];
-  }
+  if (page.result || !page.seated) return [];
   const act = button && key("act", button.label, () => play(button), button.natural);
   if (act) act.setAttribute("aria-describedby", "price");
   return [

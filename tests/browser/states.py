@@ -63,10 +63,17 @@ def playing(game, seats, robot, **options):
     yield f"{game}-{seats}-waiting", second
     if seats < 6:
         return
+    (visitor := connect(robot, code=robot.app.phones.code)).ask("watch")
+    yield f"{game}-{seats}-watching", visitor
     robot.app.phones.to_another_phone(1)
     yield f"{game}-{seats}-late", join(robot, name="Eve", face="owl")
     robot.key("escape")
     yield f"{game}-{seats}-paused", first
+
+
+def just_dealt(robot):
+    match = played("skipbo", 2, 0, people=2)
+    yield "no-cards-yet", seated(robot, match)[1 - match.round.turn]
 
 
 def end_of_a_match(robot):
@@ -106,6 +113,7 @@ STATES = (
     partial(playing, "skipbo", 6, teams=True, target=500),
     partial(playing, "skipbo", 5),
     partial(playing, "stopgo", 6),
+    just_dealt,
     end_of_a_match,
     end_of_a_round,
     tutored,

@@ -70,6 +70,6 @@ def _marks() -> dict[str, dict[str, str]]:
     symbols = {name: _url(f'<path d="{SYMBOLS[name]}"/>') for name in _SYMBOLS}
     icons = {
         name: _url(f'<path d="{ICONS[name]}" stroke-width="2.2" {line}/>', "0 0 24 24")
-        for name in ("undo", "hint", "list", "piles", "close", "crown", "eye", "back")
+        for name in ("undo", "hint", "list", "piles", "close", "eye", "people")
     }
     return {f".mark-{name}": {"mark": url} for name, url in (symbols | icons).items()}

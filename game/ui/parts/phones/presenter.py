@@ -48,7 +48,8 @@ class PagePresenter:
 
     def _made_files(self) -> dict[str, bytes]:
         """The page can say what is wrong before any script has run, or any picture has come."""
-        said = self._said(words.OPENING | words.TROUBLE) | {"theme": self._app.settings.theme}
+        look = {"language": self._app.language, "theme": self._app.settings.theme}
+        said = self._said(words.OPENING | words.TROUBLE) | look
         page = Template(asset("phone/index.html").read_text(encoding="utf-8"))
         texts = {
             "/": page.substitute({key: escape(each) for key, each in said.items()}),

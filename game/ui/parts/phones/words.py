@@ -62,12 +62,13 @@ LEAVING = {
     "leave": Phrase("Leave the table"),
     "leaveTitle": Phrase("Leave the table?"),
     "leaveText": Phrase("The table forgets this phone. A hand that it holds goes to the screen."),
-    "soundOn": Phrase("Sound on"),
-    "soundOff": Phrase("Sound off"),
+    "soundOn": Phrase("Sound: on"),
+    "soundOff": Phrase("Sound: off"),
 }
 TABLE = LEAVING | {
     "players": Phrase("Players"),
     "hand": Phrase("Your hand"),
+    "noCards": Phrase("You draw when your turn comes"),
     "undo": Phrase("Undo"),
     "hintTitle": Phrase("Take a hint?"),
     "hint": Phrase("Hint"),
