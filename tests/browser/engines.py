@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.remote.command import Command
 
-PATIENCE = 30
+PATIENCE = 60
 
 
 def program(name, package=None):

@@ -81,7 +81,10 @@ class Room:
             x, y = until(lambda name=name: self.ask(name), what=lambda: self.ask("texts"))
             time.sleep(0.5)  # or it would be the second half of a double click
             move = ["mousemove", "--window", "%1", str(x), str(y), "click", "1"]
+            before = self.ask("clicks")
             subprocess.run(["xdotool", "getactivewindow", *move], env=self._env, check=True)
+            # Or the next control could be looked for on the page that is about to go.
+            until(lambda before=before: self.ask("clicks") > before, what=f"no click on {name}")
 
     def tab(self, browser, **options):
         tab = browser(**options)

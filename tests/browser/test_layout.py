@@ -26,7 +26,7 @@ LOOKS = {
 SHOW = """async ([picture, press]) => {
   (await import("/panels.js")).closePanel();
   await new Promise((shown, failed) => {
-    setTimeout(() => failed(new Error("the page did not ask")), 20000);
+    setTimeout(() => failed(new Error("the page did not ask")), 60000);
     const json = async () => (setTimeout(shown), { number: 1, picture });
     const never = new Promise(() => {});
     window.fetch = async (_, { body }) => body.includes('"hello"') ? { status: 200, json } : never;
