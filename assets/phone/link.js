@@ -19,8 +19,13 @@ function secrets() {
   return kept;
 }
 
+const page = randomWord();
+let attempts = 0;
+
 const greeting = (typed) => ({
   type: "hello",
+  page,
+  attempt: ++attempts,
   secrets: secrets(),
   code: String(recall("sessionStorage", "code") ?? ""),
   typed,

@@ -90,6 +90,8 @@ class Reception:
             if key:
                 # The newest wins, since a phone that slept leaves a page that still looks open.
                 if older := newest.get(key):
+                    if older.has_overtaken(visitor):
+                        older, visitor = visitor, older
                     older.become(None)
                     older.ended = "replaced"
                 newest[key] = visitor
@@ -137,6 +139,7 @@ class Reception:
     def _greet(self, visitor: Visitor, hello: wire.Hello) -> None:
         visitor.digests = [keys.digest_of(each) for each in hello.secrets]
         visitor.was_member = hello.was_member
+        visitor.page, visitor.attempt = hello.page, hello.attempt
         code = "".join(hello.code.split())
         if self._party.key_for(visitor.digests) or not code:
             return

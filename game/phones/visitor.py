@@ -12,6 +12,8 @@ class Visitor:
     link: Link
     digests: list[str] = field(default_factory=list)
     """Of the secrets that it has shown."""
+    page: str = ""
+    attempt: int = 0
     knows_code: bool = False
     was_member: bool = False
     key: str | None = None
@@ -27,6 +29,9 @@ class Visitor:
     @property
     def number_to_compare(self) -> int:
         return 10 + int(self.digests[0], 16) % 90
+
+    def has_overtaken(self, other: "Visitor") -> bool:
+        return self.page == other.page and self.attempt > other.attempt
 
     def become(self, key: str | None) -> None:
         self.key, self.wish, self.link.of_the_party = key, wire.Wish(), key is not None

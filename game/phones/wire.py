@@ -31,6 +31,9 @@ class Hello(_Request, frozen=True):
     """False for a code that was scanned, or is left from earlier."""
     was_member: bool = False
     wish: Wish = Wish()
+    page: _Word = ""
+    attempt: int = 0
+    """A page counts its greetings, since one that it gave up on can arrive after the next."""
 
 
 class Sit(_Request, frozen=True):

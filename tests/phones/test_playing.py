@@ -122,6 +122,16 @@ def test_the_newest_page_of_a_phone_has_its_seat(rig):
     assert "remark" not in ada.play(rig.discard())
 
 
+def test_a_greeting_that_was_given_up_on_and_comes_late_takes_no_seat(rig):
+    first, _ = rig.table()
+    ada, late, other = (rig.connect(first.secret) for _ in range(3))
+    ada.hello(page="one", attempt=3)
+    assert late.hello(page="one", attempt=2)["stage"] == "replaced"
+    assert "remark" not in ada.play(rig.discard())
+    assert other.hello(page="another", attempt=1)["stage"] == "playing"
+    assert ada.stage == "replaced"
+
+
 @pytest.mark.parametrize("to", ["phone", "screen", "computer"])
 def test_once_its_seat_is_given_away_a_phone_neither_sees_nor_moves(rig, to):
     old, _ = rig.table()
