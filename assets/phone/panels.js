@@ -33,11 +33,14 @@ export function updatePanel(page, link, at) {
   const send = (request) => link.send({ ...request, at });
   if (page.objection) show("objection", page, ...objection(page.objection, send));
   else if (page.comparison) show("comparison", page, ...comparison(page, send));
-  else if (chosen) show(chosen, page, ...CHOSEN[chosen](page, link), closePanel);
-  else dialog.close();
+  else if (chosen) {
+    // A panel covers the golden frame, and a silenced phone has no other way to call.
+    const due = page.acting && chosen !== "prompt" && key("due", page.headline, closePanel, true);
+    show(chosen, page, ...CHOSEN[chosen](page, link), closePanel, due);
+  } else dialog.close();
 }
 
-function show(kind, { words }, title, children, onDismiss) {
+function show(kind, { words }, title, children, onDismiss, foot) {
   dismiss = onDismiss;
   const close = { id: "close", onclick: onDismiss, "aria-label": words.close };
   const top = make(
@@ -47,7 +50,7 @@ function show(kind, { words }, title, children, onDismiss) {
     make("button.tool", close, mark("close")),
   );
   const body = make("div.body", { "data-scrolls": "", tabIndex: 0 }, children);
-  swap(dialog.firstChild, make("div", { "data-kind": kind }, top, body));
+  swap(dialog.firstChild, make("div", { "data-kind": kind }, top, body, foot));
   if (!dialog.open) dialog.showModal();
 }
 

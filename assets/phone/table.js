@@ -147,7 +147,7 @@ function rows({ middle, seats, freeSeats, words }, link) {
   return [offers, centre, ...sides];
 }
 
-function result({ title, rows }) {
+function result({ title, rows, note }) {
   const row = ({ face, name, crowned, gained, total }) =>
     make(
       `li.${crowned ? "crowned" : ""}`,
@@ -157,7 +157,8 @@ function result({ title, rows }) {
       make("span.gained", {}, gained),
       make("strong", {}, total),
     );
-  return make("section.result", {}, make("h2", {}, title), make("ol", {}, rows.map(row)));
+  const list = make("ol", {}, rows.map(row));
+  return make("section.result", {}, make("h2", {}, title), list, note && make("p.muted", {}, note));
 }
 
 function own(page, play) {

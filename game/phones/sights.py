@@ -88,6 +88,7 @@ class Sight:
     winners: Sequence[int]
     """Of the match, once it is over."""
     paused: bool
+    computer_failed: bool
     offers_hints: bool
     warns: bool
     """Before a discard that leaves a stock card unplayed."""

@@ -109,6 +109,7 @@ class Sitting:
             outcome=current.outcome,
             winners=match.leaders if match.over else (),
             paused=self.paused,
+            computer_failed=self.referee.computer_failed,
             offers_hints=bool(aids and aids.hints and match.hints_allowed),
             warns=bool(aids and aids.warn_before_discard),
             at_stake=() if seat is None else at_stake(match, seat),

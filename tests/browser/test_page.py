@@ -70,7 +70,7 @@ def test_the_typed_code_a_lost_seat_and_watching(browsers, tmp_path, engine):
         phone.wait_for("main.table")
         phone.reload()
         assert phone.text("h1") == "Ada is playing" and not phone.text(".hand")
-        phone.press("#whole-table", "#leave")
+        phone.press("#join-in")
         phone.pick("Ada")
         here.shows(f"It shows {phone.text('#number')}")
         here.click("allow")
@@ -147,6 +147,25 @@ def test_tapping_gives_the_rule_that_dragging_gives(chromium, tmp_path):
         phone.wait_for("#remark", phone.table["choices"]["hand-6"]["refusals"][pile])
         here.click("menu")
         phone.wait_for("h1", "Paused")
+
+
+def test_an_open_panel_hides_neither_the_turn_nor_trouble(chromium, tmp_path):
+    with room(tmp_path, new_match("skipbo", 2)) as here:
+        ada, ben = (here.join(chromium, name) for name in NAMES[:2])
+        ben.wait_for(".hand", "You draw when your turn comes")
+        ben.press("#whole-table")
+        ben.wait_for("#panel[open]")
+        assert not ben.text("#due")
+        while whose_turn([ada, ben]) is ada:
+            ada.move()
+        ben.wait_for("#panel[open] #due", "Your turn!")
+        ben.press("#due")
+        ben.wait_for("#panel:not([open])")
+        ben.press("#last-turns")
+        ben.wait_for("#panel[open]")
+        here.click("phones-off")
+        ben.wait_for("#trouble", "does not answer")
+        assert not ben.of("dialog[open]", "each.id")
 
 
 @pytest.mark.parametrize("lost", ["request", "answer"])

@@ -129,14 +129,25 @@ class Canvas:
         self.layers += [(strip, (0, y)) for y in range(0, self.pixels[1], 64)]
         self.nodes.clear()
 
-    def drop_labels(self, rect: FRect) -> None:
-        """Those that something is about to cover."""
-        area = self.to_pixels(rect)
+    def clear_under(self, rect: FRect) -> None:
+        """Before drawing over it: its labels go, and a control keeps only what stays in sight."""
+        area, tree = self.to_pixels(rect), self.tree()
+        for node in self.nodes:
+            if not node.name and node.id in tree:  # it is called what is written on it
+                node.name = tree[node.id].name
         self.nodes[:] = [
             node
             for node in self.nodes
             if not (node.role is Role.LABEL and node.area.colliderect(area))
         ]
+        for node in self.controls:
+            if node.pointer and (own := node.area).colliderect(area):
+                above = Rect(own.x, own.y, own.w, max(area.y - own.y, 0))
+                below = Rect(own.x, area.bottom, own.w, max(own.bottom - area.bottom, 0))
+                left = Rect(own.x, own.y, max(area.x - own.x, 0), own.h)
+                right = Rect(area.right, own.y, max(own.right - area.right, 0), own.h)
+                rest = max(above, below, left, right, key=lambda each: each.w * each.h)
+                node.area, node.pointer = rest or own, bool(rest)
 
     def box(
         self, rect: FRect, fill: str, radius: float = 0, edge: str = "", edge_width: float = 1

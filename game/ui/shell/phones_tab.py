@@ -47,7 +47,7 @@ def _draw_ask(canvas: Canvas, host: "Host", ask: "Ask") -> None:
     """It covers no more than it must, and holds no game up."""
     theme, name = canvas.theme, short_name(player_name(ask.player))
     card = canvas.centred(860, 96).move_to(y=30)
-    canvas.drop_labels(card)
+    canvas.clear_under(card)
     canvas.box(card, theme.sheet, 24, theme.accent, 3)
     canvas.control("ask", card, None, focusable=False, name=name)
     draw_face(canvas, faces_of([ask.player])[0], (card.x + 52, card.centery), 70)

@@ -59,7 +59,7 @@ class PagePresenter:
         return {path: text.encode() for path, text in texts.items()}
 
     def say(self, text: Text) -> str:
-        return self._app.say(text)
+        return self._app.say(text).replace(" %", "\N{NO-BREAK SPACE}%")
 
     def show(self, shown: Shown) -> Data:
         person = shown.person if isinstance(shown, Sight | Waiting) else None

@@ -82,6 +82,8 @@ class TablePage:
             return Phrase("The next game will show here.")
         if sight.outcome:
             return Phrase("The next round is dealt at the screen.")
+        if sight.computer_failed:
+            return Phrase("{name} cannot play just now", name=self._names[sight.turn])
         if sight.paused:
             return Phrase("The game is paused at the screen")
         if self._turn:
@@ -161,4 +163,9 @@ class TablePage:
             }
             for seat in sorted(range(len(sight.players)), key=rank)
         ]
-        return {"title": say(round_line), "rows": rows}
+        if not sight.winners:
+            return {"title": say(round_line), "rows": rows, "note": ""}
+        # The title names whom the rows crown, who may not have won the last round.
+        title = winners_line(self._names, sight.winners, whole_match=True)
+        note = round_line if sight.round_number or outcome.blocked else ""
+        return {"title": say(title), "rows": rows, "note": say(note)}

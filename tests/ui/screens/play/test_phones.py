@@ -13,7 +13,7 @@ from game.ui.parts.phones.hosting import listen
 from game.ui.screens.play.to_the_table import play_on
 from game.ui.table.table import Table
 from tests.fixtures.games import FIXTURES
-from tests.phones.rig import LOOPBACK, Client
+from tests.phones.rig import LOOPBACK, Client, done
 from tests.ui import positions
 from tests.ui.coaching import test_hints
 
@@ -197,6 +197,16 @@ def test_a_seat_is_asked_for_and_allowed_without_holding_the_game_up(robot, tabl
     assert not robot.sees("A phone asks")
 
 
+def test_a_press_on_a_phones_question_reaches_nothing_beneath_it(robot, table):
+    robot.app.go_home()
+    robot.frame()
+    hidden = robot.controls["game:skipbo"].area.center
+    assert robot.app.controls.at(hidden).id == "game:skipbo"
+    join(robot, "Ada")
+    assert robot.sees("A phone asks to be Ada")
+    assert robot.app.controls.at(hidden) is None
+
+
 def test_a_late_comer_gets_a_computers_chair(robot):
     robot.sit_down(positions.skipbo([5, 6, 7, 8, 9]))
     robot.table.mode.phones()
@@ -267,6 +277,13 @@ def test_the_tutor_stops_a_phone_before_a_clear_mistake(robot, choice, moves):
     assert not page.get("objection") and test_hints.drills_of(robot, "Ada") == ["reach"]
 
 
+def test_a_german_percent_sign_stays_on_its_numbers_line(robot):
+    test_hints.sit_down(robot, tutor=True)
+    robot.app.change(language="de")
+    text = on_a_phone(robot).play("h12>d1")["page"]["objection"]["text"]
+    assert text.count("\N{NO-BREAK SPACE}%") == text.count("%") == 2
+
+
 def test_a_run_is_shown_before_it_goes(robot):
     robot.sit_down(positions.stopgo("r1 r2 r3 y5 y6 y7 y8 y9 y10"))
     (play,) = on_a_phone(robot).look().page["choices"]["hand-r3"]["plays"].values()
@@ -295,7 +312,8 @@ def test_the_winner_of_the_last_round_is_not_told_that_they_won_the_match(robot)
         ("Ada wins!", False),
     ]
     scores = robot.table.match.scores
-    assert pages[1]["result"]["title"].endswith("Ben wins the round")
+    assert pages[1]["result"]["title"] == "Ada wins!"
+    assert pages[1]["result"]["note"].endswith("Ben wins the round")
     assert [(row["name"], row["total"], row["crowned"]) for row in pages[1]["result"]["rows"]] == [
         ("Ada", f"{scores[0]} points", True),
         ("Ben", f"{scores[1]} points", False),
@@ -311,6 +329,14 @@ def test_phones_are_told_of_a_pause_and_wait_for_its_end(robot, table):
     assert phone.look().page["acting"]
     phone.play(move)
     assert len(robot.round.steps) == 1
+
+
+def test_a_phone_is_told_when_the_computer_cannot_play(robot, monkeypatch):
+    monkeypatch.setattr(robot.app.computer, "move", lambda *_: done(None, "It has died."))
+    robot.sit_down(positions.skipbo([5, 6, 7, 8, 9]))
+    phone = on_a_phone(robot)
+    discard(robot, phone)
+    assert phone.look().page["prompt"] == "Mira cannot play just now"
 
 
 def test_the_computer_stays_awake_only_while_somebody_is_on_a_phone(robot):
