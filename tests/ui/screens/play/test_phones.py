@@ -8,8 +8,10 @@ from game.match import rematch
 from game.match.record import Player
 from game.rules.places import hand_of
 from game.storage.records import open_match
+from game.ui.parts.coach_words import percent
 from game.ui.parts.phones import invitation
 from game.ui.parts.phones.hosting import listen
+from game.ui.parts.phones.presenter import PagePresenter
 from game.ui.screens.play.to_the_table import play_on
 from game.ui.table.table import Table
 from tests.fixtures.games import FIXTURES
@@ -277,11 +279,11 @@ def test_the_tutor_stops_a_phone_before_a_clear_mistake(robot, choice, moves):
     assert not page.get("objection") and test_hints.drills_of(robot, "Ada") == ["reach"]
 
 
-def test_a_german_percent_sign_stays_on_its_numbers_line(robot):
-    test_hints.sit_down(robot, tutor=True)
+def test_a_german_page_says_so_and_keeps_a_percent_sign_with_its_number(robot):
     robot.app.change(language="de")
-    text = on_a_phone(robot).play("h12>d1")["page"]["objection"]["text"]
-    assert text.count("\N{NO-BREAK SPACE}%") == text.count("%") == 2
+    presenter = PagePresenter(robot.app)
+    assert b'<html lang="de">' in presenter.files()["/"]
+    assert presenter.say(percent(0.62)) == "62\N{NO-BREAK SPACE}%"
 
 
 def test_a_run_is_shown_before_it_goes(robot):
