@@ -1,27 +1,23 @@
 """Two lines side by side, and the things that may be what separates them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
 from ai.coach.evaluator import Cause, Names
 from ai.coach.wording import how_often
 from ai.skipbo.coach import figures
-from ai.skipbo.coach.remains import NUMBERS, Build, Remains, own_seats, worth
+from ai.skipbo.coach.remains import NUMBERS, Build, Remains, own_seats
 from ai.skipbo.situation import STOCK_TOP
 from game.rules.phrase import Phrase
-from game.rules.skipbo.model import WILD, SkipBoView
+from game.rules.skipbo.model import TOP, WILD, SkipBoView
 
 Pair = tuple[Remains, Remains]
 """The better line, then the worse."""
+_STAND_INS, _LONGEST_LIST = 3, 4
 _WORTH_ADDING = 0.15
 """A reason that stands without a figure is made longer only for so large a difference."""
-
-
-def mean_gap(pairs: Sequence[Pair]) -> float:
-    return fmean(worth(better) - worth(worse) for better, worse in pairs)
 
 
 class Suspect(NamedTuple):
@@ -30,13 +26,13 @@ class Suspect(NamedTuple):
     without: Sequence[Pair]
     """Both lines with it taken out of the position, in one way or in several to be averaged."""
     words: Callable[[], Cause | None]
-    """Asked only once it is found to be the cause. None if nothing true can be said."""
-    aside: Phrase | None = None
-    """Names it even then."""
-
-    @property
-    def gap_left(self) -> float:
-        return mean_gap(self.without)
+    """Asked only once it is found to be a cause. None if nothing true can be said."""
+    aside: Callable[[], Cause | None] = lambda: None
+    """Shorter words, to follow those for a larger cause."""
+    is_in_reply: Callable[[], bool] = lambda: False
+    """Whether what looking ahead adds to the gap may be put down to it."""
+    least: float = 0.0
+    """What open cards show it to cost, in log-odds, if the network sees less."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +43,13 @@ class Contrast:
     worse: Remains
 
     @property
-    def gap(self) -> float:
-        return worth(self.better) - worth(self.worse)
+    def waits(self) -> bool:
+        """The better line ends the turn, although the other plays a stock card."""
+        return self.better.ends_turn and self.worse.stock_played is not None
+
+    @property
+    def next_seat(self) -> int:
+        return (self.view.seat + 1) % len(self.view.players)
 
     @property
     def only_better(self) -> list[Build]:
@@ -62,10 +63,26 @@ class Contrast:
     def both(self, change: Callable[[Remains], Remains]) -> Pair:
         return change(self.better), change(self.worse)
 
-    def with_any_stock_card(self, place: int) -> list[Pair]:
-        """A stock card is taken out by letting it be each of the numbers in turn."""
+    def extra(self, builds: Sequence[Build]) -> Phrase:
+        """Words for some of `only_worse`."""
+        return listed(builds, {build.number for build in self.better.builds})
+
+    def with_idle_stock_card(self, place: int) -> list[Pair]:
+        """A stock card is taken out by putting others in its place, to which both lines leave the
+        piles equally close."""
         at = STOCK_TOP + place
-        return [(self.better.having(at, n), self.worse.having(at, n)) for n in NUMBERS]
+        stock = self.better.table[at]
+
+        def bearing(card: int) -> tuple[int, int, bool]:
+            ways = (
+                sorted((card - 1 - height) % TOP for height in each.heights)
+                for each in (self.better, self.worse)
+            )
+            nearest, second, *_ = (abs(a - b) for a, b in zip(*ways, strict=True))
+            return nearest, second, (card - stock) % _STAND_INS != 0
+
+        cards = sorted((card for card in NUMBERS if card != stock), key=bearing)[:_STAND_INS]
+        return [(self.better.having(at, n), self.worse.having(at, n)) for n in cards]
 
     def with_outlook(self, reason: Phrase, drawback: Phrase, theme: str) -> Cause:
         """Adds how much more often the better line leads on to a stock card, if it does."""
@@ -116,21 +133,44 @@ def the(card: int) -> Phrase:
     return Phrase("the wild") if card == WILD else Phrase("the {number}", number=card)
 
 
-def listed(builds: Sequence[Build]) -> Phrase:
-    """Also an object."""
-    words = [
-        Phrase("the wild as {number}", number=each.number) if each.card == WILD else the(each.card)
-        for each in builds
-    ]
-    if len(words) > 3:
-        first, last = builds[0].number, builds[-1].number
-        if [each.number for each in builds] == [
-            (first + n - 1) % 12 + 1 for n in range(len(words))
-        ]:
-            return Phrase("the cards from {first} to {last}", first=first, last=last)
-        return Phrase("{count} cards ({card} first)", count=len(words), card=words[0])
-    if len(words) == 3:
-        return Phrase(
-            "{first}, {second} and {last}", first=words[0], second=words[1], last=words[2]
-        )
+def runs(builds: Sequence[Build]) -> list[list[Build]]:
+    """Those that lie on each other."""
+    found, left = list[list[Build]](), list(builds)
+    while left:
+        numbers = [build.number for build in left]
+        # A run begins where a number is built more often than the one below it.
+        starts = (b for b in left if numbers.count(b.number) > numbers.count(b.number - 1 or TOP))
+        build: Build | None = next(starts, left[0])
+        found.append([])
+        while build:
+            left.remove(build)
+            found[-1].append(build)
+            following = build.number % TOP + 1
+            build = next((each for each in left if each.number == following), None)
+    return found
+
+
+def listed(builds: Sequence[Build], built: Container[int] = ()) -> Phrase:
+    """Also an object. A number that is `built` anyway is called the other one."""
+    words, found = [], runs(builds)
+    if len(found) == 2 and len({tuple((b.card, b.number) for b in run) for run in found}) == 1:
+        return Phrase("{cards} twice", cards=listed(found[0]))
+    for run in found:
+        if len(builds) > 3 and len(run) > 2:
+            first, last = run[0].number, run[-1].number
+            words.append(Phrase("the cards from {first} to {last}", first=first, last=last))
+        else:
+            words += (_one(build, built) for build in run)
+    if len(words) > _LONGEST_LIST:
+        return Phrase("{count} cards ({card} first)", count=len(builds), card=_one(builds[0]))
+    while len(words) > 2:
+        words[:2] = [Phrase("{first}, {second}", first=words[0], second=words[1])]
     return Phrase("{first} and {last}", first=words[0], last=words[1]) if words[1:] else words[0]
+
+
+def _one(build: Build, built: Container[int] = ()) -> Phrase:
+    if build.card == WILD:
+        return Phrase("the wild as {number}", number=build.number)
+    if build.number in built:
+        return Phrase("the other {number}", number=build.number)
+    return the(build.card)

@@ -1,14 +1,19 @@
 """How often a stock card is reached after a line, over hands drawn from the unseen cards."""
 
 import random
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import starmap
 
 from msgspec.structs import replace
 
 from ai.skipbo.chain import chain_to_stock
-from ai.skipbo.coach.remains import Remains, own_seats
+from ai.skipbo.coach.remains import Build, Remains, own_seats, remains_of
 from ai.skipbo.situation import unseen_cards
-from game.rules.skipbo.model import HAND_SIZE, PILES, Cards, SkipBoView
+from game.rules.skipbo.model import HAND_SIZE, PILES, TOP, WILD, Cards, SkipBoView
+
+Tops = tuple[int | None, ...]
+"""A side's stock cards."""
 
 SAMPLES = 150
 _UNPROVEN = 0.5 / SAMPLES
@@ -26,22 +31,75 @@ def _supply(view: SkipBoView) -> int:
     return view.draw_count + len(view.completed)
 
 
-def _share(reached: int) -> float:
-    return min(max(reached / SAMPLES, _UNPROVEN), 1 - _UNPROVEN)
+@cache
+def way(height: int, card: int) -> frozenset[int]:
+    """The numbers that a pile takes before the card fits."""
+    steps = 0 if card == WILD else (card - 1 - height) % TOP
+    return frozenset((height + step) % TOP + 1 for step in range(steps))
+
+
+def _share(view: SkipBoView, samples: Iterable[tuple[Cards, Tops]]) -> float:
+    """Of these hands and stock cards, with which the seat to move gets to a stock card.
+
+    Counting the numbers that are missing settles most of them. The rest are searched.
+    """
+    seats = own_seats(view)
+    piles = [pile for seat in seats for pile in view.players[seat].discards if pile]
+    on_top, anywhere = tuple(pile[-1] for pile in piles), sum(piles, ())
+
+    @cache
+    def gaps(tops: Tops, cards: Cards) -> set[frozenset[int]]:
+        stocks = (top for top in tops if top is not None)
+        return {way(height, top).difference(cards) for top in stocks for height in view.build}
+
+    def closes(hand: Cards, tops: Tops, cards: Cards) -> bool:
+        wilds = hand.count(WILD) + cards.count(WILD)
+        return any(len(gap.difference(hand)) <= wilds for gap in gaps(tops, cards))
+
+    def reaches(hand: Cards, tops: Tops) -> bool:
+        if not closes(hand, tops, anywhere):
+            return False
+        if closes(hand, tops, on_top):
+            return True
+        return bool(chain_to_stock(replace(_with_tops(view, tops), hand=hand)))
+
+    return min(max(sum(starmap(reaches, samples)) / SAMPLES, _UNPROVEN), 1 - _UNPROVEN)
+
+
+def _tops(view: SkipBoView) -> Tops:
+    return tuple(view.players[seat].stock_top for seat in own_seats(view))
+
+
+def _with_tops(view: SkipBoView, tops: Tops) -> SkipBoView:
+    players = list(view.players)
+    for seat, top in zip(own_seats(view), tops, strict=True):
+        players[seat] = replace(players[seat], stock_top=top)
+    return replace(view, players=tuple(players))
+
+
+def _rivals_view(view: SkipBoView, heights: tuple[int, ...], seat: int, owner: int) -> SkipBoView:
+    """With nothing but open cards, and only the stock card of `owner`."""
+    theirs = replace(view, seat=seat, build=heights, hand=())
+    tops = (view.players[each].stock_top if each == owner else None for each in own_seats(theirs))
+    return _with_tops(theirs, tuple(tops))
+
+
+@lru_cache(maxsize=32)
+def sure_way(view: SkipBoView, heights: tuple[int, ...], seat: int, owner: int) -> Sequence[Build]:
+    """The open cards that take `seat` to the stock card of `owner`, and that card; or none."""
+    theirs = _rivals_view(view, heights, seat, owner)
+    chain = chain_to_stock(theirs)
+    return remains_of(theirs, tuple(chain)).builds if chain else ()
 
 
 @lru_cache(maxsize=32)
 def rival_reaches(view: SkipBoView, heights: tuple[int, ...], seat: int, owner: int) -> float:
     """How often `seat` could play the stock card of `owner`, itself or its partner."""
-    players = tuple(
-        each if number == owner else replace(each, stock_top=None)
-        for number, each in enumerate(view.players)
-    )
-    theirs = replace(view, seat=seat, build=heights, players=players, hand=())
-    if chain_to_stock(theirs):
+    if sure_way(view, heights, seat, owner):
         return 1.0
-    size = min(HAND_SIZE, view.players[seat].hand_count + _supply(view))
-    return _share(sum(bool(chain_to_stock(replace(theirs, hand=s[:size]))) for s in _samples(view)))
+    theirs = _rivals_view(view, heights, seat, owner)
+    size, tops = min(HAND_SIZE, view.players[seat].hand_count + _supply(view)), _tops(theirs)
+    return _share(theirs, ((sample[:size], tops) for sample in _samples(view)))
 
 
 def as_left(view: SkipBoView, remains: Remains) -> SkipBoView:
@@ -60,12 +118,10 @@ def mover_reaches(view: SkipBoView, remains: Remains) -> float:
     if turned is None and chain_to_stock(left):
         return 1.0
     draws = turned is None or remains.refilled
-    count, reached = min(HAND_SIZE - len(remains.hand), _supply(view)) * draws, 0
-    for sample in _samples(view):
-        players = list(left.players)
-        if turned is not None and sample:
-            seat = own_seats(view)[turned]
-            players[seat] = replace(players[seat], stock_top=sample[-1])
-        hand = remains.hand + sample[:count]
-        reached += bool(chain_to_stock(replace(left, hand=hand, players=tuple(players))))
-    return _share(reached)
+    count, tops = min(HAND_SIZE - len(remains.hand), _supply(view)) * draws, _tops(view)
+
+    def dealt(sample: Cards) -> tuple[Cards, Tops]:
+        following = (sample[-1] if sample and n == turned else top for n, top in enumerate(tops))
+        return remains.hand + sample[:count], tuple(following)
+
+    return _share(left, map(dealt, _samples(view)))

@@ -146,6 +146,12 @@ def _about_clearing(pair: Contrast, slots: list[int]) -> Cause:
         reason = Phrase(
             "Build {cards} from the discard pile: that gives you an empty pile", cards=cards
         )
+    elif len(taken) == 1 and _from_piles(worse, taken[0]) >= _from_piles(better, taken[0]):
+        reason = Phrase(
+            "Take {card} from the discard pile on which it covers {under}",
+            card=the(taken[0]),
+            under=the(left[-1]),
+        )
     elif left[-1] not in worse.free and left[-1] in better.free:
         reason = Phrase(
             "Build {cards} from the discard pile: that frees {under}",
@@ -157,4 +163,8 @@ def _about_clearing(pair: Contrast, slots: list[int]) -> Cause:
             "Build {cards} from the discard pile: the cards below are then easier to get at",
             cards=cards,
         )
-    return pair.with_outlook(reason, drawback, "discards")
+    return pair.with_outlook(reason, drawback, "clear")
+
+
+def _from_piles(remains: Remains, card: int) -> int:
+    return sum(build.card == card and build.source == "discard" for build in remains.builds)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ai.coach.evaluator import Cause
+from ai.skipbo.coach import for_stock
 from ai.skipbo.coach.contrast import Contrast, Suspect, listed, the
 from ai.skipbo.coach.remains import Build, Remains, replaced
 from ai.skipbo.situation import SUPPLY
@@ -46,7 +47,11 @@ def wilds(pair: Contrast) -> Iterator[Suspect]:
     if spent := [build for build in _spent(worse, better) if build.card == WILD]:
         for _ in spent:
             better = _lacking(better, WILD)
-        yield Suspect([(better, worse)], partial(_about_wilds, pair, len(spent)))
+        aside = Cause(
+            Phrase("You also save a wild", "You also save {n} wilds", n=len(spent)),
+            Phrase("It also costs a wild", "It also costs {n} wilds", n=len(spent)),
+        )
+        yield Suspect([(better, worse)], partial(_about_wilds, pair, len(spent)), lambda: aside)
     elif worse.discard == WILD and better.discard != WILD and WILD in better.hand:
         reason = Phrase("Keep the wild in your hand: on a discard pile it can get covered")
         cause = Cause(reason, Phrase("This lays a wild where it can get covered"), "wilds")
@@ -60,14 +65,15 @@ def _wilds_as(remains: Remains) -> Counter[int]:
 def _about_wilds(pair: Contrast, count: int) -> Cause:
     better, worse = pair.better, pair.worse
     needless = _wilds_as(worse) - _wilds_as(better)
-    first = next(iter(needless))
+    cards = listed([Build(WILD, number, "") for number in needless.elements()][-count:])
     drawback = Phrase("This spends one wild more", "This spends {n} wilds more", n=count)
     if real := [build for build in _spent(better, worse) if build.card in needless]:
         reason = Phrase("Build the real {card} and save the wild", card=real[0].card)
-    elif worse.stock_played is not None and better.stock_played is None:
+    elif pair.waits:
         reason = Phrase(
-            "Reaching {card} now would cost a wild, which is worth more on a later turn",
-            "Reaching {card} now would cost {n} wilds, which are worth more on a later turn",
+            "Leave {card} on the stock for now: it would cost a wild, which is worth more later",
+            "Leave {card} on the stock for now: it would cost {n} wilds, which are"
+            " worth more later",
             card=the(worse.builds[-1].card),
             n=count,
         )
@@ -77,10 +83,19 @@ def _about_wilds(pair: Contrast, count: int) -> Cause:
             "Save the {n} wilds: they are worth more than the new cards that an empty hand brings",
             n=count,
         )
+    elif worse.stock_played is not None and better.stock_played is not None:
+        reason = Phrase(
+            "You reach the stock card without {cards}: save it for the way to the next one",
+            "You reach the stock card without {cards}: save them for the way to the next one",
+            cards=cards,
+            n=count,
+        )
     else:
         reason = Phrase(
-            "Do not build the wild as {number}: save it for a gap on the way to a stock card",
-            number=first,
+            "Do not build {cards}: save it for a gap on the way to a stock card",
+            "Do not build {cards}: save them for gaps on the way to a stock card",
+            cards=cards,
+            n=count,
         )
     return pair.with_outlook(reason, drawback, "wilds")
 
@@ -88,22 +103,39 @@ def _about_wilds(pair: Contrast, count: int) -> Cause:
 def new_hand(pair: Contrast) -> Iterator[Suspect]:
     better, worse = pair.better, pair.worse
     if better.refilled and not worse.refilled and (last := _spent(better, worse, "hand")):
-        cause = Cause(
-            Phrase(
-                "Build {cards} to empty your hand: you then draw new cards at once and play on",
-                cards=listed(last),
-            ),
-            Phrase("This misses an empty hand, and the new cards that it brings at once"),
-            "refill",
+        without = _holding(better, last)._replace(refilled=False), worse
+        yield Suspect([without], partial(_about_new_hand, pair, last))
+
+
+def _holding(remains: Remains, builds: list[Build]) -> Remains:
+    """With these cards still in the hand. A wild would be a gain of its own."""
+    cards = (build.card for build in builds if build.card != WILD)
+    return remains._replace(hand=tuple(sorted((*remains.hand, *cards))))
+
+
+def _about_new_hand(pair: Contrast, last: list[Build]) -> Cause:
+    better, worse = pair.better, pair.worse
+    if set(last) <= set(pair.only_better):
+        reason = Phrase(
+            "Build {cards} to empty your hand: you then draw new cards at once and play on",
+            cards=listed(pair.only_better),
         )
-        yield Suspect([(better._replace(refilled=False, hand=worse.hand), worse)], lambda: cause)
+    else:
+        reason = Phrase(
+            "Take {cards} from your hand, which empties it: you draw new cards at once and play on",
+            cards=listed(last),
+        )
+    if worse.stock_played is not None and not better.distance(worse.builds[-1].card):
+        reason = Phrase("{reason}. The stock card then still fits", reason=reason)
+    drawback = Phrase("This misses an empty hand, and the new cards that it brings at once")
+    return Cause(reason, drawback, "refill")
 
 
 def room(pair: Contrast) -> Iterator[Suspect]:
     better, worse = pair.better, pair.worse
     shed = _spent(better, worse, "hand")
     if shed and len(better.hand) < len(worse.hand) and not better.refilled:
-        without = better._replace(hand=worse.hand), worse
+        without = _holding(better, shed[: len(worse.hand) - len(better.hand)]), worse
         yield Suspect([without], partial(_about_room, pair, shed))
 
 
@@ -139,29 +171,48 @@ def options(pair: Contrast) -> Iterator[Suspect]:
     if kept:
         for build in kept:
             better = _lacking(better, build.card)
-        yield Suspect(
-            [(better._replace(heights=worse.heights), worse)], partial(_about_options, pair, kept)
-        )
+        without = better._replace(heights=worse.heights), worse
+        yield Suspect([without], partial(_about_options, pair, kept), is_in_reply=lambda: True)
 
 
 def _about_options(pair: Contrast, kept: list[Build]) -> Cause | None:
-    cards = listed(kept)
+    cards, name = pair.extra(kept), pair.names[pair.next_seat]
     if pair.better.stock_played is not None:
-        return pair.with_outlook(
-            Phrase("See your next stock card first, before you build {cards}", cards=cards),
-            Phrase("This builds {cards} before you know your next stock card", cards=cards),
-            "prepare",
+        return _about_peeking(pair, kept) if pair.worse.stock_played is not None else None
+    drawback = Phrase(
+        "This builds {cards} early, and lets the next player go on from it", cards=cards
+    )
+    if pair.waits:
+        reason = Phrase(
+            "Leave {card} on the stock for now: it uses up {cards}, and lets {name} build on",
+            card=the(pair.worse.builds[-1].card),
+            cards=listed([build for build in pair.only_worse if build.source != "stock"]),
+            name=name,
         )
+        return Cause(reason, drawback, "guard")
     if pair.worse.stock_played is not None:
         return None
-    return pair.with_outlook(
-        Phrase(
-            "Keep {cards} for now: that way you decide when the pile moves on",
-            cards=cards,
-        ),
-        Phrase("This builds {cards} early, and lets the next player go on from it", cards=cards),
-        "prepare",
+    reason = Phrase(
+        "Keep {cards} for now: building gets you to no stock card, and lets {name}"
+        " go on from there",
+        cards=cards,
+        name=name,
     )
+    return for_stock.half_way(pair, 0) or pair.with_outlook(reason, drawback, "guard")
+
+
+def _about_peeking(pair: Contrast, kept: list[Build]) -> Cause:
+    cards = pair.extra(kept)
+    play = Phrase("Play your stock card before you build {cards}", cards=cards)
+    drawback = Phrase("This builds {cards} before you know your next stock card", cards=cards)
+    cause = pair.with_outlook(play, drawback, "peek")
+    reason = Phrase(
+        "{play}: the next one may need that card, or the pile as it is",
+        "{play}: the next one may need those cards, or the piles as they are",
+        play=play,
+        n=len(kept),
+    )
+    return cause._replace(reason=reason) if cause.reason == play else cause
 
 
 def spare_card(pair: Contrast) -> Iterator[Suspect]:

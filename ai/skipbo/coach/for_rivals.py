@@ -1,100 +1,281 @@
 """Causes that lie with a rival: their stock card, and the cards on their discard piles."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ai.coach.evaluator import Cause
 from ai.coach.wording import how_often
+from ai.skipbo import race
 from ai.skipbo.chain import chain_to_stock
 from ai.skipbo.coach import figures
-from ai.skipbo.coach.contrast import Contrast, Suspect, clearly_more, listed, mean_gap, the
+from ai.skipbo.coach.contrast import Contrast, Suspect, clearly_more, listed, runs, the
 from ai.skipbo.coach.remains import Build, Remains, own_seats
 from ai.skipbo.situation import DISCARDS, RIVAL, SIDES, place_of
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import PILES, TOP, WILD
 
+THEMES = "guard", "watch", "block"
 _NEAR = 3
 """A pile is close to a stock card if it takes at most so many cards before it."""
 
 
+class _Rival(NamedTuple):
+    seat: int
+    """Of partners, the one who plays first can play the stock card of either."""
+    owner: int
+    place: int
+    stock: int
+
+
+class _Threat(NamedTuple):
+    words: Phrase
+    """They follow "then" or "otherwise", so the German begins with its verb."""
+    uses_discards: bool = False
+
+
 def stock_cards(pair: Contrast) -> Iterator[Suspect]:
-    for later, owner, stock in _rivals(pair):
-        seat, sides = _next_of_side(pair, later), pair.better.table[SIDES]
-        without = pair.with_any_stock_card(place_of(later, sides))
-        aside = Phrase(
-            "With another card than the {stock} on the stock of {name}, it would matter much less",
-            stock=stock,
-            name=pair.names[owner],
-        )
-        yield Suspect(without, partial(_about_stock, pair, seat, owner, stock), aside)
+    for rival in _rivals(pair):
+        # What the mover holds matters only against the side that plays next.
+        distances = {each.distance(rival.stock) for each in (pair.better, pair.worse)}
+        if rival.seat == pair.next_seat or len(distances) > 1:
+            yield Suspect(
+                pair.with_idle_stock_card(rival.place),
+                partial(_about_stock, pair, rival),
+                partial(_aside, pair, rival),
+                partial(_is_let_in, pair, rival),
+                _handed_over(pair, rival),
+            )
 
 
-def _rivals(pair: Contrast) -> Iterator[tuple[int, int, int]]:
-    """How many seats after the mover each one sits, its seat, and its stock card."""
+def _handed_over(pair: Contrast, rival: _Rival) -> float:
+    """A stock card that the next player is sure of counts as played."""
+    if rival.seat != pair.next_seat or pair.better.heights == pair.worse.heights:
+        return 0.0
+    if not figures.sure_way(pair.view, pair.worse.heights, rival.seat, rival.owner):
+        return 0.0
+    table = pair.better.table
+    per_card = race.standing(table, 0)[2] / (table[SIDES] - 1)
+    return float(per_card * (1 - _reach(pair, rival, pair.better.heights)))
+
+
+def _rivals(pair: Contrast) -> Iterator[_Rival]:
     view, sides = pair.view, pair.better.table[SIDES]
     for later in range(1, len(view.players)):
-        owner = (view.seat + later) % len(view.players)
-        stock = view.players[owner].stock_top
-        if owner in own_seats(view) or not stock:
-            continue
-        # What the mover holds matters only against the side that plays next.
-        if later % sides == 1 or pair.better.distance(stock) != pair.worse.distance(stock):
-            yield later, owner, stock
+        owner, seat = ((view.seat + n) % len(view.players) for n in (later, later % sides))
+        if owner not in own_seats(view) and (stock := view.players[owner].stock_top):
+            yield _Rival(seat, owner, place_of(later, sides), stock)
 
 
-def let_in(pair: Contrast, least: float) -> Phrase | None:
-    """What the worse line offers a rival, if that weighs so much, whatever else makes up for it."""
-    sides = pair.better.table[SIDES]
-    for later, owner, stock in _rivals(pair):
-        if pair.better.distance(stock) <= pair.worse.distance(stock):
-            continue
-        if pair.gap - mean_gap(pair.with_any_stock_card(place_of(later, sides))) >= least:
-            return _threat(pair, _next_of_side(pair, later), owner, stock)
-    return None
+def _most_helped(pair: Contrast) -> _Rival | None:
+    def gain(rival: _Rival) -> float:
+        return _reach(pair, rival, pair.worse.heights) - _reach(pair, rival, pair.better.heights)
+
+    return max(filter(partial(_is_let_in, pair), _rivals(pair)), key=gain, default=None)
 
 
-def _next_of_side(pair: Contrast, later: int) -> int:
-    """Of partners, the one who plays first can play the stock card of either."""
-    return (pair.view.seat + later % pair.better.table[SIDES]) % len(pair.view.players)
+def let_in(pair: Contrast) -> Phrase | None:
+    """What the worse line offers a rival, whatever that weighs. It follows "then"."""
+    threat = (rival := _most_helped(pair)) and _threat(pair, rival)
+    return threat.words if threat else None
 
 
-def _about_stock(pair: Contrast, seat: int, owner: int, stock: int) -> Cause | None:
-    name = pair.names[owner]
-    if pair.better.distance(stock) <= pair.worse.distance(stock):
-        return _about_control(pair, name, stock)
-    threat = _threat(pair, seat, owner, stock)
-    drawback = Phrase("Then {threat}", threat=threat)
-    if any(build.number == stock for build in pair.only_better):
-        cards = listed(_run_up_to(stock, pair.only_better))
-        reason = Phrase(
-            "Build {cards} to get past the stock card of {name}. Otherwise {threat}",
-            cards=cards,
+def aside(pair: Contrast) -> Cause | None:
+    """The same, to follow another cause."""
+    rival = _most_helped(pair)
+    return rival and _aside(pair, rival)
+
+
+def going_out(pair: Contrast) -> Cause:
+    """The worse line loses for certain, and the better does not."""
+    heights, name = pair.worse.heights, pair.names[pair.next_seat]
+    side = [each for each in _rivals(pair) if each.seat == pair.next_seat]
+    way = figures.sure_way(pair.view, heights, side[0].seat, side[0].owner)[:-1]
+    if side[1:] or not way:
+        words = Phrase("{name} goes out from open cards, and wins the round", name=name)
+    else:
+        words = Phrase(
+            "{name} goes out from open cards: they build {cards} from their discards, and then"
+            " their last stock card",
             name=name,
-            threat=threat,
+            cards=listed(way),
         )
-        return Cause(reason, drawback, "block")
-    opening = _run_up_to(stock - 1 - pair.worse.distance(stock), pair.only_worse)
-    return Cause(_holding_back(pair, opening, threat), drawback, "guard") if opening else None
+    return _averting(pair, side[0], _Threat(words, bool(way)))
 
 
-def _holding_back(pair: Contrast, builds: list[Build], threat: Phrase) -> Phrase:
-    own = next((build for build in builds if build.source == "stock"), None)
-    if own is None or pair.better.stock_played is not None:
-        cards = listed(builds)
-        if len(builds) == 1 and builds[0].card in (b.card for b in pair.better.builds if b.card):
-            cards = Phrase("the other {number}", number=builds[0].card)
-        return Phrase("Hold back {cards}. Otherwise {threat}", cards=cards, threat=threat)
-    card = the(own.card)
-    if not chain_to_stock(figures.as_left(pair.view, pair.better)):
-        return Phrase(
-            "Leave {card} on the stock for now. Otherwise {threat}", card=card, threat=threat
+def _reach(pair: Contrast, rival: _Rival, heights: Sequence[int]) -> float:
+    return figures.rival_reaches(pair.view, tuple(sorted(heights)), rival.seat, rival.owner)
+
+
+def _is_let_in(pair: Contrast, rival: _Rival) -> bool:
+    return _threat(pair, rival) is not None
+
+
+def _threat(pair: Contrast, rival: _Rival) -> _Threat | None:
+    """None unless the worse line makes the rival's stock card easier to reach."""
+    better, worse, name, stock = pair.better, pair.worse, pair.names[rival.seat], rival.stock
+    if better.heights == worse.heights:
+        return None
+    more, less = (_reach(pair, rival, each.heights) for each in (worse, better))
+    if more <= less:
+        return None
+    if more == 1:
+        *way, _ = figures.sure_way(pair.view, worse.heights, rival.seat, rival.owner)
+        if not way:
+            return _Threat(
+                Phrase(
+                    "{name} can play the {stock} from their stock at once", name=name, stock=stock
+                )
+            )
+        words = Phrase(
+            "{name} can build {cards} from their discards, and then the {stock} from their stock",
+            name=name,
+            cards=listed(way),
+            stock=stock,
         )
-    return Phrase(
-        "Leave {card} on the stock for now: you keep the cards to reach it. Otherwise {threat}",
-        card=card,
-        threat=threat,
+        return _Threat(words, True)
+    if clearly_more(more, less):
+        often, seldom = how_often(more), how_often(less)
+        if bridge := _bridge(pair, rival):
+            words = Phrase(
+                "{name} can use {cards} from their discards, and reach their {stock} {often},"
+                " instead of {seldom}",
+                name=name,
+                cards=listed(bridge),
+                stock=stock,
+                often=often,
+                seldom=seldom,
+            )
+            return _Threat(words, True)
+        return _Threat(
+            Phrase(
+                "{name} can reach their {stock} {often}, instead of {seldom}",
+                name=name,
+                stock=stock,
+                often=often,
+                seldom=seldom,
+            )
+        )
+    near, far = worse.distance(stock), better.distance(stock)
+    if near >= far or near > _NEAR + 1:
+        return None
+    return _Threat(
+        Phrase(
+            "{name} needs only {n} card to reach their {stock}, instead of {far}",
+            "{name} needs only {n} cards to reach their {stock}, instead of {far}",
+            name=name,
+            stock=stock,
+            n=near,
+            far=far,
+        )
     )
+
+
+def _bridge(pair: Contrast, rival: _Rival) -> list[Build]:
+    """The rival's top discards on the easiest way that only the worse line leaves them."""
+    side = {rival.seat, rival.owner}
+    tops = {pile[-1] for seat in side for pile in pair.view.players[seat].discards if pile}
+    heights = Counter(pair.worse.heights) - Counter(pair.better.heights)
+    ways = (figures.way(height, rival.stock) for height in heights)
+    way = min(ways, key=lambda way: (len(way - tops), len(way)))
+    numbers = sorted(way & tops, key=lambda number: (number - rival.stock) % TOP)
+    return [Build(number, number, "discard") for number in numbers]
+
+
+def _about_stock(pair: Contrast, rival: _Rival) -> Cause | None:
+    if threat := _threat(pair, rival):
+        return _averting(pair, rival, threat)
+    return _about_control(pair, pair.names[rival.owner], rival.stock)
+
+
+def _opening(pair: Contrast, rival: _Rival) -> list[Build]:
+    """The builds of the worse line that let the rival in. None if it is what that line omits."""
+
+    def without(run: list[Build]) -> float:
+        heights = list(pair.worse.heights)
+        if run[-1].number % TOP in heights:
+            heights[heights.index(run[-1].number % TOP)] = run[0].number - 1
+        return _reach(pair, rival, heights)
+
+    more, less = (_reach(pair, rival, each.heights) for each in (pair.worse, pair.better))
+    run = min(runs(pair.only_worse), key=without, default=[])
+    if run and without(run) < (more + less) / 2:
+        return run
+    return [] if _passing(pair, rival) else pair.only_worse
+
+
+def _passing(pair: Contrast, rival: _Rival) -> list[Build]:
+    return _run_up_to(rival.stock, pair.only_better)
+
+
+def _averting(pair: Contrast, rival: _Rival, threat: _Threat) -> Cause:
+    drawback, theme = Phrase("Then {threat}", threat=threat.words), "block"
+    if opening := _opening(pair, rival):
+        play, theme = _holding_back(pair, opening), "watch" if threat.uses_discards else "guard"
+    elif passing := _passing(pair, rival):
+        play = Phrase(
+            "Build {cards} to get past the stock card of {name}",
+            cards=listed(passing),
+            name=pair.names[rival.owner],
+        )
+    else:
+        play = Phrase("Build {cards}", cards=listed(pair.only_better or pair.better.builds))
+    reason = Phrase("{play}. Otherwise {threat}", play=play, threat=threat.words)
+    return Cause(reason, drawback, theme)
+
+
+def _aside(pair: Contrast, rival: _Rival) -> Cause | None:
+    if not _is_let_in(pair, rival):
+        return None
+    name, stock = pair.names[rival.seat], rival.stock
+    drawback = Phrase("It also helps {name} to reach their {stock}", name=name, stock=stock)
+    opening, is_sure = _opening(pair, rival), _reach(pair, rival, pair.worse.heights) == 1
+    if opening and pair.waits:
+        opening = [pair.worse.builds[-1]]
+    if opening and is_sure:
+        reason = Phrase(
+            "Building {cards} would also hand {name} the {stock} on their stock",
+            cards=pair.extra(opening),
+            name=name,
+            stock=stock,
+        )
+    elif len(opening) == 1 and (opening[0].card != WILD or pair.waits):
+        reason = Phrase(
+            "Building {cards} would also help {name} to reach their {stock}",
+            cards=pair.extra(opening),
+            name=name,
+            stock=stock,
+        )
+    else:
+        reason = Phrase(
+            "You also make it harder for {name} to reach their {stock}", name=name, stock=stock
+        )
+    return Cause(reason, drawback)
+
+
+def _holding_back(pair: Contrast, builds: list[Build]) -> Phrase:
+    if pair.waits:
+        card = the(pair.worse.builds[-1].card)
+        left = figures.as_left(pair.view, pair.better)
+        if pair.worse.builds[1:] and chain_to_stock(left):
+            return Phrase(
+                "Leave {card} on the stock for now: you keep the cards to reach it", card=card
+            )
+        return Phrase("Leave {card} on the stock for now", card=card)
+    wilds = [sum(b.card == WILD for b in each.builds) for each in (pair.better, pair.worse)]
+    elsewhere = [build for build in pair.only_better if build.card == WILD]
+    if builds[-1].card == WILD and elsewhere and wilds[0] >= wilds[1]:
+        return Phrase(
+            "Build the wild {here}, not {there}", here=_on(elsewhere[0]), there=_on(builds[-1])
+        )
+    return Phrase("Hold back {cards}", cards=pair.extra(builds))
+
+
+def _on(build: Build) -> Phrase:
+    if build.number == 1:
+        return Phrase("on an empty pile")
+    return Phrase("on the {number}", number=build.number - 1)
 
 
 def _run_up_to(number: int, builds: list[Build]) -> list[Build]:
@@ -103,36 +284,6 @@ def _run_up_to(number: int, builds: list[Build]) -> list[Build]:
     while (number - len(run)) % TOP in by_number:
         run.insert(0, by_number.pop((number - len(run)) % TOP))
     return run
-
-
-def _reaches(pair: Contrast, seat: int, owner: int) -> list[float]:
-    """After the worse line, and after the better."""
-    lines = pair.worse, pair.better
-    return [figures.rival_reaches(pair.view, each.heights, seat, owner) for each in lines]
-
-
-def _threat(pair: Contrast, seat: int, owner: int, stock: int) -> Phrase:
-    """It follows "then" or "otherwise", so the German begins with its verb."""
-    more, less = _reaches(pair, seat, owner)
-    if clearly_more(more, less):
-        return Phrase(
-            "{name} can reach their {stock} {often}, instead of {seldom}",
-            name=pair.names[seat],
-            stock=stock,
-            often=how_often(more),
-            seldom=how_often(less),
-        )
-    near, far = pair.worse.distance(stock), pair.better.distance(stock)
-    if not near:
-        return Phrase("{name} can play their {stock} at once", name=pair.names[seat], stock=stock)
-    return Phrase(
-        "{name} needs only {n} card to reach their {stock}, instead of {far}",
-        "{name} needs only {n} cards to reach their {stock}, instead of {far}",
-        name=pair.names[seat],
-        stock=stock,
-        n=near,
-        far=far,
-    )
 
 
 def _about_control(pair: Contrast, name: str, stock: int) -> Cause | None:
@@ -155,12 +306,12 @@ def _about_control(pair: Contrast, name: str, stock: int) -> Cause | None:
         if nearing := [b for b in pair.only_worse if 0 < (stock - b.number) % TOP <= _NEAR + 1]:
             reason = Phrase(
                 "Hold back {cards}, or one more pile comes close to the {stock} of {name}",
-                cards=listed(nearing),
+                cards=pair.extra(nearing),
                 stock=stock,
                 name=name,
             )
             return Cause(reason, drawback, "guard")
-    for card in ((stock - below - 1) % TOP + 1 for below in range(_NEAR + 1)):
+    for card in stock, stock - 1 or TOP:
         if _hold(better, card) > _hold(worse, card):
             return Cause(
                 Phrase(
@@ -191,34 +342,26 @@ def _hold(remains: Remains, card: int) -> tuple[int, int]:
 
 
 def discards(pair: Contrast) -> Iterator[Suspect]:
-    seat = (pair.view.seat + 1) % len(pair.view.players)
-    fewer, more = (_unloaded(pair, each, seat) for each in (pair.better, pair.worse))
+    fewer, more = (_unloaded(pair, each, pair.next_seat) for each in (pair.better, pair.worse))
     if len(more) > len(fewer) and pair.only_worse:
         without = pair.both(lambda each: each.having(DISCARDS + RIVAL * PILES, *[0] * PILES))
         freed = list((Counter(more) - Counter(fewer)).elements())
-        yield Suspect([without], partial(_about_discards, pair, seat, freed))
+        yield Suspect([without], partial(_about_discards, pair, freed))
 
 
-def _about_discards(pair: Contrast, seat: int, freed: list[int]) -> Cause:
-    name, stock = pair.names[seat], pair.view.players[seat].stock_top
-    more, less = _reaches(pair, seat, seat) if stock else (0.0, 0.0)
-    if stock and clearly_more(more, less):
-        threat = Phrase(
-            "{name} can use the {card} from a discard pile, and reach their {stock} {often},"
-            " instead of {seldom}",
-            name=name,
-            card=freed[0],
-            stock=stock,
-            often=how_often(more),
-            seldom=how_often(less),
-        )
-    else:
-        cards = listed([Build(card, card, "discard") for card in freed])
-        threat = Phrase(
-            "{name} gets rid of {cards} from their discard piles", name=name, cards=cards
-        )
-    reason = _holding_back(pair, pair.only_worse, threat)
-    return Cause(reason, Phrase("Then {threat}", threat=threat), "guard")
+def _about_discards(pair: Contrast, freed: list[int]) -> Cause:
+    for rival in _rivals(pair):
+        if rival.seat == pair.next_seat and (threat := _threat(pair, rival)):
+            return _averting(pair, rival, threat)
+    words = Phrase(
+        "{name} gets rid of {cards} from their discard piles",
+        name=pair.names[pair.next_seat],
+        cards=listed([Build(card, card, "discard") for card in freed]),
+    )
+    leading = [run for run in runs(pair.only_worse) if run[-1].number % TOP + 1 in freed]
+    play = _holding_back(pair, leading[0] if leading else pair.only_worse)
+    reason = Phrase("{play}. Otherwise {threat}", play=play, threat=words)
+    return Cause(reason, Phrase("Then {threat}", threat=words), "watch")
 
 
 def _unloaded(pair: Contrast, remains: Remains, seat: int) -> list[int]:

@@ -1,14 +1,14 @@
 """Causes that lie with the mover's own stock card, or a partner's."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from ai.coach.evaluator import Cause
 from ai.coach.wording import how_often
 from ai.skipbo.coach import figures
 from ai.skipbo.coach.contrast import Contrast, Suspect, listed, the
-from ai.skipbo.coach.remains import own_seats
+from ai.skipbo.coach.remains import Remains, own_seats
+from ai.skipbo.situation import STOCK_TOP
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import TOP
 
@@ -23,24 +23,29 @@ def played(pair: Contrast) -> Iterator[Suspect]:
         heights, number = list(pair.better.heights), pair.better.builds[-1].number
         heights[heights.index(number % TOP)] = number - 1
         short = pair.better._replace(heights=tuple(sorted(heights)), stock_played=None)
-        without = replace(pair, better=short).with_any_stock_card(place)
-        others = [each for card, each in enumerate(without, 1) if (card - number) % 3 == 2]
-        yield Suspect(others, partial(_about_playing, pair, place))
+        others = [(number + step - 1) % TOP + 1 for step in (2, 5, 8, 11)]
+        at = STOCK_TOP + place
+        without = [(short.having(at, n), pair.worse.having(at, n)) for n in others]
+        yield Suspect(without, partial(_about_playing, pair, place))
+
+
+def playing(remains: Remains) -> Phrase:
+    """A line that ends with a stock card."""
+    *way, stock = remains.builds
+    card, is_partners = the(stock.card), remains.stock_played
+    if is_partners and way:
+        return Phrase(
+            "Build {cards}, then {card} from your partner’s stock", cards=listed(way), card=card
+        )
+    if way:
+        return Phrase("Build {cards}, then {card} from the stock", cards=listed(way), card=card)
+    if is_partners:
+        return Phrase("Play {card} from your partner’s stock", card=card)
+    return Phrase("Play {card} from the stock now", card=card)
 
 
 def _about_playing(pair: Contrast, place: int) -> Cause:
-    *way, stock = pair.better.builds
-    card = the(stock.card)
-    if place and way:
-        play = Phrase(
-            "Build {cards}, then {card} from your partner’s stock", cards=listed(way), card=card
-        )
-    elif way:
-        play = Phrase("Build {cards}, then {card} from the stock", cards=listed(way), card=card)
-    elif place:
-        play = Phrase("Play {card} from your partner’s stock", card=card)
-    else:
-        play = Phrase("Play {card} from the stock now", card=card)
+    play, card = playing(pair.better), the(pair.better.builds[-1].card)
     later = figures.mover_reaches(pair.view, pair.worse)
     if later < 0.85:
         risk = Phrase(
@@ -49,7 +54,7 @@ def _about_playing(pair: Contrast, place: int) -> Cause:
     elif pair.worse.refilled:
         risk = Phrase("you spend more cards before you see the next stock card")
     else:
-        name = pair.names[(pair.view.seat + 1) % len(pair.view.players)]
+        name = pair.names[pair.next_seat]
         risk = Phrase("it waits a whole turn, and {name} may build past it first", name=name)
     return Cause(
         Phrase("{play}. Otherwise {threat}", play=play, threat=risk),
@@ -63,17 +68,45 @@ def prepared(pair: Contrast) -> Iterator[Suspect]:
         stock = pair.own_stock(place)
         if stock and place not in (pair.better.stock_played, pair.worse.stock_played):
             words = partial(_about_preparing, pair, place, stock)
-            yield Suspect(pair.with_any_stock_card(place), words)
+            yield Suspect(pair.with_idle_stock_card(place), words)
+
+
+def _goal(place: int, stock: int) -> Phrase:
+    """The German follows "zu", so it is in the dative."""
+    if place:
+        return Phrase("your partner’s {stock}", stock=stock)
+    return Phrase("the {stock} on your stock", stock=stock)
 
 
 def _about_preparing(pair: Contrast, place: int, stock: int) -> Cause | None:
-    """The German of `goal` follows "zu", so it is in the dative."""
-    if place:
-        goal = Phrase("your partner’s {stock}", stock=stock)
-    else:
-        goal = Phrase("the {stock} on your stock", stock=stock)
+    goal = _goal(place, stock)
     words = _closer(pair, stock, goal) or _way_kept(pair, stock, goal)
-    return words and pair.with_outlook(*words, "partner" if place else "prepare")
+    theme = "partner" if place else "prepare"
+    if words and not place and pair.better.builds == pair.worse.builds:
+        theme = "discards"
+    return half_way(pair, place) or (words and pair.with_outlook(*words, theme))
+
+
+def half_way(pair: Contrast, place: int) -> Cause | None:
+    """If the worse line builds a part of the way to this stock card, and then ends the turn."""
+    stock = pair.own_stock(place)
+    if not (stock and pair.better.ends_turn and pair.worse.ends_turn):
+        return None
+    near, far = pair.worse.distance(stock), pair.better.distance(stock)
+    early = [build for build in pair.only_worse if near < (stock - build.number) % TOP <= far]
+    if not early:
+        return None
+    goal = _goal(place, stock)
+    return pair.with_outlook(
+        Phrase(
+            "Keep {cards} until you can go all the way to {goal}."
+            " If you stop half-way, the others may build past it first",
+            cards=pair.extra(early),
+            goal=goal,
+        ),
+        Phrase("This stops short of {goal}, and the others may get past first", goal=goal),
+        "partner" if place else "prepare",
+    )
 
 
 def _closer(pair: Contrast, stock: int, goal: Phrase) -> tuple[Phrase, Phrase] | None:
@@ -108,18 +141,6 @@ def _way_kept(pair: Contrast, stock: int, goal: Phrase) -> tuple[Phrase, Phrase]
             return (
                 Phrase("Do not cover the {card}: it leads to {goal}", card=card, goal=goal),
                 Phrase("This covers the {card}, which leads to {goal}", card=card, goal=goal),
-            )
-        if any(build.card == card for build in pair.only_worse):
-            if worse.distance(stock) >= better.distance(stock):
-                return Phrase("Keep the {card}: it leads to {goal}", card=card, goal=goal), lost
-            return (
-                Phrase(
-                    "Keep the {card} until you can go all the way to {goal}:"
-                    " built now, it helps the others to get past there first",
-                    card=card,
-                    goal=goal,
-                ),
-                Phrase("This stops short of {goal}, and the others may get past first", goal=goal),
             )
         if any(build.card == card for build in worse.builds):
             return Phrase("Keep the {card}: it leads to {goal}", card=card, goal=goal), lost

@@ -1,14 +1,12 @@
 """What a line leaves on the table, in a form that can be altered and judged again."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from ai.coach.evaluator import Moves
-from ai.skipbo import features, network, race
+from ai.skipbo import network
 from ai.skipbo import situation as row
-from ai.skipbo.features.patterns import census_of, patterns_of
 from ai.skipbo.node import REFILLED, STOCK_PLAYED, root_of
 from ai.skipbo.packed import pack
 from game.rules.skipbo.model import HAND_SIZE, PILES, TOP, WILD, Cards, SkipBoView, partner_of
@@ -50,6 +48,10 @@ class Remains(NamedTuple):
     def free(self) -> Cards:
         """The cards that nothing covers."""
         return self.hand + tuple(pile[-1] for pile in self.piles if pile)
+
+    @property
+    def ends_turn(self) -> bool:
+        return self.stock_played is None and not self.refilled
 
     @property
     def wins(self) -> bool:
@@ -111,33 +113,27 @@ def remains_of(view: SkipBoView, moves: Moves) -> Remains:
     )
 
 
-@lru_cache(maxsize=1024)
-def worth(remains: Remains) -> float:
-    """The mover's log-odds of winning."""
+def worths(lines: Sequence[Remains]) -> dict[Remains, float]:
+    """The mover's log-odds of winning after each. One call costs as much as fifty more lines."""
+    distinct = list(dict.fromkeys(lines))
+    situations = list(map(_situation_after, distinct))
+    nodes = [[_node(*each)] for each in zip(distinct, situations, strict=True)]
+    found = network.joint_log_odds(situations, nodes)
+    return {each: float(worth[0]) for each, worth in zip(distinct, found, strict=True)}
+
+
+def _situation_after(remains: Remains) -> row.Situation:
     situation = list(remains.table)
     situation[row.BUILDS] = pack(remains.heights)
     hand = sorted(map(row.code_of, remains.hand))
     situation[row.HAND : row.HAND + HAND_SIZE] = hand + [row.NONE] * (HAND_SIZE - len(hand))
     for slot, pile in enumerate(remains.piles):
         situation[row.DISCARDS + slot] = pack([*map(row.code_of, pile[-row.PILE_DEPTH :])])
+    return situation
+
+
+def _node(remains: Remains, situation: row.Situation) -> int:
     node = root_of(situation) | REFILLED * remains.refilled
     if remains.stock_played is not None:
         node |= _FIRST_STOCK_PLAYED << remains.stock_played
-    return race.CERTAIN if remains.wins else _log_odds(situation, node)
-
-
-def _log_odds(situation: row.Situation, node: int) -> float:
-    """`network.log_odds` for one node. Its arrays would take four times as long, and here every
-    node has a situation of its own."""
-    net = network.shipped(network.name_for(situation))
-    rows = np.empty(3 * features.MAX_ROWS, np.int64)
-    count = features.encode_setting(situation, rows)
-    count += features.encode_builds(situation, node, rows[count:])
-    count += features.encode_cards(situation, node, rows[count:])
-    wide = np.maximum(net.rows[rows[:count]].sum(axis=0, dtype=np.int16), 0).astype(np.float32)
-    narrow = np.maximum(np.einsum("w,hw->h", wide, net.hidden) + net.hidden_bias, 0)
-    cards = float((narrow * net.output.sum(axis=0)).sum())
-    selected = patterns_of(census_of(situation, node), np.array(NUMBERS))
-    cards += float(net.patterns[np.concatenate(selected)].sum())
-    even, margin, per_card = race.standing(situation, int(bool(node & STOCK_PLAYED)))
-    return even + float(net.sharpness[situation[row.SIDES]]) * (margin + per_card * cards)
+    return node

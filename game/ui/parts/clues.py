@@ -6,9 +6,12 @@ from game.rules.phrase import Phrase
 CLUES = {
     "reach": Phrase("Look for every way to your stock card."),
     "guard": Phrase("Look at the other stock cards: whom are you helping?"),
+    "watch": Phrase("Look at the others’ discard piles: what could they build next?"),
     "block": Phrase("Can you build past somebody’s stock card?"),
     "wilds": Phrase("Think about what a wild is best used for."),
     "discards": Phrase("Look at your discard piles: which cards can you get at afterwards?"),
+    "clear": Phrase("Which of your discards could you build, and what lies below it?"),
+    "peek": Phrase("Which of these cards could wait until you see your next stock card?"),
     "refill": Phrase("Think about how many new cards you will draw."),
     "prepare": Phrase("Which cards lead to your stock card?"),
     "partner": Phrase("Look at your partner’s cards, too."),
