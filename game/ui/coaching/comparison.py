@@ -161,6 +161,11 @@ class Comparison(Scene[Needs]):
             below = self._draw_card(canvas, card, rank, line, coach_words.line_name(rank, line))
             canvas.text(line.reason, below, 16, wrap=True, top=True)
             y = card.bottom + 8
+        rest = FRect(room.x + 4, y, room.w - 8, room.bottom - y)
+        key = Phrase("A dot under a card shows which of your piles it comes from")
+        has_dots = any(piece.origin for pieces in self._pieces for piece in pieces)
+        if has_dots and canvas.height_of(key, 14, rest.w) <= rest.h:
+            canvas.text(key, rest, 14, canvas.theme.muted, wrap=True, top=True)
 
     def _draw_rolled(self, canvas: Canvas, room: FRect, rolled: Rolled) -> None:
         """The lines keep their places, so that nothing jumps while the figures settle."""

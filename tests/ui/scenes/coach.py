@@ -1,6 +1,7 @@
 """Hints, the tutor and the review."""
 
-from tests.fixtures.games import parsed
+from game.storage.records import open_match
+from tests.fixtures.games import FIXTURES, parsed
 from tests.ui import positions
 from tests.ui.gallery import AWKWARD_NAMES, finished, table, then, until
 from tests.ui.scenes.results import FAMILY, after
@@ -20,6 +21,13 @@ def tutored(robot):
     match.players[0] = child.player()
     robot.sit_down(match)
     robot.make("h12>d1")
+
+
+def lookalikes(robot):
+    """The choices are long, and differ only in where their cards come from."""
+    match = open_match(FIXTURES / "coach" / "same-lines.json")
+    del match.round.steps[50:]
+    robot.sit_down(match)
 
 
 def run(robot):
@@ -47,6 +55,7 @@ SCENES = {
     "hint-line": then(long_line, "hint", "hint"),
     "hint-run": then(run, lambda robot: robot.key("tab")),
     "hint-choices": then(BUILDING, "hint", "hint", "hint"),
+    "hint-choices-alike": then(lookalikes, "hint", "hint", "hint"),
     "hint-choices-stopgo": then(table("stopgo", 3, 12), "hint", "hint", "hint"),
     "tutor": then(tutored, settle),
     "review": REVIEW,
