@@ -27,8 +27,6 @@ from game.rules.skipbo.model import PILES, TOP, WILD, Cards, SkipBoMove, SkipBoV
 
 OPTIONS = {"stock": 20}
 _NODES = 150
-SHORT_WAY = 2
-"""Anybody sees a way to the stock card that takes this many cards, none of them covered."""
 NEAR = 2
 """With this many numbers missing, a rival is no longer near their stock card."""
 
@@ -90,11 +88,6 @@ def _own_way(view: SkipBoView, heights: tuple[int, ...]) -> frozenset[int]:
     return min((_way(height, wanted) for height in heights), key=len) if wanted else frozenset()
 
 
-def _is_plain(view: SkipBoView, line: Line) -> bool:
-    piles = zip(view.players[view.seat].discards, line.piles, strict=True)
-    return line.builds <= SHORT_WAY and all(len(a) - len(b) < 2 for a, b in piles)
-
-
 def _to_stock(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.reaches_stock]
 
@@ -106,11 +99,21 @@ def _idle(lines: list[Line], keeps: Callable[[Line], bool]) -> Verdicts:
 
 
 def reach(view: SkipBoView, lines: list[Line]) -> Verdicts:
-    """Takes a way to the stock card that costs no wild, though it is long or leads under a card."""
+    """Takes a stock card that costs at most two wilds, and hands the rival none."""
     ways = _to_stock(lines)
-    hard = not any(_is_plain(view, way) for way in ways) and any(not w.wilds_spent for w in ways)
+    fair = any(way.wilds_spent <= 2 and _rival_lacks(view, way.heights, True) for way in ways)
     return lambda line: (
-        line.reaches_stock if hard and (line.reaches_stock or line.ends_turn) else None
+        line.reaches_stock if fair and (line.reaches_stock or line.ends_turn) else None
+    )
+
+
+def peek(view: SkipBoView, lines: list[Line]) -> Verdicts:
+    """Builds no more than the way to the stock card takes, before it has seen the next one."""
+    ways = {(way.builds, way.wilds_spent) for way in _to_stock(lines)}
+    return lambda line: (
+        not any(builds < line.builds and spent <= line.wilds_spent for builds, spent in ways)
+        if line.reaches_stock
+        else None
     )
 
 
@@ -193,7 +196,7 @@ def far(view: SkipBoView, line: Line, card: int, slot: int) -> bool:
     return card not in _own_way(view, line.heights)
 
 
-_BUILDING = (reach, thrift, piles_first, wilds, refill, guard, watch, block, prepare, reserve)
+_BUILDING = (reach, peek, thrift, piles_first, wilds, refill, guard, watch, block, prepare, reserve)
 _DISCARDING = (order, uncovered, far)
 HABITS = tuple(habit.__name__ for habit in (*_BUILDING, *_DISCARDING))
 

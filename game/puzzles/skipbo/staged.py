@@ -80,3 +80,25 @@ class NextTurn(Goal[SkipBoState]):
     def _rival_has_played(self, state: SkipBoState) -> bool:
         rival = 1 - self.seat
         return state.seats[rival].discards != self.start.seats[rival].discards
+
+
+class TwoInARow(goals.Reach):
+    """Play the stock card and the hidden one below it."""
+
+    def verdict(self, state: SkipBoState) -> bool | None:
+        if len(self.own(self.start).stock) - len(self.own(state).stock) > 1:
+            return True
+        return False if self._is_over(state) else None
+
+    def task(self, rival: str) -> Phrase:
+        return Phrase("Play two cards from your stock")
+
+    def failure(self, before: SkipBoState, state: SkipBoState, rival: str) -> Phrase:
+        if not self.played_stock(state):
+            return super().failure(before, state, rival)
+        if state.turn != self.seat:
+            return Phrase("A discard ends your turn, and you played only one stock card.")
+        return Phrase(
+            "Your next stock card is the {card}. It would have fitted, but you built past it.",
+            card=self.own(state).stock[-1],
+        )

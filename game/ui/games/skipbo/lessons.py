@@ -1,11 +1,65 @@
 """The lessons of Skip-Bo."""
 
 from game.puzzles.skipbo.goals import Block, Guard, KeepWild, Reach
-from game.puzzles.skipbo.staged import NextTurn
+from game.puzzles.skipbo.staged import NextTurn, TwoInARow
 from game.puzzles.skipbo.staged import staged as table
 from game.rules.phrase import Phrase
 from game.ui.games.skipbo.cards import number, wild
 from game.ui.table.lesson import Exercise, Lesson
+
+_REACH = Lesson(
+    habit="reach",
+    wins=1.5,
+    title=Phrase("Find the way"),
+    cards=(wild(6), number(7), number(8)),
+    rule=Phrase(
+        "Before you discard, count up from the nearest pile to your stock card. Look in your hand "
+        "and on your discards. A wild fills a gap."
+    ),
+    praise=Phrase("You found it! That is one card closer to winning."),
+    lapse=None,
+    exercises=(
+        Exercise(
+            Phrase("You have no 6. Can you still play the 8 from your stock?"),
+            Reach,
+            table("4 9 0 0", "12 8 | 2 5 7 11 *", "12 5 | 3 3 10 12", "4"),
+        ),
+        Exercise(
+            Phrase("After a 12, a pile starts again with a 1. Find the way to your 2"),
+            Reach,
+            table("10 5 5 7", "10 2 | 4 6 9 11 * | 12 | 3", "12 5 | 3 7 10 10", "4"),
+        ),
+    ),
+    puzzles="reach",
+    themes=("reach",),
+)
+
+_PEEK = Lesson(
+    habit="peek",
+    wins=6.2,
+    title=Phrase("Look first"),
+    cards=(number(1), None, number(5)),
+    rule=Phrase(
+        "Build only what it takes to reach your stock card, and see the next one first. Your other "
+        "cards can still be built afterwards."
+    ),
+    praise=Phrase("Two stock cards in one turn, because you looked first!"),
+    lapse=None,
+    exercises=(
+        Exercise(
+            Phrase("Your 5 fits, and so does your 1. Play two cards from your stock"),
+            TwoInARow,
+            table("4 0 8 8", "5 1 | 3 3 7 11 12 | 10 5", "12 7 | 3 4 10 12", "4"),
+        ),
+        Exercise(
+            Phrase("Your 8, 9 and 10 are tempting. But you want to play two stock cards"),
+            TwoInARow,
+            table("2 7 0 0", "8 4 | 3 8 9 10 12", "12 7 | 3 5 10 12", "6"),
+        ),
+    ),
+    puzzles="reach",
+    themes=("peek",),
+)
 
 _GUARD = Lesson(
     habit="guard",
@@ -67,6 +121,7 @@ _WATCH = Lesson(
         ),
     ),
     puzzles="guard",
+    themes=("watch",),
 )
 
 _BLOCK = Lesson(
@@ -130,6 +185,7 @@ _PILES_FIRST = Lesson(
         ),
     ),
     puzzles="discards",
+    themes=("clear",),
 )
 
 _UNCOVERED = Lesson(
@@ -213,4 +269,4 @@ _WILDS = Lesson(
     themes=("wilds",),
 )
 
-LESSONS = (_GUARD, _WATCH, _BLOCK, _PILES_FIRST, _UNCOVERED, _PREPARE, _WILDS)
+LESSONS = (_REACH, _PEEK, _GUARD, _WATCH, _BLOCK, _PILES_FIRST, _UNCOVERED, _PREPARE, _WILDS)

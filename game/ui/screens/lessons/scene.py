@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import cycle
+from math import ceil
 
 from pygame import FRect
 
@@ -23,7 +24,7 @@ from game.ui.table import Needs
 from game.ui.table.lesson import Lesson
 
 _PAINTS = (tiles.GREEN, tiles.BLUE, tiles.ORANGE, tiles.PURPLE, tiles.RED, tiles.TEAL)
-_GAP = 24
+_GAP, _MOST_ACROSS = 24, 4
 
 
 class LessonsScene(Scene[Needs]):
@@ -39,8 +40,9 @@ class LessonsScene(Scene[Needs]):
         draw_chip(canvas, chip, app)
         area = canvas.centred(BASE_WIDTH - 56, BASE_HEIGHT)
         lessons, to_do = syllabus.lessons_of(game), syllabus.still_to_do(app, game)
-        rows = (FRect(area.x, area.y + top, area.w, 276) for top in (118, 422))
-        across = (len(lessons) + 1) // 2
+        down = max(ceil(len(lessons) / _MOST_ACROSS), 2)
+        pitch, across = 608 / down, ceil(len(lessons) / down)
+        rows = (FRect(area.x, area.y + 118 + n * pitch, area.w, pitch - 28) for n in range(down))
         rects = [rect for row in rows for rect in widgets.columns(row, across, _GAP)]
         for lesson, rect, paint in zip(lessons, rects, cycle(_PAINTS), strict=False):
             is_next = to_do[:1] == [lesson]

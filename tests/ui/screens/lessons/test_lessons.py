@@ -109,3 +109,22 @@ def test_a_theme_leads_to_its_lesson_or_to_none(hire):
     app.routes.lesson("stopgo", "gate")
     assert isinstance(app.scene, LessonPage) and app.scene.lesson.habit == "penalty"
     assert not syllabus.has_lesson("skipbo", "partner") and not syllabus.has_lesson("skipbo", "")
+
+
+def test_each_common_theme_of_skipbo_has_a_lesson_of_its_own():
+    themes = set(evaluator_for("skipbo").habits) - {"partner", "refill"}
+    assert len({syllabus.lesson_for("skipbo", theme).habit for theme in themes}) == len(themes)
+
+
+def test_building_before_looking_loses_the_next_stock_card(hire):
+    robot = hire()
+    opened("skipbo", "peek")(robot)
+    robot.click("begin")
+    robot.settle()
+    for move in ("d1>b1", "s>b2"):
+        robot.make(move)
+        robot.settle()
+    assert robot.sees("It would have fitted")
+    robot.click("again")
+    play_out(robot)
+    assert robot.table.mode.position.verdict.good
