@@ -158,7 +158,11 @@ def listed(builds: Sequence[Build], built: Container[int] = ()) -> Phrase:
     for run in found:
         if len(builds) > 3 and len(run) > 2:
             first, last = run[0].number, run[-1].number
-            words.append(Phrase("the cards from {first} to {last}", first=first, last=last))
+            words.append(
+                Phrase("the other cards from {first} to {last}", first=first, last=last)
+                if all(build.number in built for build in run)
+                else Phrase("the cards from {first} to {last}", first=first, last=last)
+            )
         else:
             words += (_one(build, built) for build in run)
     if len(words) > _LONGEST_LIST:

@@ -87,6 +87,9 @@ def _bad_place(pair: Contrast, card: int) -> Phrase | None:
         return Phrase("you use up an empty pile")
     if rise <= 1:
         return None
+    stock, worse = pair.own_stock(0), pair.worse
+    if stock and under and 0 < (stock - under) % TOP <= worse.distance(stock):
+        return Phrase("you block the {under}, which leads to your stock card", under=under)
     return Phrase("you block {under} with the {card}", under=the(under), card=card)
 
 

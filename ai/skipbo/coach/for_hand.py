@@ -179,6 +179,15 @@ def _about_options(pair: Contrast, kept: list[Build]) -> Cause | None:
     cards, name = pair.extra(kept), pair.names[pair.next_seat]
     if pair.better.stock_played is not None:
         return _about_peeking(pair, kept) if pair.worse.stock_played is not None else None
+    if pair.better.refilled and pair.worse.refilled:
+        return Cause(
+            Phrase(
+                "Empty your hand first, and see your new cards before you build {cards}",
+                cards=cards,
+            ),
+            Phrase("This builds {cards} before you know your new cards", cards=cards),
+            "peek",
+        )
     drawback = Phrase(
         "This builds {cards} early, and lets the next player go on from it", cards=cards
     )
@@ -190,7 +199,7 @@ def _about_options(pair: Contrast, kept: list[Build]) -> Cause | None:
             name=name,
         )
         return Cause(reason, drawback, "guard")
-    if pair.worse.stock_played is not None:
+    if not pair.worse.ends_turn:
         return None
     reason = Phrase(
         "Keep {cards} for now: building gets you to no stock card, and lets {name}"
@@ -207,9 +216,9 @@ def _about_peeking(pair: Contrast, kept: list[Build]) -> Cause:
     drawback = Phrase("This builds {cards} before you know your next stock card", cards=cards)
     cause = pair.with_outlook(play, drawback, "peek")
     reason = Phrase(
-        "{play}: the next one may need that card, or the pile as it is",
-        "{play}: the next one may need those cards, or the piles as they are",
-        play=play,
+        "{reason}: the next one may need that card, or the pile as it is",
+        "{reason}: the next one may need those cards, or the piles as they are",
+        reason=play,
         n=len(kept),
     )
     return cause._replace(reason=reason) if cause.reason == play else cause
@@ -267,7 +276,7 @@ def building_piles(pair: Contrast) -> Iterator[Suspect]:
     """The same cards, built on other piles."""
     if pair.only_better and pair.only_worse:
         without = pair.better._replace(heights=pair.worse.heights), pair.worse
-        yield Suspect([without], partial(_about_building_piles, pair))
+        yield Suspect([without], partial(_about_building_piles, pair), is_in_reply=lambda: True)
 
 
 def _about_building_piles(pair: Contrast) -> Cause | None:
@@ -277,5 +286,13 @@ def _about_building_piles(pair: Contrast) -> Cause | None:
         others=listed(pair.only_worse),
     )
     drawback = Phrase("This leaves building piles that suit your cards less well")
-    cause = pair.with_outlook(reason, drawback, "prepare")
-    return None if cause.reason == reason else cause
+    is_hasty = pair.worse.stock_played is not None and len(pair.only_worse) > len(pair.only_better)
+    cause = pair.with_outlook(reason, drawback, "peek" if is_hasty else "prepare")
+    if cause.reason != reason:
+        return cause
+    better, worse = pair.better, pair.worse
+    fitting = [card for card in better.free if worse.distance(card) and not better.distance(card)]
+    if not fitting or better.ends_turn:
+        return None
+    reason = Phrase("{reason}: your {card} then fits as well", reason=reason, card=fitting[0])
+    return cause._replace(reason=reason)

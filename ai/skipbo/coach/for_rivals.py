@@ -233,6 +233,8 @@ def _aside(pair: Contrast, rival: _Rival) -> Cause | None:
     opening, is_sure = _opening(pair, rival), _reach(pair, rival, pair.worse.heights) == 1
     if opening and pair.waits:
         opening = [pair.worse.builds[-1]]
+    elif pair.better.stock_played is not None and pair.worse.stock_played is None:
+        opening = []  # the way to the stock card has been spelled out, which is long enough
     if opening and is_sure:
         reason = Phrase(
             "Building {cards} would also hand {name} the {stock} on their stock",

@@ -138,7 +138,7 @@ def _are_alike(first: Cause, second: Cause) -> bool:
 
 
 def _with_aside(cause: Cause, aside: Cause) -> Cause:
-    # The aside takes the place of a figure, which would make the reason too long to read.
+    # The aside takes the place of a figure or an explanation, which would make the reason too long.
     reason = cause.reason.params.get("reason", cause.reason)
     return cause._replace(
         reason=Phrase("{reason}. {aside}", reason=reason, aside=aside.reason),
@@ -173,11 +173,14 @@ def _log_odds(chance: float) -> float:
 
 
 def _winning(view: SkipBoView, moves: Moves) -> Cause:
-    if remains_of(view, moves).wins:
-        reason = Phrase("This plays the last stock card and wins the round")
+    remains = remains_of(view, moves)
+    if remains.wins:
+        reason = Phrase("{play}. That wins the round", play=for_stock.playing(remains))
     else:
         reason = Phrase(
-            "Whatever you draw, this leads on to the last stock card and wins the round"
+            "Build {cards}. Whatever you draw, that leads on to the last stock card and wins the"
+            " round",
+            cards=listed(remains.builds),
         )
     return Cause(reason, Phrase("This passes up a sure win"), "reach")
 

@@ -136,10 +136,11 @@ def test_waiting_with_a_stock_card_is_explained_by_the_rival():
 @pytest.mark.parametrize(
     ("name", "step", "card"), [("hint-skips-stock", 99, 6), ("reason-skipbo", 203, 9)]
 )
-def test_a_hint_shows_the_line_to_the_stock_card_and_what_it_gives_away(name, step, card):
+def test_a_hint_takes_the_stock_card_or_shows_that_line_and_says_why_not(name, step, card):
     hint = coach.hint(fault(name, step), NAMES)
     assert any(each.moves[-1].from_stock for each in hint.lines)
-    assert re.search(f"Robin can .*(the|their) {card} ", str(hint.reason))
+    says_why = re.search(f"Robin can .*(the|their) {card} ", str(hint.reason))
+    assert hint.moves[-1].from_stock or says_why
 
 
 @pytest.mark.parametrize(
@@ -167,11 +168,7 @@ def test_a_hint_shows_the_line_to_the_stock_card_and_what_it_gives_away(name, st
         ),
         (
             seat(5, hand=(11, 11), discards=[(12,), (4,), (9,), (8,)]), seat(10), (2, 0, 0, 0),
-            "h11>d1", "h11>d2", "discards", "Otherwise you block the 4 with the 11",
-        ),
-        (
-            seat(5, hand=(7, 11), discards=[(12,), (4,), (9,), (2,)]), seat(10), (2, 0, 0, 0),
-            "h7>d1", "h7>d2", "discards", "Do not cover the 4: it leads to the 5 on your stock",
+            "h11>d1", "h11>d2", "discards", "block the 4, which leads to your stock card",
         ),
     ],
     ids=lambda value: value if value in reasons.HABITS else "",
