@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ai.coach.evaluator import Cause
 from ai.coach.wording import how_often
 from ai.skipbo import race
+from ai.skipbo.certain import goes_out, next_side
 from ai.skipbo.chain import chain_to_stock
 from ai.skipbo.coach import figures
 from ai.skipbo.coach.contrast import Contrast, Suspect, clearly_more, listed, runs, the
@@ -90,10 +91,15 @@ def aside(pair: Contrast) -> Cause | None:
 def going_out(pair: Contrast) -> Cause:
     """The worse line loses for certain, and the better does not."""
     heights, name = pair.worse.heights, pair.names[pair.next_seat]
+    anyhow = Phrase("{name} goes out from open cards, and wins the round", name=name)
+    if goes_out(next_side(pair.view, pair.better.heights)):
+        play = Phrase("Build {cards} to keep your turn going", cards=listed(pair.better.builds))
+        reason = Phrase("{play}. Otherwise {threat}", play=play, threat=anyhow)
+        return Cause(reason, Phrase("Then {threat}", threat=anyhow), "block")
     side = [each for each in _rivals(pair) if each.seat == pair.next_seat]
     way = figures.sure_way(pair.view, heights, side[0].seat, side[0].owner)[:-1]
     if side[1:] or not way:
-        words = Phrase("{name} goes out from open cards, and wins the round", name=name)
+        words = anyhow
     else:
         words = Phrase(
             "{name} goes out from open cards: they build {cards} from their discards, and then"

@@ -48,7 +48,7 @@ def little_work(monkeypatch: pytest.MonkeyPatch) -> None:
 @pytest.fixture
 def no_causes(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
     """Looking for them is most of the work, and they have tests of their own."""
-    monkeypatch.setattr(skipbo_reasons, "_SUSPECTS", ())
+    monkeypatch.setattr(skipbo_reasons, "_weighed", lambda *_: None)
     yield
     skipbo_reasons._cause.cache_clear()
 

@@ -67,6 +67,13 @@ def test_a_sure_loss_is_put_down_to_the_open_cards():
     )
 
 
+@pytest.mark.parametrize("last", [5, WILD])
+def test_against_a_rival_who_is_about_to_go_out_the_turn_must_go_on(last):
+    view = view_of(position(seat(2, hand=(1, 8, 9, 9, 10)), seat(last, 1), build=(4, 0, 0, 0)))
+    reason = str(compared(view, "h1>b2 s>b2", "h9>d1").reason)
+    assert reason.startswith("Build the 1 and the 2 to keep your turn going. Otherwise Robin goes")
+
+
 def test_a_loss_that_no_line_averts_is_not_called_a_close_choice():
     view = view_of(position(seat(12, hand=(8, 8, 9, 9, 10)), seat(5, 1), build=(4, 0, 0, 0)))
     first, second = (advice.choice(view, line(each)) for each in ("h8>d1", "h9>d1"))
