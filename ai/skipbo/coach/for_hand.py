@@ -215,12 +215,7 @@ def _about_peeking(pair: Contrast, kept: list[Build]) -> Cause:
     play = Phrase("Play your stock card before you build {cards}", cards=cards)
     drawback = Phrase("This builds {cards} before you know your next stock card", cards=cards)
     cause = pair.with_outlook(play, drawback, "peek")
-    reason = Phrase(
-        "{reason}: the next one may need that card, or the pile as it is",
-        "{reason}: the next one may need those cards, or the piles as they are",
-        reason=play,
-        n=len(kept),
-    )
+    reason = Phrase("{reason}: the next one may fit there", reason=play)
     return cause._replace(reason=reason) if cause.reason == play else cause
 
 

@@ -232,15 +232,15 @@ def _averting(pair: Contrast, rival: _Rival, threat: _Threat) -> Cause:
 
 
 def _aside(pair: Contrast, rival: _Rival) -> Cause | None:
-    if not _is_let_in(pair, rival):
+    # The way to a stock card has been spelled out, which is reason enough and long enough.
+    gains_a_card = pair.better.stock_played is not None and pair.worse.stock_played is None
+    if gains_a_card or not _is_let_in(pair, rival):
         return None
     name, stock = pair.names[rival.seat], rival.stock
     drawback = Phrase("It also helps {name} to reach their {stock}", name=name, stock=stock)
     opening, is_sure = _opening(pair, rival), _reach(pair, rival, pair.worse.heights) == 1
     if opening and pair.waits:
         opening = [pair.worse.builds[-1]]
-    elif pair.better.stock_played is not None and pair.worse.stock_played is None:
-        opening = []  # the way to the stock card has been spelled out, which is long enough
     if opening and is_sure:
         reason = Phrase(
             "Building {cards} would also hand {name} the {stock} on their stock",
