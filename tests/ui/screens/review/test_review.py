@@ -104,7 +104,7 @@ def test_a_finished_review_feeds_the_skill_plot_and_the_drills(robot):
     assert game.skill[0].given_away == (1.69, 1.69) and drills_of(robot, "Ada") == ["reach"]
 
 
-@pytest.mark.parametrize("theme, screen", [("guard", LessonPage), ("reach", Table)])
+@pytest.mark.parametrize("theme, screen", [("guard", LessonPage), ("refill", Table)])
 def test_a_mistake_leads_to_its_lesson_or_its_puzzles_and_back(robot, theme, screen):
     found = findings()
     decisions = (replace(found.decisions[0], theme=theme),)
