@@ -154,6 +154,8 @@ def test_a_line_of_ones_own_is_judged_and_played_on(robot):
     robot.settle()
     assert robot.sees("There is a better move")
     robot.click("better")
+    assert robot.sees("Played") and robot.sees("70%") and robot.sees("40%")
+    robot.click("back")
     robot.settle()
     assert robot.sees("Stock first") and robot.table.mode.in_play.advice.moves == best.best.moves
     robot.make("s>b1")
@@ -224,3 +226,17 @@ def test_a_review_is_kept_until_something_changes(robot, monkeypatch, change):
     study, asked = open_review(robot)
     assert not asked and study.findings.review == findings()
     assert open_review(robot, stored=change(robot, monkeypatch))[1]
+
+
+def test_a_deeper_look_rolls_out_the_line_played_too_and_shows_no_hidden_hand(robot):
+    study, _ = open_review(robot)
+    asked = []
+    robot.app.computer.deeper = lambda view, lines, error: asked.append(lines) or Job()
+    robot.click("mistake:right")
+    robot.click("deeper")
+    assert [line.moves for line in asked[0] if line.played] == [study.decision.played]
+    assert robot.sees("plays each choice on")
+    robot.click("back")
+    robot.click("seat:1")
+    robot.key("l")
+    assert "deeper" not in robot.controls and len(asked) == 1
