@@ -11,6 +11,7 @@ from game.match.race import Race, Turn, race_of
 from game.match.round import Round
 
 BySeat = tuple[int, ...]
+_FIRST_FEW = 7
 
 
 class RoundFacts(Struct, frozen=True, gc=False):
@@ -35,6 +36,8 @@ class RoundFacts(Struct, frozen=True, gc=False):
     """How often the hand was played empty."""
     piles: BySeat = ()
     """Piles completed."""
+    closers: tuple[int, ...] = ()
+    """The seats that completed the first few piles, in order."""
     stops: BySeat = ()
     turns: BySeat = ()
     moves: BySeat = ()
@@ -86,6 +89,7 @@ def facts_of(match: Match, played: Round) -> RoundFacts:
         from_stock=total(lambda turn: turn.from_stock),
         hands=total(lambda turn: turn.hands),
         piles=total(lambda turn: turn.completed),
+        closers=race.closers[:_FIRST_FEW],
         stops=total(lambda turn: turn.stops),
         turns=total(lambda turn: 1),
         moves=tuple(movers.count(seat) for seat in seats),

@@ -32,6 +32,11 @@ class Race(NamedTuple):
     left: list[tuple[int, ...]]
     """What each side has yet to get rid of: after the deal, and after every turn."""
 
+    @property
+    def closers(self) -> tuple[int, ...]:
+        """The seat that completed each pile, in order."""
+        return tuple(turn.seat for turn in self.turns for _ in range(turn.completed))
+
 
 def race_of(played: Round) -> Race:
     sides = played.rules.sides(played.options, played.seats)

@@ -76,6 +76,15 @@ class RoundRecord(Struct, frozen=True, omit_defaults=True):
     taken_back: tuple[TakenBack, ...] = ()
 
 
+class StageNote(Struct, frozen=True, omit_defaults=True):
+    """Which stage of the journey a game is. Both numbers count from 1."""
+
+    place: int
+    number: int
+    eased: bool = False
+    """Played the easier way."""
+
+
 class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: int
     game: str
@@ -93,6 +102,9 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The seats that a person began and a computer has had since."""
     taken_over: tuple[int, ...] = ()
     """The seats that a computer began and a guest has had since."""
+    twist: str = ""
+    """The name of what is unusual about its cards or its goal. It changes no rule."""
+    stage: StageNote | None = None
     rounds: tuple[RoundRecord, ...]
 
 

@@ -39,12 +39,13 @@ def _table_of(match: Match, shift: int = 0) -> Record:
         handed_over=(),
         taken_over=(),
         started=None,
+        stage=None,
     )
 
 
 def fresh(match: Match) -> Match:
     """The same table, with a new deal number."""
-    return Match.from_record(replace(_table_of(match), rounds=(), deal=None))
+    return Match.from_record(replace(_table_of(match), rounds=(), deal=None, twist=""))
 
 
 def with_deck(match: Match, dealer: int, deck: Sequence[Card], shift: int = 0) -> Match:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from game.match.levels import number_of
 from game.progress import daily
 from game.progress.badges import badges_of
-from game.progress.ladder import Ladder, Tally, duel_seat, ladder_of
+from game.progress.journey import Journey, Tally, journey_of, seat_and_spot
 from game.progress.parts import Who, events_in
+from game.progress.stages import duel_at
 from game.progress.statistics import Row, Statistics, statistics
 from game.rules import GAMES
 from game.storage.earned import Feats
@@ -44,10 +44,10 @@ def _feats(results: Sequence[Summary], who: Who) -> Iterator[tuple[str, str, int
 def _tallies(results: Sequence[Summary], who: Who) -> dict[tuple[str, str, int], Tally]:
     tallies = defaultdict[tuple[str, str, int], Tally](Tally)
     for event in events_in(results):
-        players, seat = event.summary.players, duel_seat(event)
-        if seat is not None and (person := who(players[seat])):
-            key = person, event.summary.game, number_of(players[1 - seat].level)
-            tallies[key] = tallies[key].after(event, seat)
+        if found := seat_and_spot(event):
+            (seat, spot), game = found, event.summary.game
+            if spot == duel_at(game, spot[0]) and (person := who(event.summary.players[seat])):
+                tallies[person, game, spot[0]] = tallies[person, game, spot[0]].after(event, seat)
     return tallies
 
 
@@ -70,16 +70,17 @@ def badge_owners(store: Store, results: Sequence[Summary], who: Who) -> dict[str
     }
 
 
-def ladder_with_stars(
-    store: Store, results: Sequence[Summary], person: str | None, game: str
-) -> Ladder:
-    ladder, noted = ladder_of(results, store.people.who, person, game), store.earned.of(person)
-    for level_number, tally in ladder.tallies.items():
-        kept = frozenset(
-            n for n in range(len(tally.stars)) if _star(game, level_number, n) in noted
-        )
-        ladder.tallies[level_number] = tally._replace(kept=kept)
-    return ladder
+def journey_with_stars(
+    store: Store,
+    results: Sequence[Summary],
+    person: str | None,
+    game: str,
+) -> Journey:
+    journey, noted = journey_of(results, store.people.who, person, game), store.earned.of(person)
+    for place, tally in journey.tallies.items():
+        kept = {n for n in range(len(tally.stars)) if _star(game, place, n) in noted}
+        journey.tallies[place] = tally._replace(kept=tally.kept | kept)
+    return journey
 
 
 def statistics_with_runs(

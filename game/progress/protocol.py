@@ -1,4 +1,4 @@
-"""What a game provides for ladders, ratings, records, badges and estimates of time."""
+"""What a game provides for the journey, ratings, records, badges and estimates of time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.catalog import ByGame
 from game.progress.parts import Part
+from game.progress.twists import Twist
 from game.rules.phrase import Phrase
 
 Kind = Literal["longest_run", "most_stock", "comeback"]
@@ -79,6 +80,32 @@ class Handicap(NamedTuple):
     """Given the options."""
 
 
+class Stage(NamedTuple):
+    twist: str
+    """Empty for the duel."""
+    others: tuple[int, ...]
+    """The levels of those who sit after the person."""
+    tip: Phrase
+    """Against the character whose place it is."""
+    options: Mapping[str, Any] = {}
+    amount: int = 0
+    """How strong the twist is."""
+
+
+Options = dict[str, Any]
+
+
+class Route(NamedTuple):
+    """A game's own journey."""
+
+    twists: Mapping[str, Twist]
+    places: Sequence[Sequence[Stage]]
+    helped: Callable[[Options, Twist, int, int, bool], tuple[Options, Twist]]
+    """Given the seats, the person's usual head start, and whether they take the easier way."""
+    easier: Phrase
+    """What the easier way is."""
+
+
 class Progress(NamedTuple):
     opponents: Sequence[Opponent]
     """From level 1."""
@@ -90,6 +117,7 @@ class Progress(NamedTuple):
     rated_stock: int = 0
     """The stock size at which the ratings were fitted, in a game that has stocks."""
     handicap: Handicap | None = None
+    route: Route | None = None
 
 
 PROGRESS = ByGame[Progress]("progress", "PROGRESS")

@@ -1,4 +1,4 @@
-"""Who plays a round for a rating, as settled at the deal. See docs/players/ladder.md."""
+"""Who plays a round for a rating, as settled at the deal. See docs/players/journey.md."""
 
 from collections.abc import Sequence
 
@@ -30,6 +30,8 @@ def _about_the_table(people: People, match: Match) -> Phrase | None:
     seated = [people.who(match.players[seat]) for seat in match.people]
     if aids_in(match, match.round):
         return Phrase("it counts as played with help")
+    if match.twist or (match.stage and match.stage.eased):
+        return Phrase("it has a twist")
     if len(set(match.round.dealt)) > 1:
         return Phrase("somebody has a head start")
     # Nobody knows how strong a guest is, and nobody can beat themselves.

@@ -19,7 +19,7 @@ from game.storage.disk import Disk, Stamp, write_atomically
 from game.storage.summary import Summary
 from game.storage.worker import paced
 
-NAME = "index-4.jsonl"
+NAME = "index-5.jsonl"
 """The number rises whenever a summary gains a field or is worked out differently."""
 
 _Line = tuple[bytes, Stamp, Summary]

@@ -159,6 +159,8 @@ def _summary(stored: Record, note: _Note, facts: list[RoundFacts]) -> Summary:
         options=stored.options,
         started=stored.started,
         guest_took_over=bool(match.taken_over),
+        twist=stored.twist,
+        stage=stored.stage,
         facts=tuple(_timed(*each, note.time) for each in rounds),
     )
 

@@ -47,5 +47,3 @@ class Settings(Struct, kw_only=True):
     last_setup: Setup | None = None
     game: str = ""
     """The game chosen on the home screen."""
-    length: Literal["short", "medium", "long"] = "short"
-    """Of a game on the ladder."""

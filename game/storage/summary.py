@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.match.facts import RoundFacts
-from game.match.record import Player
+from game.match.record import Player, StageNote
 
 _Count = Annotated[int, Meta(ge=0, le=10**6)]
 
@@ -77,6 +77,8 @@ class Summary(Struct, frozen=True, gc=False):
     """The same for every copy and version of a game."""
     guest_took_over: bool = False
     """Somebody without a profile has had a computer's seat."""
+    twist: str = ""
+    stage: StageNote | None = None
 
     @property
     def when(self) -> datetime:

@@ -23,9 +23,9 @@ from game.ui.shell.dialog import Dialog
 from game.ui.shell.routes import Start
 
 _SCREENS = """
-    play.to_the_table setup.scene results.scene ladder.scene people.chooser daily.scene review.scene
-    puzzles.scene lessons.scene tutorial.mode history.scene family.scene rules.scene settings.scene
-    shortcuts.scene files.backups habits.scene
+    play.to_the_table setup.scene results.scene journey.scene people.chooser daily.scene
+    review.scene puzzles.scene lessons.scene tutorial.mode history.scene family.scene rules.scene
+    settings.scene shortcuts.scene files.backups habits.scene
 """.split()  # noqa: SIM905
 
 
@@ -115,13 +115,13 @@ class _Routes:
 
         self._app.push(ReviewScene(self._app, match, game_id, start))
 
-    def ladder(self, game: str | None = None) -> None:
-        from game.ui.screens.ladder.scene import LadderScene
+    def journey(self, game: str | None = None) -> None:
+        from game.ui.screens.journey.scene import JourneyScene
 
         if game:
             self._app.change(game=game)
         self._app.go_home()
-        self._app.push(LadderScene(self._app))
+        self._app.push(JourneyScene(self._app))
 
     def daily(self, day: date | None = None) -> None:
         from game.ui.screens.daily.scene import DailyCalendar

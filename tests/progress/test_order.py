@@ -1,13 +1,13 @@
 """Rounds count in the order in which they ended, and what was earned stays."""
 
 import pytest
+from game.progress.ladder import ladder_of
 
 from game.match import rematch
 from game.match.match import Match
 from game.match.record import Player
 from game.progress.daily import diaries
 from game.progress.earned import ladder_with_stars, statistics_with_runs
-from game.progress.ladder import ladder_of
 from game.progress.records import records_of
 from game.storage.backup import save_everything
 from game.storage.restore import bring_in

@@ -1,9 +1,9 @@
 """The rating, on levels of the tests' own, so that new measurements change nothing here."""
 
 import pytest
+from game.progress.ladder import ladder_of
 
 from game.progress import strength
-from game.progress.ladder import ladder_of
 from game.progress.rating import PROVISIONAL_ROUNDS
 from game.progress.strength import Estimate
 from tests.tools import ways_out

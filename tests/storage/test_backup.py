@@ -73,7 +73,7 @@ def test_it_holds_no_secret_and_nothing_that_can_be_worked_out_and_replaces_no_f
         assert not any(
             keys.digest_of("a secret").encode() in archive.read(n) for n in archive.namelist()
         )
-    assert not folders & {"phones.json", "daily", "reviews", "locks", "index-4.jsonl"}
+    assert not folders & {"phones.json", "daily", "reviews", "locks", "index-5.jsonl"}
     before = contents(file.parent)
     with pytest.raises(Refusal, match="is there already"):
         save_everything(old, file)

@@ -10,10 +10,11 @@ import argparse
 import sys
 from random import Random
 
+from game.progress.ladder import TOP, Climb
+
 from game.match.facts import RoundFacts
 from game.match.levels import LADDER
 from game.match.record import Player
-from game.progress.ladder import TOP, Climb
 from game.progress.parts import Event
 from game.progress.protocol import nearest_level, opponent_at
 from game.progress.rating import skill_in

@@ -1,4 +1,4 @@
-"""The ladder, records and badges of Stop & go +."""
+"""The journey, records and badges of Stop & go +."""
 
 from game.progress.protocol import Progress
 from game.progress.stopgo.badges import BADGES

@@ -21,13 +21,12 @@ def _medallion(canvas: Canvas, face: str, centre: Point, size: float, mood: Mood
     draw_face(canvas, face, centre, size, mood)
 
 
-def rivals(level_number: int, canvas: Canvas, centre: Point) -> None:
-    """One character, in front of two others."""
+def visit(place: int, face: str, canvas: Canvas, centre: Point) -> None:
+    """A person calls on a character, below the journey's mountain."""
     x, y = centre
-    for by in (-1, 1):
-        beside = CHARACTERS[(level_number - 1 + by) % len(CHARACTERS)]
-        _medallion(canvas, beside.face, (x + 78 * by, y - 52), 88)
-    _medallion(canvas, CHARACTERS[level_number - 1].face, (x, y + 24), 144, "pleased")
+    canvas.put(furniture.peak(canvas.px(250)), (x + 12, y - 34))
+    _medallion(canvas, face, (x - 70, y + 54), 92, "pleased")
+    _medallion(canvas, CHARACTERS[place - 1].face, (x + 44, y + 36), 128, "pleased")
 
 
 def unknown(slow: bool, canvas: Canvas, centre: Point) -> None:
@@ -63,13 +62,6 @@ def lesson(game: str, canvas: Canvas, centre: Point) -> None:
     draw_fan(canvas, SHOWCASE[game], (x, y + 10), 96)
     canvas.symbol("circle", (x + 62, y - 70), 70, _WHITE)
     canvas.icon("hint", (x + 62, y - 70), 40, GREEN.caption)
-
-
-def climb(face: str, canvas: Canvas, centre: Point) -> None:
-    """A face at the foot of the ladder's mountain."""
-    x, y = centre
-    canvas.put(furniture.peak(canvas.px(420)), (x + 20, y + 1))
-    _medallion(canvas, face, (x - 140, y + 20), 124, "pleased")
 
 
 def trophy(faces: Sequence[str], canvas: Canvas, centre: Point) -> None:

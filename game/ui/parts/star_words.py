@@ -1,6 +1,6 @@
-"""The ladder's figures, as a child would read them."""
+"""The journey's figures, as a child would read them."""
 
-from game.progress.ladder import WINS_FOR_A_STAR
+from game.progress.journey import WINS_FOR_A_STAR
 from game.progress.protocol import PROGRESS
 from game.rules.phrase import Phrase
 
@@ -14,7 +14,7 @@ _RARELY, _NEARLY_ALWAYS = 0.03, 0.94
 def feats(game: str) -> tuple[Phrase, ...]:
     """One for each star."""
     return (
-        Phrase("Win a round"),
+        Phrase("Win without help"),
         Phrase("Win {count} rounds without help", count=WINS_FOR_A_STAR),
         Phrase("Win by {count} cards without help", count=PROGRESS[game].clear_win),
     )
@@ -26,4 +26,4 @@ def odds(chance: float) -> Phrase:
     if chance > _NEARLY_ALWAYS:
         return Phrase("You should win nearly every round")
     wins, rounds = min(_FRACTIONS, key=lambda each: abs(each[0] / each[1] - chance))
-    return Phrase("You should win about {wins} in {rounds}", wins=wins, rounds=rounds)
+    return Phrase("You should win about {wins} of {rounds} rounds", wins=wins, rounds=rounds)

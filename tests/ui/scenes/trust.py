@@ -3,6 +3,7 @@
 import errno
 
 from msgspec.structs import replace
+from tests.ui.scenes.ladder import CLIMB, after
 
 from game.match import record, rematch
 from game.match.match import Match
@@ -13,7 +14,6 @@ from game.ui.screens.play.to_the_table import open_file
 from tests.fixtures.folders import started
 from tests.ui.gallery import played, then
 from tests.ui.robot import NAMES
-from tests.ui.scenes.ladder import CLIMB, after
 
 PIP = Player("Pip", "beginner")
 

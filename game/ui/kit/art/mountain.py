@@ -1,4 +1,4 @@
-"""The ladder's map: a trail from the meadow, through the forest, to the summit."""
+"""The journey's map: a trail from the meadow, through the forest, to the summit."""
 
 import math
 from functools import cache

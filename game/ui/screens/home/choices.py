@@ -7,7 +7,6 @@ from game.catalog import ENTRIES
 from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.ui.kit import tiles
-from game.ui.kit.characters import CHARACTERS
 from game.ui.kit.language import Text, joined
 from game.ui.kit.progress import reading_words
 from game.ui.kit.tiles import Tile
@@ -17,25 +16,29 @@ from game.ui.parts.last_table import chosen_game, current_person, first_person
 from game.ui.screens.home import Needs
 
 if TYPE_CHECKING:
-    from game.progress.ladder import Ladder
+    from game.progress.journey import Journey
 
 
-def large(app: Needs, ladder: "Ladder | None", play: Callback, pressed: bool) -> list[Tile]:
-    """`ladder` is None while it is being worked out, and a `pressed` tile waits for that."""
+def large(app: Needs, journey: "Journey | None", play: Callback, pressed: bool) -> list[Tile]:
+    """`journey` is None while it is being worked out, and a `pressed` tile waits for that."""
     note: Text = ""
     picture = partial(pictures.unknown, bool(app.store.indexing))
-    if ladder:
-        picture = partial(pictures.rivals, ladder.next)
-        note = Phrase("Next on your ladder: {name}", name=CHARACTERS[ladder.next - 1].name)
+    if journey:
+        from game.ui.parts import stage_words  # the launch does without it
+
+        picture = partial(pictures.visit, journey.next[0], first_person(app).face)
+        note = joined(
+            [stage_words.where(journey.next), stage_words.title(journey.game, journey.next)], "\n"
+        )
     elif progress := app.store.indexing:
         note = reading_words(progress)
     return [
         Tile(
-            Button("play", Phrase("Play the computer"), play),
+            Button("play", Phrase("Your journey"), play),
             note,
             tiles.ORANGE,
             picture,
-            Phrase("One moment…") if pressed and not ladder else "",
+            Phrase("One moment…") if pressed and not journey else "",
         ),
         Tile(
             Button("new", Phrase("Play together"), app.routes.set_up),
@@ -46,18 +49,12 @@ def large(app: Needs, ladder: "Ladder | None", play: Callback, pressed: bool) ->
     ]
 
 
-def small(app: Needs, ladder: "Ladder | None", begun: bool) -> list[Tile]:
+def small(app: Needs, journey: "Journey | None", begun: bool) -> list[Tile]:
     """`begun` is whether a game is waiting to be continued."""
     game, settings = chosen_game(app), app.settings
     has_puzzles = bool(ENTRIES[game].puzzles)
-    played = begun or settings.last_setup or not ladder or ladder.last
+    played = begun or settings.last_setup or not journey or journey.last
     return [
-        Tile(
-            Button("ladder", Phrase("Ladder"), app.routes.ladder),
-            _standing(ladder, current_person(app).aids.rated),
-            tiles.TEAL,
-            partial(pictures.climb, first_person(app).face),
-        ),
         Tile(
             Button("family", Phrase("The family table"), app.routes.family),
             Phrase("Wins, records and badges"),
@@ -75,7 +72,7 @@ def small(app: Needs, ladder: "Ladder | None", begun: bool) -> list[Tile]:
             Phrase("A new one every day") if has_puzzles else Phrase("None for this game"),
             tiles.PINK,
             pictures.pieces,
-            _drills_due(app) if ladder else "",
+            _drills_due(app) if journey else "",
         ),
         Tile(
             Button("tutorial", Phrase("Learn to play"), partial(app.routes.tutorial, game)),
@@ -88,15 +85,6 @@ def small(app: Needs, ladder: "Ladder | None", begun: bool) -> list[Tile]:
 
 
 def _drills_due(app: Needs) -> Text:
-    """Asked once the ladder is known, by when the files have been read."""
+    """Asked once the journey is known, by when the files have been read."""
     due = app.store.practice.of(current_person(app).id).due(chosen_game(app), app.today)
     return Phrase("{count} to practise", count=len(due)) if due else ""
-
-
-def _standing(ladder: "Ladder | None", rated: bool) -> Text:
-    if not (ladder and (ladder.stars or (rated and ladder.rating.history))):
-        return Phrase("Pick one of eight opponents")
-    stars = Phrase("{n} star", "{n} stars", n=ladder.stars)
-    if ladder.rating.provisional or not rated:
-        return stars
-    return joined([stars, Phrase("Rating {points}", points=ladder.rating.points)])

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game import __version__
+from game.match.record import StageNote
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui.kit import tiles, widgets
@@ -12,10 +13,9 @@ from game.ui.kit.art import furniture
 from game.ui.kit.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas
 from game.ui.kit.large_choices import draw_game_choice
 from game.ui.kit.widgets import Button
-from game.ui.parts import duel
 from game.ui.parts.chip import draw_chip
-from game.ui.parts.climber import Climber
 from game.ui.parts.last_table import chosen_game, first_person
+from game.ui.parts.traveller import Traveller
 from game.ui.screens.home import Needs, choices
 from game.ui.screens.home.deleting import delete_button
 from game.ui.screens.home.standing import draw_standing
@@ -32,7 +32,7 @@ class Menu(Scene[Needs]):
     def __init__(self, app: Needs) -> None:
         super().__init__(app)
         self._unfinished = WaitingGames(app.store)
-        self._climber = Climber(app)
+        self._traveller = Traveller(app)
         self._dealing = False
         self._shown = False
         self._stage = _BARE
@@ -68,10 +68,12 @@ class Menu(Scene[Needs]):
         if self._waiting:
             self._draw_continue(canvas, FRect(area.x, area.y + 122, area.w, 104))
             row = FRect(area.x, area.y + 248, area.w, 346)
-        ladder = self._climber.shown if self._pictures else None
-        large = choices.large(app, ladder, self._play, self._dealing)
-        small = choices.small(app, ladder, bool(self._waiting))
+        journey = self._traveller.shown if self._pictures else None
+        large = choices.large(app, journey, self._play, self._dealing)
+        small = choices.small(app, journey, bool(self._waiting))
         tiles.draw_tiles(canvas, row, large, small, (self._pictures, self._stage == _WHOLE))
+        way = Button("journey", Phrase("Map"), app.routes.journey)
+        widgets.button(canvas, FRect(row.x + 12, row.y + 12, 104, 46), way, 18)
         self._draw_icons(canvas, area.centerx, area.y + 642)
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
         canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
@@ -86,9 +88,15 @@ class Menu(Scene[Needs]):
 
     def _deal_when_known(self) -> None:
         """Who is next is not known while the games are being read."""
-        if self._dealing and (ladder := self._climber.current):
+        if self._dealing and (journey := self._traveller.current):
             self._dealing = False
-            duel.deal(self.app, chosen_game(self.app), first_person(self.app), ladder.next)
+            from game.ui.parts import stage_deal  # the launch does without it
+
+            if journey.offers_easier or journey.is_complete:  # there is something to choose
+                self.app.routes.journey()
+            else:
+                note = StageNote(*journey.next)
+                stage_deal.deal(self.app, journey.game, first_person(self.app), note)
 
     def _draw_continue(self, canvas: Canvas, bar: FRect) -> None:
         app, (newest, *others) = self.app, self._waiting

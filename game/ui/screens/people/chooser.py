@@ -45,7 +45,7 @@ class Chooser(Scene[Needs]):
         places = 2 * person_tiles.PER_ROW if paged else len(shown) + 1
         title = Phrase("Whose aids?") if self._for_aids else Phrase("Who is playing now?")
         body = widgets.sheet(canvas, 1120, person_tiles.sheet_height(places), title)
-        note = Phrase("Everyone has their own ladder, badges and aids.")
+        note = Phrase("Everyone has their own journey, badges and aids.")
         canvas.text(note, FRect(body.x, body.y - 12, body.w, 28), 17, canvas.theme.muted)
         *rects, last = person_tiles.grid(FRect(body.x, body.y + 30, body.w, body.h - 94), places)
         for person, rect in zip(shown, rects, strict=False):

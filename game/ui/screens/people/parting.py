@@ -45,7 +45,7 @@ class Deletion(Dialog):
 
 
 def _what_goes(alone: int) -> Text:
-    lines = [Phrase("Their ladder, badges and aids will be gone for good.")]
+    lines = [Phrase("Their journey, badges and aids will be gone for good.")]
     if alone:
         lines.append(
             Phrase(

@@ -8,6 +8,7 @@ from game.match.match import Match
 from game.match.news import ComputerFailed, News, RoundBegan
 from game.match.rated import at_stake
 from game.progress.rated_round import rated_seats
+from game.progress.stages import spot_in
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
 from game.ui.coaching.hints import Hints
@@ -16,7 +17,7 @@ from game.ui.coaching.tutor import Tutor
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button, Callback
 from game.ui.kit.wording import DISCARD_MODES, giving_up, rating_lost
-from game.ui.parts import rated
+from game.ui.parts import rated, stage_deal
 from game.ui.parts.score_sheet import goal_of
 from game.ui.platform.actions import Action, carry_out
 from game.ui.screens.play import Needs, with_phones
@@ -24,6 +25,7 @@ from game.ui.screens.play.computer_failure import computer_failure
 from game.ui.screens.play.last_turns import LastTurns
 from game.ui.screens.play.pause import Pause
 from game.ui.screens.play.scores import Scores
+from game.ui.screens.play.twist_status import TwistStatus
 from game.ui.shell.dialog import Dialog
 from game.ui.table.furniture import IconButton
 from game.ui.table.in_play import InPlay
@@ -51,6 +53,7 @@ class MatchMode(Mode):
         self.hints = Hints(app, self.referee, self.in_play.advice, messages)
         self.tutor = Tutor(app, self.referee, self.director, messages, self.hints)
         self._leader = Leader(app, self.referee, self.in_play.advice)
+        self._twist = TwistStatus(match, messages)
         self._results_shown = False
         self._is_daily = rematch.is_daily(match)
         self._touched = False
@@ -74,7 +77,7 @@ class MatchMode(Mode):
                 self.in_play.messages.announce(why)
 
     def corner(self) -> list[Text]:
-        match, lines = self.match, list[Text]()
+        match, lines = self.match, self._twist.lines()
         if match.has_several_rounds:
             lines.append(Phrase("Round {number}", number=len(match.rounds)))
         if match.round.practice:
@@ -301,7 +304,9 @@ class MatchMode(Mode):
             app.go_home()
             if self._stored:
                 app.store.delete(self.game_id)
-            if again:
+            if again and match.stage and spot_in(match.rules.name, match.stage):
+                stage_deal.deal(app, match.rules.name, match.first_players[0], match.stage)
+            elif again:
                 app.routes.deal(
                     rematch.same_deal(match, 0) if self._is_daily else rematch.fresh(match)
                 )
@@ -325,6 +330,8 @@ class MatchMode(Mode):
             self.director.answer_at_once()
         moving = self.tutor.update() | advance() | self.hints.update() | self._leader.update()
         self._see_to_help()
+        if self.director.idle:
+            self._twist.catch_up()
         if self._failure and self.director.idle:
             dialog, self._failure = self._failure, None
             if self.referee.computer_failed:

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.match.match import Match
 from game.match.rated import at_stake
 from game.match.referee import Referee
+from game.progress.stages import spot_in
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.games import Opened
@@ -16,6 +17,7 @@ from game.ui.kit.wording import CANNOT_BE_OPENED
 from game.ui.parts import rated
 from game.ui.screens.play import Needs, with_phones
 from game.ui.screens.play.match_mode import MatchMode
+from game.ui.screens.play.stage_card import StageCard
 from game.ui.screens.play.strangers import identify
 from game.ui.shell import waiting
 from game.ui.shell.dialog import Dialog
@@ -54,6 +56,8 @@ def _deal(app: Needs, match: Match) -> None:
     if app.phones:
         app.phones.attach(referee, game_id)
     referee.deal()
+    if spot := spot_in(match.rules.name, match.stage):
+        app.push(StageCard(app, match, spot))
 
 
 def continue_match(app: Needs, game_id: str) -> None:

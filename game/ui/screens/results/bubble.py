@@ -6,10 +6,11 @@ from pygame import FRect, Vector2
 
 from game.ui.kit.art import podium
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.faces import draw_face
 from game.ui.kit.language import Text
 from game.ui.screens.results.steps import INK, Step, crown_on
 
-_SIZE = 244, 84
+_SIZE, _FACE = (268, 84), 40
 _PAPER = "#fffdf7"
 _GRID = 12
 
@@ -29,9 +30,10 @@ def place(steps: Sequence[Step], speaker: FRect, room: FRect) -> FRect:
     return min(spots, key=lambda s: (s.collidelist(taken) >= 0, brow.distance_to(s.center)))
 
 
-def draw(canvas: Canvas, rect: FRect, speaker: FRect, line: Text) -> None:
+def draw(canvas: Canvas, rect: FRect, speaker: FRect, face: str, line: Text) -> None:
+    """It holds the speaker's face, since on a full podium it may be nearer to somebody else."""
     centre = Vector2(speaker.center)
-    snug = FRect(0, 0, min(canvas.measure(line, 18, True) + 56, rect.w), rect.h)
+    snug = FRect(0, 0, min(canvas.measure(line, 18, True) + 44 + _FACE, rect.w), rect.h)
     snug.h -= 24 * (snug.w < rect.w)
     rect = snug.move_to(center=centre).clamp(rect)
     root = FRect(centre, (0, 0)).clamp(rect.inflate(-48, -48)).topleft
@@ -39,4 +41,6 @@ def draw(canvas: Canvas, rect: FRect, speaker: FRect, line: Text) -> None:
     canvas.box(rect.move(0, 4), "#00000030", 24)
     canvas.put(podium.tail(round(reach.x), round(reach.y), canvas.px(18), _PAPER), root)
     canvas.box(rect, _PAPER, 24)
-    canvas.text(line, rect.inflate(-28, -10), 18, INK, bold=True, align="centre", wrap=True)
+    draw_face(canvas, face, (rect.x + 10 + _FACE / 2, rect.centery), _FACE, "pleased")
+    words = FRect(rect.x + 16 + _FACE, rect.y + 5, rect.w - 28 - _FACE, rect.h - 10)
+    canvas.text(line, words, 18, INK, bold=True, align="centre", wrap=True)

@@ -8,6 +8,7 @@ from game.match import rematch
 from game.match.aids import Aid, aids_in
 from game.match.fairness import special_cards
 from game.match.match import Match
+from game.progress.stages import twist_named
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.places import export_folder
@@ -53,7 +54,9 @@ class ResultDetails(Scene[Needs]):
     def _notes(self) -> Text:
         match = self._match
         notes: list[Text] = [Phrase("The cards came from an opened record")]
-        if match.follows_deal(len(match.rounds) - 1):
+        if match.twist or (match.stage and match.stage.eased):
+            notes = [twist_named(match.rules.name, match.twist).title]
+        elif match.follows_deal(len(match.rounds) - 1):
             notes = [Phrase("Deal number {deal}", deal=match.deal)]
             if len(match.rounds) > 1:
                 notes.append(Phrase("Round {number}", number=len(match.rounds)))

@@ -12,7 +12,6 @@ from game.ui.screens.results.story import Story
 _HEADING = 32
 _WORDS = 64
 _LOWEST_GRAPH, _HIGHEST_GRAPH = 66, 310
-LEAST_HEIGHT = _HEADING + 100 + _WORDS
 _MOST_POINTS = 120
 _FACE = 30
 _DASHES = (0, 3, 1, 0, 3, 1)

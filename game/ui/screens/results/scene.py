@@ -19,13 +19,14 @@ from game.ui.screens.results.awards import Shelf, Source
 from game.ui.screens.results.daily import Comparison
 from game.ui.screens.results.details import ResultDetails
 from game.ui.screens.results.family_awards import awards as family_awards
-from game.ui.screens.results.ladder_awards import awards as ladder_awards
+from game.ui.screens.results.journey_awards import awards as journey_awards
 from game.ui.screens.results.show import Show
 from game.ui.screens.results.story import Story
+from game.ui.screens.results.way_on import WayOn
 from game.ui.shell.background_result import BackgroundResult
 from game.ui.shell.scene import Scene
 
-_AWARDS: tuple[Source, ...] = (ladder_awards, family_awards)
+_AWARDS: tuple[Source, ...] = (journey_awards, family_awards)
 _STRAY_SECONDS, _STRAY_REACH = 0.6, 30
 _WIDEST = 1440
 _PANEL = 392
@@ -47,10 +48,12 @@ class Results(Scene[Needs]):
         super().__init__(app)
         self._match = match
         self._game_id = game_id
-        self._next_round = next_round
+        self._way_on = WayOn(app, match, next_round)
         self._story = story = Story(match)
         self._parting = story.parting()
-        self._happy = any(seat in match.people for seat in story.winners)
+        self._happy = (
+            self._way_on.is_won if match.stage else any(s in match.people for s in story.winners)
+        )
         self._daily = Comparison(app, match) if rematch.is_daily(match) else None
         self._show = Show()
         self._shelf = Shelf(story)
@@ -87,6 +90,9 @@ class Results(Scene[Needs]):
     def update(self, seconds: float) -> bool:
         if self._daily:
             self._daily.update()
+        if self._show.has_highlight and not self.app.settings.reduced_motion:
+            self.app.stale |= self._shelf.advance(self.app.clock)
+        self._way_on.update()
         if self._show.over:
             return False
         before = self._ticks()
@@ -125,7 +131,8 @@ class Results(Scene[Needs]):
         size = 60 if canvas.measure(story.title, 46, True) < title.w else 32
         canvas.text(story.title, title, size, bold=True, align="centre", wrap=True)
         if self._parting and show.hopped == 1 and canvas.settings.table_talk:
-            bubble.draw(canvas, self._bubble, self._speaker, self._parting[1])
+            seat, line = self._parting
+            bubble.draw(canvas, self._bubble, self._speaker, story.faces[seat], line)
         for step in self._steps:
             steps.draw(canvas, story, step, show)
         if self._happy:
@@ -150,8 +157,7 @@ class Results(Scene[Needs]):
         awards = self._awards.value or ()
         if self._show.has_highlight:
             self._shelf.draw(canvas, FRect(room.x, top, room.w, ways.y - 8 - top), awards)
-        label = Phrase("Play again") if self._match.over else Phrase("Next round")
-        widgets.button(canvas, on, Button("next", label, self._play_on, primary=True), 28)
+        widgets.button(canvas, on, self._way_on.button, 28)
         others = {
             "home": Button("home", Phrase("Main menu"), self.app.go_home),
             "eye": Button("table", Phrase("Table", context="back to the cards"), self.back),
@@ -166,13 +172,6 @@ class Results(Scene[Needs]):
 
     def _review(self) -> None:
         self.app.routes.review(self._match, self._game_id)
-
-    def _play_on(self) -> None:
-        if self._match.over:
-            self.app.routes.deal(rematch.fresh(self._match))
-        else:
-            self.app.pop()
-            self._next_round()
 
     def close(self) -> None:
         if self._daily:

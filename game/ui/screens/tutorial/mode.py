@@ -99,7 +99,7 @@ class TutorialMode(Mode):
                 Button(
                     "play",
                     Phrase("Play a game"),
-                    partial(self.app.routes.ladder, self.match.rules.name),
+                    partial(self.app.routes.journey, self.match.rules.name),
                     True,
                 ),
             ]

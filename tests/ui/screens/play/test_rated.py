@@ -1,13 +1,13 @@
 """Playing for a rating, at the table."""
 
 import pytest
+from tests.ui.scenes.ladder import CLIMB, store_duels
 
 from game.match import record
 from game.match.match import Match
 from game.progress.standing import standing_of
 from game.ui.screens.play.to_the_table import continue_match, open_file, start_match
 from tests.ui.gallery import play_out
-from tests.ui.scenes.ladder import CLIMB, store_duels
 from tests.ui.scenes.trust import PIP, deal_rated, not_rated, rated_person, standing_in
 
 

@@ -20,7 +20,7 @@ from game.ui.kit.faces import draw_face
 from game.ui.kit.theme import faded
 from game.ui.kit.widgets import Callback
 from game.ui.parts.last_table import current_person
-from game.ui.screens.ladder import Needs
+from game.ui.screens.journey import Needs
 from game.ui.shell.scene import Scene
 
 _MOST_POINTS = 80

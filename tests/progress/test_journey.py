@@ -1,8 +1,8 @@
 """Stars, the next opponent, and the offer of an easier one."""
 
 import pytest
-
 from game.progress.ladder import ladder_of
+
 from tests.tools.climb import by_name, result
 
 pytestmark = pytest.mark.usefixtures("even_levels")

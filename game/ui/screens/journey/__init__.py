@@ -1,4 +1,4 @@
-"""The ladder and the rating."""
+"""The journey and the rating."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""The ladder of whoever plays alone, in the chosen game. The home screen needs it too."""
+"""The journey of whoever plays alone, in the chosen game. The home screen needs it too."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -12,27 +12,27 @@ from game.ui.shell.background_result import BackgroundResult
 from game.ui.shell.services import Family
 
 if TYPE_CHECKING:
-    from game.progress.ladder import Ladder
+    from game.progress.journey import Journey
 
 Whose = tuple[str | None, str]
 """A person and a game."""
 
 
-class Climber:
+class Traveller:
     def __init__(self, app: Family) -> None:
         self._app = app
         self._whose: Whose = None, ""
         self._worked = BackgroundResult(app, self._work_out)
 
     @property
-    def shown(self) -> "Ladder | None":
+    def shown(self) -> "Journey | None":
         """It may lag behind the latest game for a moment, but is never somebody else's."""
         self._follow()
         known = self._worked.value
         return known[1] if known and known[0] == self._whose else None
 
     @property
-    def current(self) -> "Ladder | None":
+    def current(self) -> "Journey | None":
         self._follow()
         known = self._worked.current
         return known[1] if known else None
@@ -46,8 +46,8 @@ class Climber:
             self._whose = whose
             self._worked.again()
 
-    def _work_out(self, games: Sequence[Summary]) -> "tuple[Whose, Ladder]":
-        from game.progress.earned import ladder_with_stars  # the launch does without it
+    def _work_out(self, games: Sequence[Summary]) -> "tuple[Whose, Journey]":
+        from game.progress.earned import journey_with_stars  # the launch does without it
 
         whose = self._whose
-        return whose, ladder_with_stars(self._app.store, games, *whose)
+        return whose, journey_with_stars(self._app.store, games, *whose)

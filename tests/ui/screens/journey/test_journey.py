@@ -4,10 +4,10 @@ import threading
 
 import pygame
 import pytest
+from tests.ui.scenes.ladder import podium, store_duels
 
 from game.ui.kit.language import translate
 from game.ui.parts import star_words
-from tests.ui.scenes.ladder import podium, store_duels
 from tests.ui.test_menus import clicks
 
 
