@@ -64,7 +64,7 @@ def test_set_up_offers_its_lengths_and_it_is_continued(robot):
 @pytest.mark.parametrize(
     "presses, words",
     [
-        (["ladder"], "Lays any card"),
+        (["journey"], "Lays any card"),
         (["rules"], "Lay a higher card"),
         (["family", "tab:records"], "Higher"),
         (["daily", "play"], "lay a card"),

@@ -161,7 +161,8 @@ class Way:
         if won:
             journey.passed[spot] = alone or journey.passed.get(spot, False)
         if won and is_new and leads_on:
-            ahead = sorted(spots_of(journey.game), key=lambda each: each <= spot)
+            start = spot if on_the_journey else (journey.furthest, 1)
+            ahead = sorted(spots_of(journey.game), key=lambda each: each < start)
             left = (each for each in ahead if each not in journey.passed)
             journey.next = next(left, duel_at(journey.game, PLACES[-1]))
             journey.losses = 0

@@ -1,13 +1,13 @@
 """Rounds count in the order in which they ended, and what was earned stays."""
 
 import pytest
-from game.progress.ladder import ladder_of
 
 from game.match import rematch
 from game.match.match import Match
 from game.match.record import Player
 from game.progress.daily import diaries
-from game.progress.earned import ladder_with_stars, statistics_with_runs
+from game.progress.earned import journey_with_stars, statistics_with_runs
+from game.progress.journey import journey_of
 from game.progress.records import records_of
 from game.storage.backup import save_everything
 from game.storage.restore import bring_in
@@ -30,7 +30,7 @@ def duel(store, person, won, pictures=False):
 
 def ratings(store):
     (ada,) = store.people.all()
-    return ladder_of(store.all_results(), store.people.who, ada.id, "skipbo").rating.history
+    return journey_of(store.all_results(), store.people.who, ada.id, "skipbo").rating.history
 
 
 @pytest.mark.parametrize("moves", [1, 5000])
@@ -79,7 +79,7 @@ def test_a_star_outlasts_its_game(tmp_path):
     duel(store, ada := store.people.create("Ada"), True)
     store.catch_up()
     next(tmp_path.glob("history/*")).unlink()
-    assert ladder_with_stars(store, store.all_results(), ada.id, "skipbo").tallies[1].stars[0]
+    assert journey_with_stars(store, store.all_results(), ada.id, "skipbo").tallies[1].stars[0]
 
 
 @pytest.mark.parametrize("pictures", [False, True])
@@ -92,7 +92,7 @@ def test_pictures_are_help_for_stars_crowns_and_records(tmp_path, pictures):
     daily.round.pictures = (0,) * pictures
     store.save("daily", daily)
     games = store.all_results()
-    assert ladder_of(games, who, ada.id, "skipbo").tallies[1].stars[:2] == (True, not pictures)
+    assert journey_of(games, who, ada.id, "skipbo").tallies[1].stars[:2] == (True, not pictures)
     assert diaries(games, who, "stopgo")[ada.id][TODAY].unaided != pictures
     assert any(records_of(games, who).values()) != pictures
 

@@ -1,9 +1,9 @@
 """The rating, on levels of the tests' own, so that new measurements change nothing here."""
 
 import pytest
-from game.progress.ladder import ladder_of
 
 from game.progress import strength
+from game.progress.journey import journey_of
 from game.progress.rating import PROVISIONAL_ROUNDS
 from game.progress.strength import Estimate
 from tests.tools import ways_out
@@ -15,7 +15,7 @@ BEHIND = {"finished": False, "left": (15, 9), "moves": (30, 30)}
 
 
 def rating(*results, person="Ada", game="skipbo"):
-    found = ladder_of(results, by_name, person, game).rating
+    found = journey_of(results, by_name, person, game).rating
     return found if found.history else None
 
 

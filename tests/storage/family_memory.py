@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.match.facts import facts_of
 from game.match.record import GUEST
-from game.progress.earned import badge_owners, ladder_with_stars, statistics_with_runs
+from game.progress.earned import badge_owners, journey_with_stars, statistics_with_runs
 from game.progress.parts import parts_of
 from game.rules import GAMES
 from game.storage.store import Store
@@ -133,8 +133,8 @@ def earned_in(store, results):
         for row in (each for each in figures.rows if each.best_streak):
             found[person]["run", game, row.level, row.assisted] = row.best_streak
     for person, game in product([each.id for each in store.people.all()], GAMES):
-        ladder = ladder_with_stars(store, results, person, game)
-        for level_number, tally in ladder.tallies.items():
+        journey = journey_with_stars(store, results, person, game)
+        for level_number, tally in journey.tallies.items():
             found[person] |= {
                 ("star", game, level_number, n): 1 for n, lit in enumerate(tally.stars) if lit
             }

@@ -14,7 +14,7 @@ from msgspec.structs import astuple
 
 from game.match.record import Player
 from game.progress.daily import diaries
-from game.progress.earned import daily_streaks, ladder_with_stars
+from game.progress.earned import daily_streaks, journey_with_stars
 from game.progress.statistics import Row, Statistics, statistics
 from game.rules.errors import Refusal
 from game.storage.records import export_match
@@ -79,12 +79,17 @@ def test_the_folder_of_release_1_1_shows_the_figures_that_it_showed(tmp_path: Pa
         return people.get(id).name if people.get(id) else id
 
     def in_game(person, game):
-        ladder = ladder_with_stars(store, games, person.id, game)
+        journey = journey_with_stars(store, games, person.id, game)
         diary = diaries(games, people.who, game).get(person.id, {})
         days, wins = daily_streaks(store.earned.of(person.id), game, diary, day)
         own = family.statistics.get((person.id, game), Statistics())
-        ratings = [round(each.value) for each in ladder.rating.history]
-        figures = {"stars": ladder.stars, "next": ladder.next, "ratings": ratings, "days": days}
+        ratings = [round(each.value) for each in journey.rating.history]
+        figures = {
+            "stars": journey.stars,
+            "next": journey.next[0],
+            "ratings": ratings,
+            "days": days,
+        }
         return figures | {"wins": wins, "rows": list(map(astuple, own.rows)), "skill": own.skill}
 
     def of(person):

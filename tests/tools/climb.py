@@ -1,7 +1,7 @@
 """How well the rating finds a player's strength: `python -m tests.tools.climb [PLAYERS]`.
 
-Simulated players, each exactly as strong as one level, follow the ladder for 30 rounds and take
-every easier opponent that is offered. Results are drawn by the chances that the ratings give.
+Simulated players, each exactly as strong as one level, play 30 rated duels, each against the
+character after the best one beaten. Results are drawn by the chances that the ratings give.
 Run it again whenever the levels' ratings change, and put its table into docs/developers/rating.md.
 It fails if a share is below four in five.
 """
@@ -10,11 +10,10 @@ import argparse
 import sys
 from random import Random
 
-from game.progress.ladder import TOP, Climb
-
 from game.match.facts import RoundFacts
 from game.match.levels import LADDER
 from game.match.record import Player
+from game.progress.journey import Way
 from game.progress.parts import Event
 from game.progress.protocol import nearest_level, opponent_at
 from game.progress.rating import skill_in
@@ -45,16 +44,16 @@ def result(players, winners, game="skipbo", cards=20, lead=1, facts=None, **fiel
 
 
 def climb(game, cards, strength, luck):
-    """The ladder of one player after all the rounds."""
-    own, way = Estimate(opponent_at(game, strength).rating), Climb(by_name, "Ada", game)
+    """The journey of one player after all the rounds."""
+    own, way = Estimate(opponent_at(game, strength).rating), Way(by_name, "Ada", game)
     for _ in range(ROUNDS):
-        level_number = way.ladder.easier or way.ladder.next
+        level_number = way.journey.next[0]
         odds = chance(own, Estimate(opponent_at(game, level_number).rating), skill_in(game, cards))
         winner = 0 if luck.random() < odds else 1
         way.add(
             Event(result(("Ada", level_number), (winner,), game, cards, facts={"rated": (0,)}), 0)
         )
-    return way.ladder
+    return way.journey
 
 
 def share_placed(game, cards, strength, players, seed):
@@ -69,11 +68,13 @@ def main():
     parser.add_argument("players", nargs="?", type=int, default=400, help="for each level")
     parser.add_argument("--seed", type=int, default=2026)
     args = parser.parse_args()
-    print("| Level |", *(f"{level_number} |" for level_number in range(1, TOP + 1)))
-    print("|---" * (TOP + 1) + "|")
+    print("| Level |", *(f"{level_number} |" for level_number in range(1, len(LADDER) + 1)))
+    print("|---" * (len(LADDER) + 1) + "|")
     least = 1
     for title, (game, cards) in TABLES.items():
-        shares = [share_placed(game, cards, k, args.players, args.seed) for k in range(1, TOP + 1)]
+        shares = [
+            share_placed(game, cards, k, args.players, args.seed) for k in range(1, len(LADDER) + 1)
+        ]
         least = min(least, *shares)
         print(f"| {title} |", *(f"{share:.0%} |" for share in shares), flush=True)
     margin = 1.96 * (least * (1 - least) / args.players) ** 0.5

@@ -65,7 +65,7 @@ def tour(robot):
     robot.visit(routes.history, "page:right", person, "game:skipbo", "delete:0", "cancel")
     robot.visit(robot.app.go_home, "unfinished")
     robot.visit(routes.set_up)
-    robot.visit(routes.ladder, "rating")
+    robot.visit(routes.journey, "rating")
     robot.visit(routes.family, person, *FAMILY_PAGES)
     robot.visit(routes.daily, "month:left")
 

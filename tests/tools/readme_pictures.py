@@ -17,7 +17,7 @@ from tests.ui.robot import Robot
 
 STILLS = {
     "menu-continue": "home",
-    "ladder": "ladder",
+    "journey": "journey",
     "skipbo-6": "skipbo",
     "stopgo-4-stop": "stopgo",
     "results-round": "podium",

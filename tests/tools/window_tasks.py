@@ -140,7 +140,7 @@ def frames(robot):
     robot.frames, robot.doing = [], "pointing while the other screens load"
     for step in range(20):
         robot.move_to((1400, 50 * step))
-    tour = ["settings", "close", "rules", "close", "history", "back", "ladder", "back"]
+    tour = ["settings", "close", "rules", "close", "history", "back", "journey", "back"]
     tour += ["family", "back", "daily", "back", "puzzles", "back"]
     tour += ["new", "chair-0", "new-person", "close", "chair-0", "edit", "close"]
     tour += ["more", "close", "back"]

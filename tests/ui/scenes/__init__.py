@@ -6,7 +6,7 @@ from tests.ui.scenes import (
     family,
     habits,
     home,
-    ladder,
+    journey,
     lessons,
     people,
     phones,
@@ -18,7 +18,7 @@ from tests.ui.scenes import (
 )
 
 SCENES = (
-    home.SCENES | ladder.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
+    home.SCENES | journey.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
 )
 SCENES |= daily.SCENES | family.SCENES
 SCENES |= coach.SCENES | habits.SCENES

@@ -1,11 +1,14 @@
-"""The ladder, the rating, and what the podium says of them."""
+"""The journey, the rating, and what the podium says of them."""
 
 from functools import cache
 
+from ai.arena.games import play_round
 from ai.registry import make_bot
 from game.match.levels import LADDER
 from game.match.match import Match
-from game.match.record import Player
+from game.match.race import race_of
+from game.match.record import Player, StageNote
+from game.progress.stages import match_for, stage_at, twist_named
 from game.ui.kit.characters import CHARACTERS
 from game.ui.screens.play.to_the_table import show_match
 from tests.ui.gallery import then
@@ -29,10 +32,13 @@ def _duel(game, level_number, won):
 
 
 def store_duels(robot, results, game="skipbo"):
-    """`results` are like "1+ 2-": a win against level 1, then a loss against level 2."""
+    """`results` are like "1+ 2.3-": a win against level 1, then stage 3 of place 2 lost."""
     store = robot.app.store
     for each in results.split():
-        match = Match.from_record(_duel(game, int(each[0]), each[1] == "+"))
+        where, won = tuple(map(int, each[:-1].split("."))), each[-1] == "+"
+        match = Match.from_record(
+            _stage(game, where, won) if where[1:] else _duel(game, *where, won)
+        )
         id = f"duel-{len(store.all_results()):03}"
         store.save(id, match)
         store.release(id)
@@ -42,13 +48,29 @@ def store_duels(robot, results, game="skipbo"):
     return id, match
 
 
+@cache
+def _stage(game, spot, won):
+    stage = stage_at(game, spot)
+    players = [ADA, *(Player(CHARACTERS[n - 1].name, LADDER[n - 1]) for n in stage.others)]
+    for deal in range(1, 1000, 10):
+        match, bot = (
+            match_for(game, players, StageNote(*spot), 0, deal),
+            make_bot(game, "beginner", 0),
+        )
+        play_round(match.round, [bot] * len(players), 5000)
+        winners, closers = match.round.outcome.winners, race_of(match.round).closers
+        if twist_named(game, stage.twist).is_won(0, winners, closers) == won:
+            return match.to_record()
+    raise AssertionError("no deal ends so")
+
+
 def after(results, game="skipbo"):
     return lambda robot: store_duels(robot, results, game)
 
 
-def podium(results):
+def podium(results, game="skipbo"):
     def show(robot):
-        id, match = store_duels(robot, results)
+        id, match = store_duels(robot, results, game)
         show_match(robot.app, match, id).resume()
         robot.wait(0.25, 0.25)
         robot.settle()
@@ -56,13 +78,22 @@ def podium(results):
     return show
 
 
+ON_THE_WAY = "1.1+ 1.2+ 1.3+ 1.4+ 1.5+ 2.1+"
+STUCK = "1.1+ 1.2- 1.2- 1.2-"
+
 SCENES = {
     "menu-climbing": then(after(CLIMB)),
-    "ladder-new": then(None, "ladder"),
-    "ladder": then(after(CLIMB), "ladder"),
-    "ladder-easier-stopgo": then(after("6+ 7- 7- 7-", "stopgo"), "ladder", "level:8"),
-    "ladder-rating": then(after(CLIMB), "ladder", "rating"),
-    "ladder-rating-new": then(None, "ladder", "rating"),
-    "results-beaten": podium("1+"),
-    "results-easier": podium("2+ 3- 3- 3-"),
+    "journey-new": then(None, "journey"),
+    "journey": then(after(f"{CLIMB} 5.1+ 5.2+"), "journey"),
+    "journey-duel": then(after(CLIMB), "journey", "place:4", "stage:5"),
+    "journey-closed-stopgo": then(after("1+", "stopgo"), "journey", "place:8"),
+    "journey-easier": then(after(STUCK), "journey"),
+    "journey-rating": then(after(CLIMB), "journey", "rating"),
+    "journey-rating-new": then(None, "journey", "rating"),
+    "stage-greeting": then(None, "play"),
+    "stage-partners": then(after("1+ 2.1+"), "play"),
+    "stage-race": then(after("1.1+ 1.2+ 1.3+"), "play", "go", lambda robot: robot.settle()),
+    "results-passed": podium("1.1+"),
+    "results-beaten": podium("1.4+ 1.5+"),
+    "results-easier": podium(STUCK),
 }

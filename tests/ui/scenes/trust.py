@@ -3,7 +3,6 @@
 import errno
 
 from msgspec.structs import replace
-from tests.ui.scenes.ladder import CLIMB, after
 
 from game.match import record, rematch
 from game.match.match import Match
@@ -14,6 +13,7 @@ from game.ui.screens.play.to_the_table import open_file
 from tests.fixtures.folders import started
 from tests.ui.gallery import played, then
 from tests.ui.robot import NAMES
+from tests.ui.scenes.journey import CLIMB, after
 
 PIP = Player("Pip", "beginner")
 
@@ -91,7 +91,7 @@ SCENES = {
     "rated-give-up": then(deal_rated, "menu", "give-up"),
     "rated-not": second_round,
     "rated-not-pause": then(second_round, "menu"),
-    "ladder-not-rated": then(after(CLIMB), not_rated, "ladder"),
+    "journey-not-rated": then(after(CLIMB), not_rated, "journey"),
     "table-stand-in": standing_in,
     "unsaved": then(deal_rated, disk_full, "ok"),
     "unsaved-quit": then(disk_full, "ok", quit),

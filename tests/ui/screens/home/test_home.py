@@ -24,24 +24,23 @@ def test_one_press_deals_a_newcomer_a_short_game_against_the_gentlest(hire):
     robot.key("return")
     match = robot.table.match
     assert match.players[1] == Player("Pip", "beginner") and match.people == [0]
-    assert (match.options.stock, match.options.target) == (10, 1)
+    assert (match.options.stock, match.options.target) == (7, 1)
 
 
-def test_the_game_and_its_length_are_remembered(hire):
-    clicks(hire(), "game:stopgo", "ladder", "length:medium")
+def test_the_game_is_remembered(hire):
+    clicks(hire(), "game:stopgo")
     later = hire(fresh=True)
     later.click("play")
-    match = later.table.match
-    assert (match.rules.name, match.options.target, match.options.must_lay) == ("stopgo", 2, True)
+    assert later.table.match.rules.name == "stopgo"
 
 
 def test_a_double_click_on_a_tile_presses_nothing_behind_it(robot):
-    at = robot.controls["ladder"].area.center
+    at = robot.controls["journey"].area.center
     robot.click_at(at)
     robot.frame()
     robot.send(pygame.MOUSEBUTTONDOWN, pos=robot.controls["play"].area.center, button=1, clicks=2)
     robot.up(robot.controls["play"].area.center)
-    assert robot.sees("How to beat Pip")
+    assert robot.sees("Sunny Farm") and "place:1" in robot.controls
 
 
 def test_the_pictures_follow_the_first_frame_and_then_the_screen_rests(robot):

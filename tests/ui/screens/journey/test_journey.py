@@ -1,39 +1,61 @@
-"""The ladder, from the home screen to the podium and on."""
+"""The journey, from the home screen to the podium and on."""
 
 import threading
 
 import pygame
 import pytest
-from tests.ui.scenes.ladder import podium, store_duels
 
 from game.ui.kit.language import translate
+from game.ui.kit.nodes import State
 from game.ui.parts import star_words
+from tests.ui.scenes.journey import STUCK, podium, store_duels
 from tests.ui.test_menus import clicks
 
 
-def test_a_win_is_celebrated_and_leads_to_the_next(robot):
+def stage_of(robot):
+    note = robot.table.match.stage
+    return note.place, note.number
+
+
+def test_a_stage_is_explained_dealt_celebrated_and_leads_to_the_next(robot):
+    robot.click("play")
+    assert robot.sees("A visitor!") and robot.sees("The top 3 cards of your stock")
+    robot.key("return")
+    assert robot.app.scene is robot.table and robot.sees("The staircase")
+    podium("1.1+")(robot)
+    assert robot.sees("Stage 1 passed!") and robot.sees("Next: A head start")
+    assert [each.id for each in robot.app.canvas.controls if State.PRIMARY in each.state] == [
+        "next"
+    ]
+    robot.click("next")
+    robot.wait(0.5, 0.25)
+    assert stage_of(robot) == (1, 2) and robot.table.match.names == ["Ada", "Pip"]
+
+
+def test_the_duel_ends_with_a_farewell_once(robot):
+    podium("1.5+")(robot)
+    assert robot.sees("You beat Pip!") and robot.sees("Run along to Rudi’s garden")
     podium("1+")(robot)
-    assert robot.sees("You beat Pip!") and robot.sees("Next on your ladder: Rudi")
-    robot.click("climb")
-    assert robot.table.match.names == ["Ada", "Rudi"]
+    assert robot.sees("Ada wins") and not robot.sees("You beat")
 
 
-def test_a_second_win_over_the_same_character_is_no_news(robot):
-    podium("1+ 1+")(robot)
-    assert robot.sees("Ada wins") and not robot.sees("You beat") and "climb" not in robot.controls
+def test_a_lost_stage_is_tried_again_and_after_three_an_easier_way_is_offered(robot):
+    podium(STUCK)(robot)
+    assert robot.sees("Try again")
+    robot.click("easier")
+    assert robot.table.match.stage.eased and robot.sees("a big head start")
+    own, other = robot.table.match.options.stock
+    assert other - own > 6 and not robot.round.rated
+    robot.click("go")
+    clicks(robot, "menu", "start-again", "confirm")
+    assert stage_of(robot) == (1, 2) and robot.table.match.stage.eased
 
 
-def test_an_easier_opponent_is_offered_after_losses(robot):
-    podium("1+ 2- 2- 2-")(robot)
-    robot.click("climb")
-    assert robot.table.match.names == ["Ada", "Pip"]
-
-
-def test_home_deals_against_the_next_of_this_person_and_game(robot):
+def test_home_deals_the_next_stage_of_this_person_and_game(robot):
     store_duels(robot, "3+")
-    assert robot.sees("Next on your ladder: Emil")
+    assert robot.sees("Ice Palace, stage 1")
     robot.click("game:stopgo")
-    assert robot.sees("Next on your ladder: Pip")
+    assert robot.sees("Sunny Farm, stage 1")
     clicks(robot, "game:skipbo", "play")
     assert robot.table.match.names == ["Ada", "Emil"]
     robot.app.go_home()
@@ -57,38 +79,38 @@ def test_a_press_while_the_games_are_read_deals_once_they_are(robot):
     assert not dealt_early and robot.table.match.names == ["Ada", "Emil"]
 
 
-def test_anybody_can_be_played_by_keyboard_or_by_pointer(robot):
-    robot.press("ladder")
-    assert robot.app.controls.focus == "play" and robot.sees("Play Pip")
-    robot.focus("level:8")
-    assert robot.sees("How to beat Alma")
-    robot.key("return")
-    assert robot.table.match.names[1] == "Alma"
-    robot.app.go_home()
-    robot.frame()
-    clicks(robot, "ladder", "game:stopgo", "level:5", "length:medium", "play")
-    match = robot.table.match
-    assert (match.names[1], match.rules.name, match.options.target) == ("Hugo", "stopgo", 2)
+def test_an_open_stage_can_be_chosen_by_keyboard_or_by_pointer_and_a_closed_one_says_why(robot):
+    store_duels(robot, "1+")
+    robot.press("journey")
+    assert robot.app.controls.focus == "play" and robot.sees("Carrot Garden")
+    robot.press("place:8")
+    assert robot.sees("Win the duel with Vito first") and "play" not in robot.controls
+    clicks(robot, "place:2", "stage:3")
+    assert robot.sees("Pass the stage before") and "play" not in robot.controls
+    robot.press("place:1")
+    robot.focus("stage")
+    robot.key("right")
+    robot.press("play")
+    assert stage_of(robot) == (1, 2)
 
 
 def test_a_persons_usual_head_start_comes_along(robot):
+    store_duels(robot, "1+")
     people = robot.app.store.people
-    people.change_aids(people.create("Ben").id, head_start=4)
-    robot.click("ladder")
-    assert robot.sees("Your head start: 6 cards against 10")
-    robot.click("play")
+    people.change_aids(people.called("Ada").id, head_start=4)
+    clicks(robot, "journey", "place:1", "stage:5", "play")
     assert robot.table.match.options.stock == (6, 10)
 
 
 @pytest.mark.parametrize("game", ["skipbo", "stopgo"])
 def test_the_rating_is_provisional_at_first(robot, game):
     store_duels(robot, "1+ 2-", game)
-    clicks(robot, "ladder", "rating")
+    clicks(robot, "journey", "rating")
     assert robot.sees("Provisional for 13 more rounds") and robot.sees("2 rounds that count")
 
 
 @pytest.mark.parametrize(
-    "chance, said", [(0.01, "surprise"), (0.32, "1 in 3"), (0.76, "3 in 4"), (0.97, "nearly every")]
+    "chance, said", [(0.01, "surprise"), (0.32, "1 of 3"), (0.76, "3 of 4"), (0.97, "nearly every")]
 )
 def test_a_chance_in_words(chance, said):
     assert said in translate(star_words.odds(chance), "en")

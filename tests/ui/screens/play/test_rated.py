@@ -1,13 +1,13 @@
 """Playing for a rating, at the table."""
 
 import pytest
-from tests.ui.scenes.ladder import CLIMB, store_duels
 
 from game.match import record
 from game.match.match import Match
 from game.progress.standing import standing_of
 from game.ui.screens.play.to_the_table import continue_match, open_file, start_match
 from tests.ui.gallery import play_out
+from tests.ui.scenes.journey import CLIMB, store_duels
 from tests.ui.scenes.trust import PIP, deal_rated, not_rated, rated_person, standing_in
 
 
@@ -78,7 +78,7 @@ def test_only_somebody_who_plays_for_a_rating_sees_ratings(robot):
     not_rated(robot)
     robot.frame()
     assert not robot.sees("Rating")
-    robot.click("ladder")
+    robot.click("journey")
     figures = [text for text in robot.texts if text.isdigit() or "should win" in text]
     assert not figures
     robot.click("rating")

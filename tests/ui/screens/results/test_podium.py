@@ -37,7 +37,7 @@ def test_the_points_are_counted_up_and_then_all_rests(robot):
     while robot.frame(0.1):
         seen += [int(text.split()[0]) for text in robot.texts if text.endswith(" points")]
     assert seen == sorted(seen) and len(set(seen)) > 5 and seen[-1] == total
-    robot.click([name for name in robot.controls if name.startswith("awards:")][-1])
+    robot.click("awards:left")
     assert robot.sees("Ada played 5 stock cards in one turn!")
     assert robot.sees(f"{(total - 25) // 5} × 5")
 
