@@ -33,7 +33,9 @@ class Position(NamedTuple):
     unseen: int
     """The cards that others hold or may draw, as one hand."""
     must_lay: bool
-    """The option. `has_to_lay` says whether this turn may be a pass."""
+    """Once the draw pile is gone, by either option. `has_to_lay` says whether this turn may be a
+    pass."""
+    always_lay: bool
 
     @classmethod
     def of(cls, view: StopGoView) -> "Position":
@@ -57,7 +59,8 @@ class Position(NamedTuple):
             hand_counts=tuple(player.hand_count for player in view.players),
             draw_count=view.draw_count,
             unseen=unseen,
-            must_lay=view.must_lay,
+            must_lay=view.must_lay or view.always_lay,
+            always_lay=view.always_lay,
         )
 
     @property
@@ -76,7 +79,7 @@ class Position(NamedTuple):
     @property
     def has_to_lay(self) -> bool:
         due = not self.draw_count if self.must_lay else self.silent >= self.seats
-        return due and not self.laid and bool(self.playable)
+        return (due or self.always_lay) and not self.laid and bool(self.playable)
 
     @property
     def nothing_hidden(self) -> bool:

@@ -48,5 +48,6 @@ def _state(view: StopGoView, others: Sequence[stopgo.Cards], draw: stopgo.Cards)
         laid=view.laid,
         silent=view.silent,
         must_lay=view.must_lay,
+        always_lay=view.always_lay,
         standing=view.standing,
     )

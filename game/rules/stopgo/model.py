@@ -94,6 +94,15 @@ class StopGoOptions(Struct, frozen=True):
             basic=False,
         ),
     ] = False
+    always_lay: Annotated[
+        bool,
+        Option(
+            Phrase("Lay from the start"),
+            Phrase("From the first turn, whoever can lay a number card must lay something"),
+            up_front=True,
+            basic=False,
+        ),
+    ] = False
     rounds: Annotated[int | None, ROUNDS] = None
 
 
@@ -112,6 +121,7 @@ class StopGoState(Struct, frozen=True, gc=False):
     silent: int = 0
     outcome: Outcome | None = None
     must_lay: bool = False
+    always_lay: bool = False
     standing: Standing | None = None
 
 
@@ -135,4 +145,5 @@ class StopGoView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     legal: tuple[StopGoMove, ...]
     history: tuple[StopGoMove, ...] = always_written(())
     must_lay: bool = False
+    always_lay: bool = False
     standing: Standing | None = None

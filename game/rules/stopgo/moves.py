@@ -55,6 +55,8 @@ def legal(state: StopGoState) -> tuple[StopGoMove, ...]:
 
 def _may_pass(state: StopGoState) -> bool:
     """Whether the turn may end although a number card fits."""
+    if state.always_lay:
+        return state.laid
     if state.must_lay:
         return state.laid or bool(state.draw)
     return state.silent < len(state.hands)
@@ -66,11 +68,12 @@ def refusal(state: StopGoState, move: StopGoMove) -> IllegalMove:
         return IllegalMove(Phrase("The round is over"))
     if move != END:
         return IllegalMove(_objection_to_laying(state, move))
-    reason = (
-        Phrase("No free passing: the draw pile is gone, so you must lay a card")
-        if state.must_lay
-        else Phrase("Everyone has passed, so you must lay a card")
-    )
+    if state.always_lay:
+        reason = Phrase("A number card fits, so you must lay a card")
+    elif state.must_lay:
+        reason = Phrase("No free passing: the draw pile is gone, so you must lay a card")
+    else:
+        reason = Phrase("Everyone has passed, so you must lay a card")
     return IllegalMove(reason, (hand_of(state.turn), legal(state)[0].card))
 
 

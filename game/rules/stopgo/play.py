@@ -44,6 +44,7 @@ def start(
         dealer,
         options.extras,
         must_lay=options.must_lay,
+        always_lay=options.always_lay,
         standing=standing,
     )
     return _next_turn(state, events), events
@@ -86,7 +87,7 @@ def _lay(state: StopGoState, card: str, target: Place, events: list[Event]) -> S
 def _draw(state: StopGoState, events: list[Event]) -> StopGoState:
     card = state.draw[0]
     events.append(Moved(card, DRAW, hand_of(state.turn)))
-    if len(state.draw) == 1:
+    if len(state.draw) == 1 and not state.always_lay:
         text = (
             Phrase("The draw pile is gone: from now on, whoever can lay a number must lay")
             if state.must_lay

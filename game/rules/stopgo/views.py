@@ -41,6 +41,7 @@ def view(state: StopGoState, seat: int, history: tuple[StopGoMove, ...] = ()) ->
         legal=moves.legal(state) if seat == state.turn else (),
         history=history,
         must_lay=state.must_lay,
+        always_lay=state.always_lay,
         standing=state.standing,
     )
 
@@ -102,5 +103,6 @@ def _impossible_key(seen: StopGoView) -> str | None:
         laid=seen.laid,
         silent=seen.silent,
         must_lay=seen.must_lay,
+        always_lay=seen.always_lay,
     )
     return None if sorted(seen.legal) == sorted(moves.legal(state)) else "legal"
