@@ -31,6 +31,9 @@ class Rig:
         """From the top."""
         return [self.deck[index] for index in self._slots[place]]
 
+    def is_free(self, card: Card) -> bool:
+        return any(each == card and n not in self._fixed for n, each in enumerate(self.deck))
+
     def put(self, place: Place, cards: Iterable[Card]) -> None:
         """From the top, below those that were put there before."""
         deck, slots = self.deck, (each for each in self._slots[place] if each not in self._fixed)
