@@ -43,7 +43,7 @@ def test_no_audio_device_means_silence(robot, monkeypatch):
 def test_a_dropped_record_opens_untouched_and_the_game_in_progress_is_kept(robot, tmp_path):
     brought = tmp_path / "Spiel für Zoë.json"
     brought.write_bytes(original := record.encode(positions.skipbo([1, 2, 3, 4, 5]).to_record()))
-    clicks(robot, "play")
+    clicks(robot, "play", "go")
     robot.send(pygame.DROPFILE, file=str(brought))
     assert robot.sees("kept under Continue")
     robot.make("h1>b1")

@@ -15,7 +15,7 @@ def _stage(
 _BEFORE_THE_DUELS = (
     (
         _stage(
-            "stairs", (1,), 7, Phrase("Build up to your stock card, and the next ones follow."), 3
+            "stairs", (1,), 8, Phrase("Build up to your stock card, and the next ones follow."), 3
         ),
         _stage(
             "head-start",
@@ -26,7 +26,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "wilds",
             (1,),
-            8,
+            (7, 8),
             Phrase("A wild can be any number. Use it to reach your stock card."),
             3,
         ),
@@ -49,7 +49,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "no-wilds",
             (2,),
-            (7, 8),
+            8,
             Phrase("Without wilds, your discard piles must fill the gaps."),
         ),
         _stage(
@@ -75,13 +75,13 @@ _BEFORE_THE_DUELS = (
         _stage(
             "partners",
             (3, 2, 1),
-            (6, 7, 6, 7),
+            6,
             Phrase("Luna watches neither of you. Keep cards for both stocks."),
         ),
         _stage(
             "crowd",
             (3, 1),
-            (5, 8, 8),
+            (6, 8, 8),
             Phrase("The piles move fast. Keep the card just below your stock card."),
         ),
     ),
@@ -101,7 +101,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "partners",
             (4, 3, 2),
-            (6, 7, 6, 7),
+            6,
             Phrase("Don’t leave a pile just below the top of Emil’s discards."),
         ),
         _stage(
@@ -122,7 +122,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "partners",
             (5, 4, 3),
-            (6, 7, 6, 7),
+            6,
             Phrase("Leave at least two numbers open below Hugo’s stock card."),
         ),
         _stage(
@@ -149,13 +149,13 @@ _BEFORE_THE_DUELS = (
         _stage(
             "partners",
             (6, 5, 4),
-            (6, 7, 6, 7),
+            6,
             Phrase("Greta guards only the next player. Your other card may be free."),
         ),
         _stage(
             "crowd",
             (6, 2),
-            (5, 8, 8),
+            (6, 8, 8),
             Phrase("Rudi plays just before you, and undoes Greta’s guarding."),
         ),
     ),
@@ -170,7 +170,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "partners",
             (7, 6, 5),
-            (6, 7, 6, 7),
+            6,
             Phrase("Find the start of Vito’s run, and build past it."),
         ),
         _stage(
@@ -185,7 +185,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "partners",
             (8, 7, 6),
-            (6, 7, 6, 7),
+            6,
             Phrase("Plan with all eight discard piles before you lay a card."),
         ),
         _stage(

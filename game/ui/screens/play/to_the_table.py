@@ -56,7 +56,8 @@ def _deal(app: Needs, match: Match) -> None:
     if app.phones:
         app.phones.attach(referee, game_id)
     referee.deal()
-    if spot := spot_in(match.rules.name, match.stage):
+    spot = spot_in(match.rules.name, match.stage)
+    if spot and match.stage and (match.twist or match.stage.eased):  # a duel needs no words
         app.push(StageCard(app, match, spot))
 
 

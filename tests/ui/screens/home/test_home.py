@@ -24,7 +24,7 @@ def test_one_press_deals_a_newcomer_a_short_game_against_the_gentlest(hire):
     robot.key("return")
     match = robot.table.match
     assert match.players[1] == Player("Pip", "beginner") and match.people == [0]
-    assert (match.options.stock, match.options.target) == (7, 1)
+    assert (match.options.stock, match.options.target) == (8, 1)
 
 
 def test_the_game_is_remembered(hire):

@@ -67,6 +67,7 @@ def test_any_help_and_giving_up_ask_first_and_make_it_a_loss(robot, way, answer)
 
 def test_a_newcomer_plays_for_no_rating_and_sees_none(robot):
     robot.click("play")
+    robot.click("go")
     robot.settle()
     robot.click("hint")
     assert robot.round.rated == () and robot.round.hints and not robot.sees("ated")
@@ -74,13 +75,16 @@ def test_a_newcomer_plays_for_no_rating_and_sees_none(robot):
 
 def test_only_somebody_who_plays_for_a_rating_sees_ratings(robot):
     store_duels(robot, CLIMB)
-    assert robot.sees("Rating 1")
+
+    def figures():
+        return [t for t in robot.texts if (t.isdigit() and int(t) > 99) or "should win" in t]
+
+    for name in ("journey", "stage:5"):
+        robot.click(name)
+    assert len(figures()) == 10
     not_rated(robot)
     robot.frame()
-    assert not robot.sees("Rating")
-    robot.click("journey")
-    figures = [text for text in robot.texts if text.isdigit() or "should win" in text]
-    assert not figures
+    assert not figures()
     robot.click("rating")
     assert not any(text.isdigit() for text in robot.texts)
     robot.click("rated")

@@ -112,7 +112,7 @@ def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
     robot.play_round(lambda view: robot.table.mode.step.moves[0], how)
     assert robot.round.outcome.winners == (0,)
     robot.click("play")
-    assert robot.sees("How to beat Pip")
+    assert robot.sees("Sunny Farm")
     assert not robot.app.store.history() and not robot.app.store.unfinished()
     assert not hire(fresh=True).sees("New here?")
 
