@@ -4,6 +4,7 @@ from pygame import Event, FRect
 
 from game.rules.phrase import Phrase
 from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.decor import Decor
 from game.ui.platform.actions import Action
 
 
@@ -19,6 +20,10 @@ class BaseScene:
     """What the phones say of the screen between games."""
     preferred_focus: tuple[str, ...] = ("",)
     """Beginnings of control names, best first. Failing those, the primary button has the focus."""
+
+    def decor(self) -> Decor:
+        """Overlays take that of the scene below."""
+        return Decor()
 
     def arrange(self, area: FRect) -> None:
         """Fit to the window, before a frame is drawn."""

@@ -6,6 +6,7 @@ from game.match.news import Changed, News
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text
 from game.ui.kit.widgets import Button, Callback
 from game.ui.platform.actions import Action
@@ -71,6 +72,9 @@ class Mode:
         """The table is left for good."""
 
     # What is shown
+
+    def decor(self) -> Decor:
+        return Decor()
 
     def prompt(self) -> Text | None:
         """In place of the table's own."""

@@ -10,6 +10,7 @@ from game.rules.phrase import Phrase
 from game.rules.places import DRAW, hand_of
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.decor import Decor
 from game.ui.platform.actions import Action
 from game.ui.shell.scene import Scene
 from game.ui.table import Needs, keyboard
@@ -45,6 +46,9 @@ class Table(Scene[Needs]):
     def _settings(self) -> Settings:
         settings = self.app.settings
         return replace(settings, discards="fanned") if self.mode.fanned else settings
+
+    def decor(self) -> Decor:
+        return self.mode.decor()
 
     def arrange(self, area: FRect) -> None:
         bottom, open_hands = self.director.bottom, self.match.open_hands

@@ -14,10 +14,12 @@ from game.rules.protocol import Move, View
 from game.ui.coaching.hints import Hints
 from game.ui.coaching.leader import Leader
 from game.ui.coaching.tutor import Tutor
+from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button, Callback
 from game.ui.kit.wording import DISCARD_MODES, giving_up, rating_lost
 from game.ui.parts import rated, stage_deal
+from game.ui.parts.match_decor import decor_of
 from game.ui.parts.score_sheet import goal_of
 from game.ui.platform.actions import Action, carry_out
 from game.ui.screens.play import Needs, with_phones
@@ -75,6 +77,9 @@ class MatchMode(Mode):
             self._offered_help = False
             if why := rated.why_not_rated(self.app, self.game_id, self.match):
                 self.in_play.messages.announce(why)
+
+    def decor(self) -> Decor:
+        return decor_of(self.app.store, self.match)
 
     def corner(self) -> list[Text]:
         match, lines = self.match, self._twist.lines()

@@ -11,7 +11,9 @@ from game.match.match import Match
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import BASE_HEIGHT, Canvas
+from game.ui.kit.decor import Decor
 from game.ui.kit.widgets import Button
+from game.ui.parts.match_decor import decor_of
 from game.ui.platform.actions import Action
 from game.ui.platform.sound import SCALES
 from game.ui.screens.results import Needs, bubble, confetti, plaque, race, steps
@@ -106,6 +108,9 @@ class Results(Scene[Needs]):
 
     def interrupt(self) -> None:
         self._show = Show()
+
+    def decor(self) -> Decor:
+        return decor_of(self.app.store, self._match)
 
     def arrange(self, area: FRect) -> None:
         if area == self._area:

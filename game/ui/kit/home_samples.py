@@ -1,0 +1,16 @@
+"""A home's table and its card back in small, to look at and to choose from."""
+
+from pygame import FRect
+
+from game.ui.kit.art import cards
+from game.ui.kit.canvas import Canvas, Point
+
+
+def draw_table_sample(canvas: Canvas, rect: FRect, home: str) -> None:
+    """It looks best at about 16 by 10."""
+    canvas.box(rect, canvas.theme.felt_centre, rect.h / 8, canvas.theme.wood[1], 4)
+
+
+def draw_back_sample(canvas: Canvas, centre: Point, width: float, home: str) -> None:
+    style = cards.Style(canvas.settings.theme)
+    canvas.put(cards.upright(cards.Back("sunrise"), canvas.px(width), style), centre)
