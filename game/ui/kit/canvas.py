@@ -11,11 +11,11 @@ from typing import Literal, NamedTuple
 from pygame import FRect, Rect, Surface
 
 from game.storage.settings import Settings
-from game.ui.kit.art import cards, icons, lettering, shapes, table
+from game.ui.kit.art import cards, icons, lettering, shapes, table, views
 from game.ui.kit.compositor import Layer
+from game.ui.kit.decor import PLAIN, Decor, theme_at
 from game.ui.kit.language import Text, translate
 from game.ui.kit.nodes import ROOT, Node, Role, State, tree_of
-from game.ui.kit.theme import load_theme
 
 BASE_WIDTH, BASE_HEIGHT = 1280, 720
 LARGE_TEXT = 1.22
@@ -46,6 +46,7 @@ class Canvas:
         language: str,
         attention: Attention,
         density: float = 1,
+        decor: Decor = PLAIN,
     ) -> None:
         self.pixels = pixels
         self.density = density
@@ -54,7 +55,8 @@ class Canvas:
         self.origin = (0.0, 0.0)
         self.settings = settings
         self.large_print = settings.large_print
-        self.theme = load_theme(settings.theme)
+        self.theme = theme_at(settings.theme, decor.table)
+        self.decor = decor._replace(table="") if self.theme.flat else decor
         self.language = language
         self.attention = attention
         self.layers: list[Layer] = []
@@ -107,21 +109,25 @@ class Canvas:
         self.layers.append((picture, (x - picture.width // 2, y - picture.height // 2)))
 
     def felt(self) -> None:
-        theme = self.theme
-        cloth = table.felt(self.pixels, theme.felt_centre, theme.felt_edge, theme.grain)
+        cloth = table.cloth(self.pixels, self.settings.theme, self.decor.table)
         self.layers.append((cloth, (0, 0)))
 
     def rim(self) -> None:
         """The table's wooden edge, along the top and the sides."""
-        (width, height), wood = self.pixels, self.theme.wood
+        (width, height), wood, home = self.pixels, self.theme.wood, self.decor.table
         thick, side = self.px(RIM), self.px(4 * RIM)
         self.layers += [
-            (table.corner(side, thick, wood, False), (0, 0)),
-            (table.corner(side, thick, wood, True), (width - side, 0)),
-            (table.rail(width - 2 * side, thick, wood, 0), (side, 0)),
-            (table.rail(height - side, thick, wood, 90), (0, side)),
-            (table.rail(height - side, thick, wood, -90), (width - 2 * thick, side)),
+            (table.corner(side, thick, wood, False, home), (0, 0)),
+            (table.corner(side, thick, wood, True, home), (width - side, 0)),
+            (table.rail(width - 2 * side, thick, wood, 0, home), (side, 0)),
+            (table.rail(height - side, thick, wood, 90, home), (0, side)),
+            (table.rail(height - side, thick, wood, -90, home), (width - 2 * thick, side)),
         ]
+
+    def landmark(self, which: int, square: FRect) -> None:
+        """One of the two that belong to a home's table."""
+        if self.decor.table:
+            self.put(views.landmark(self.decor.table, which, self.px(square.w)), square.center)
 
     def cover(self) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
@@ -228,7 +234,7 @@ class Canvas:
             self.px(strip) if strip else 0,
             self.large_print,
         )
-        shown = face or cards.Back(self.settings.card_back)
+        shown = face or cards.Back(self.decor.back or self.settings.card_back)
         if angle:
             return cards.turned(shown, self.px(width), style, angle)
         return cards.upright(shown, self.px(width), style)

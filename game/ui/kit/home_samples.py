@@ -2,15 +2,16 @@
 
 from pygame import FRect
 
-from game.ui.kit.art import cards
+from game.ui.kit.art import cards, views
 from game.ui.kit.canvas import Canvas, Point
 
 
 def draw_table_sample(canvas: Canvas, rect: FRect, home: str) -> None:
     """It looks best at about 16 by 10."""
-    canvas.box(rect, canvas.theme.felt_centre, rect.h / 8, canvas.theme.wood[1], 4)
+    area = canvas.to_pixels(rect)
+    canvas.layers.append((views.table_sample(home, area.size, canvas.settings.theme), area.topleft))
 
 
 def draw_back_sample(canvas: Canvas, centre: Point, width: float, home: str) -> None:
     style = cards.Style(canvas.settings.theme)
-    canvas.put(cards.upright(cards.Back("sunrise"), canvas.px(width), style), centre)
+    canvas.put(cards.upright(cards.Back(home), canvas.px(width), style), centre)

@@ -47,6 +47,10 @@ class Theme(msgspec.Struct, frozen=True):
     card_edge: str
     inks: dict[str, str]
 
+    @property
+    def is_light(self) -> bool:
+        return int(self.felt_centre[3:5], 16) > 127
+
 
 @cache
 def load_theme(name: str) -> Theme:

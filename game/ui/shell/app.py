@@ -283,9 +283,10 @@ class App:
         cache.fit_to_window(pixels)
         for _ in range(2):  # once more if the new controls move the focus or the hover
             attention = self.controls.attention
-            canvas = Canvas(pixels, self.settings, self.language, attention, self.density)
-            canvas.felt()
             base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            decor = base.decor()
+            canvas = Canvas(pixels, self.settings, self.language, attention, self.density, decor)
+            canvas.felt()
             if base is not self.scene:
                 canvas.attention = Attention()
                 base.arrange(canvas.area)

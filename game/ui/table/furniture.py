@@ -49,7 +49,8 @@ def draw_buttons(
         widgets.icon_button(canvas, centre, item.button, item.icon, 48)
 
 
-def draw_corner(canvas: Canvas, room: FRect, lines: Sequence[Text]) -> None:
+def draw_corner(canvas: Canvas, room: FRect, lines: Sequence[Text]) -> FRect:
+    """Returns the room that they took."""
     y = room.y
     for index, text in enumerate(lines):
         line, colour = FRect(room.x, y, room.w, 48), canvas.theme.muted if index else ""
@@ -57,6 +58,7 @@ def draw_corner(canvas: Canvas, room: FRect, lines: Sequence[Text]) -> None:
             text, line, 15, colour, bold=True, align="right", wrap=True, top=True
         ).bottom
         y += 6
+    return FRect(room.topleft, (room.w, y - room.y))
 
 
 def draw_recap_button(canvas: Canvas, rect: FRect, item: Button) -> None:

@@ -11,7 +11,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Snapshot
 from game.ui.kit.language import joined
 from game.ui.kit.widgets import Button, Callback
-from game.ui.table import furniture, ghosts, guidance, keyboard, leading
+from game.ui.table import furniture, ghosts, guidance, keyboard, landmarks, leading
 from game.ui.table.changes import Changes, draw_changes
 from game.ui.table.emphasis import Emphasis, pile_to_spread
 from game.ui.table.furniture import Tone
@@ -70,13 +70,14 @@ class TableView:
     def _draw_table(self, canvas: Canvas, painter: Painter, looks: Sequence[SeatLook]) -> None:
         layout, director = painter.layout, self._director
         canvas.rim()
+        corner = furniture.draw_corner(canvas, layout.corner, self._mode.corner())
+        landmarks.draw_landmarks(canvas, layout, corner)
         painter.table(looks)
         if director.acting:
             draw_changes(canvas, self._stage, self.changes.piles())
         self._add_nodes(canvas, looks)
         self._draw_waiting_button(canvas, layout, looks)
         furniture.draw_buttons(canvas, layout, self._mode.menu_button(), self._mode.seat_buttons())
-        furniture.draw_corner(canvas, layout.corner, self._mode.corner())
         if director.acting and self._mode.offers_recap and self.changes.others_have_moved:
             again = Button(
                 "recap",

@@ -71,6 +71,12 @@ def time_limit(seconds: float) -> Iterator[None]:
         _pictures.deadline = math.inf
 
 
+def mind_the_time() -> None:
+    """Before each step of work that is kept."""
+    if time.perf_counter() > _pictures.deadline:
+        raise OutOfTime
+
+
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """Equal arguments give the same Surface object, which nobody may change."""
 
@@ -83,8 +89,7 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
             return picture
         picture = _pictures.evicted.pop(key, None)
         if picture is None:
-            if time.perf_counter() > _pictures.deadline:
-                raise OutOfTime
+            mind_the_time()
             picture = draw(*args, **kwargs)
             if _pictures.deadline < math.inf:
                 _pictures.unfinished.add(picture)

@@ -30,6 +30,7 @@ class Face(NamedTuple):
 
 class Back(NamedTuple):
     name: str
+    """One of `scenery.BACKS`, or the key of a home."""
 
 
 BLANK = Face()
@@ -158,8 +159,8 @@ def _centre(picture: Surface, face: Face, size: float, ink: str, y: float) -> No
 @cached
 def upright(face: Face | Back, width: int, style: Style) -> Surface:
     if isinstance(face, Back):
-        ground = scenery.BACKS[face.name][0]
-        return _printed(width, style.theme, ground, ground, scenery.back(face.name))
+        ground, drawing = scenery.back(face.name, load_theme(style.theme).flat)
+        return _printed(width, style.theme, ground, ground, drawing)
     if face == BLANK:
         return _paper(width, style.theme)
     theme, pad = load_theme(style.theme), margin(width)

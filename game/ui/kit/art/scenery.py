@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.kit.art.shapes import SYMBOLS, paint
+from game.ui.kit.art.homes import art_of
+from game.ui.kit.art.strokes import disc, line, placed, shape, star
 
 RAINBOW = ("#f0443c", "#ff8a1f", "#35b95c", "#14b4c8", "#3478f0", "#a24be0")
 GOLD, BROWN = "#ffcf33", "#4a2a00"
@@ -18,27 +19,8 @@ class Suit(NamedTuple):
     lettering: str = "#ffffff"
 
 
-def _path(outline: str, colour: str) -> str:
-    return f'<path d="{outline}" {paint("fill", colour)}/>'
-
-
-def _disc(x: float, y: float, radius: float, colour: str) -> str:
-    return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" {paint("fill", colour)}/>'
-
-
-def _line(outline: str, colour: str, width: float) -> str:
-    style = f'stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{outline}" fill="none" {paint("stroke", colour)} {style}/>'
-
-
 def _land(skyline: str, colour: str) -> str:
-    return _path(f"{skyline}V140H0Z", colour)
-
-
-def _star(x: float, y: float, size: float, colour: str, stroke: int = 12) -> str:
-    place = f'transform="translate({x - size / 2} {y - size / 2}) scale({size / 100})"'
-    style = f'{paint("stroke", colour)} stroke-width="{stroke}" stroke-linejoin="round"'
-    return f'<path {place} d="{SYMBOLS["star"]}" {paint("fill", colour)} {style}/>'
+    return shape(f"{skyline}V140H0Z", colour)
 
 
 def _round(hours: float, radius: float, x: float = 50, y: float = 50) -> tuple[float, float]:
@@ -49,7 +31,7 @@ def _round(hours: float, radius: float, x: float = 50, y: float = 50) -> tuple[f
 def _rays(y: float, colour: str) -> str:
     ends = [(*_round(h - 0.25, 120, y=y), *_round(h + 0.25, 120, y=y)) for h in range(12)]
     wedges = "".join(f"M50 {y}L{a:.1f} {b:.1f}L{c:.1f} {d:.1f}Z" for a, b, c, d in ends)
-    return _path(wedges, colour)
+    return shape(wedges, colour)
 
 
 def _waves(y: float, shift: float, colour: str) -> str:
@@ -57,13 +39,13 @@ def _waves(y: float, shift: float, colour: str) -> str:
 
 
 def _fir(x: float, y: float, colour: str) -> str:
-    return _path(f"M{x} {y - 19}l5 8h-2l5 7h-6v6h-4v-6h-6l5-7h-2Z", colour)
+    return shape(f"M{x} {y - 19}l5 8h-2l5 7h-6v6h-4v-6h-6l5-7h-2Z", colour)
 
 
-_CLOUD = _path("M60 27a5 5 0 0 1 2-10a8 8 0 0 1 15-2a6 6 0 0 1 7 12Z", "#ffffff38")
-_BIRDS = _line("M60 24q4-4 7 0q3-4 7 0M75 15q3-3 6 0q3-3 6 0", "#ffffff70", 1.8)
+_CLOUD = shape("M60 27a5 5 0 0 1 2-10a8 8 0 0 1 15-2a6 6 0 0 1 7 12Z", "#ffffff38")
+_BIRDS = line("M60 24q4-4 7 0q3-4 7 0M75 15q3-3 6 0q3-3 6 0", "#ffffff70", 1.8)
 _STARS = "".join(
-    _star(*star, "#ffe9a8") for star in ((82, 17, 9), (66, 26, 5), (89, 35, 4), (58, 13, 3))
+    star(*spot, "#ffe9a8") for spot in ((82, 17, 9), (66, 26, 5), (89, 35, 4), (58, 13, 3))
 )
 _PEAKS = "M0 112L12 98L34 120L56 106L70 116L88 96L100 108"
 _DUNES = "M0 112Q22 100 50 116T100 108", "M0 130Q30 134 56 124T100 124"
@@ -71,7 +53,7 @@ _SEA = _waves(108, -8, "#2a86ea") + _waves(117, -19, "#1763d6") + _waves(126, -8
 _NIGHT = (
     _land("M0 110Q24 102 50 116T100 106", "#4b1a8c80")
     + _land("M0 128H9V119L16 112L23 119V128H76V121L83 114L90 121V128H100", "#35106b")
-    + _path("M14 120h4v5h-4ZM81 122h4v4h-4Z", "#ffe08a")
+    + shape("M14 120h4v5h-4ZM81 122h4v4h-4Z", "#ffe08a")
 )
 
 SUITS = {
@@ -104,14 +86,14 @@ SUITS = {
     "wild": Suit(
         GOLD,
         "#ffb01f",
-        _rays(78, "#fff6c0a0") + _star(14, 125, 11, "#ffffff") + _star(86, 125, 11, "#ffffff"),
+        _rays(78, "#fff6c0a0") + star(14, 125, 11, "#ffffff") + star(86, 125, 11, "#ffffff"),
         BROWN,
     ),
     "stop": Suit(
         "#23262f",
         "#4a5062",
         _land("M0 122H100", "#ffffff")
-        + _path("".join(f"M{x} 122h12l-12 18h-12Z" for x in range(4, 120, 24)), "#d9232e"),
+        + shape("".join(f"M{x} 122h12l-12 18h-12Z" for x in range(4, 120, 24)), "#d9232e"),
     ),
     "plus": Suit("#5326b8", "#b45fe6", _rays(78, "#ffffff22") + _STARS),
 }
@@ -119,28 +101,28 @@ SUITS = {
 
 def sun(petals: Sequence[str], heart: str) -> str:
     """In a box of 100: twelve petals, clockwise like the hours, round a disc."""
-    ring = "".join(_disc(*_round(h, 40), 9.6, petal) for h, petal in enumerate(petals, 1))
-    return ring + _disc(50, 50, 41.5, "#00000024") + _disc(50, 50, 39.5, heart)
+    ring = "".join(disc(*_round(h, 40), 9.6, petal) for h, petal in enumerate(petals, 1))
+    return ring + disc(50, 50, 41.5, "#00000024") + disc(50, 50, 39.5, heart)
 
 
 def stop_sign() -> str:
     def octagon(radius: float, colour: str) -> str:
         corners = (_round(1.5 * step + 0.75, radius) for step in range(8))
         outline = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "Z"
-        return _path(outline, colour) + _line(outline, colour, 6)
+        return shape(outline, colour) + line(outline, colour, 6)
 
     return octagon(48, "#ffffff") + octagon(42, "#d21f2b")
 
 
 def smiling_star() -> str:
     return (
-        _star(50, 48.5, 54, BROWN, 26)
-        + _star(50, 48.5, 54, GOLD, 17)
-        + _disc(43.5, 48, 2.7, BROWN)
-        + _disc(56.5, 48, 2.7, BROWN)
-        + _disc(38.5, 54.5, 3, "#ff7a4d90")
-        + _disc(61.5, 54.5, 3, "#ff7a4d90")
-        + _line("M44.5 55Q50 61.5 55.5 55", BROWN, 2.4)
+        star(50, 48.5, 54, BROWN, 26)
+        + star(50, 48.5, 54, GOLD, 17)
+        + disc(43.5, 48, 2.7, BROWN)
+        + disc(56.5, 48, 2.7, BROWN)
+        + disc(38.5, 54.5, 3, "#ff7a4d90")
+        + disc(61.5, 54.5, 3, "#ff7a4d90")
+        + line("M44.5 55Q50 61.5 55.5 55", BROWN, 2.4)
     )
 
 
@@ -157,28 +139,39 @@ BACKS = {
     "sunrise": ("#d9531e", "#fff1c9"),
 }
 """The ground of each, and the colour of its ornament."""
+_FRAME = "M15 10H85q5 0 5 5V125q0 5-5 5H15q-5 0-5-5V15q0-5 5-5Z"
 
 
-def back(name: str) -> str:
+def back(name: str, plain: bool) -> tuple[str, str]:
+    """Its ground and its drawing. A home's back is `plain` without its pattern."""
+    if name in BACKS:
+        return BACKS[name][0], _classic_back(name)
+    ground, frame, pattern, emblem = art_of(name).back
+    return ground, ("" if plain else pattern) + line(_FRAME, frame, 1.8) + placed(
+        emblem, (50, 70, 1)
+    )
+
+
+def _classic_back(name: str) -> str:
     ground, bright = BACKS[name]
     soft = bright + "38"
     if name == "midnight":
         sky = ((24, 23, 9), (50, 19, 5), (76, 25, 7), (37, 33, 3), (64, 32, 3), (18, 41, 4))
         pattern = "".join(
-            _star(x, y, size, bright) + _star(100 - x, 140 - y, size, bright) for x, y, size in sky
+            star(x, y, size, bright) + star(100 - x, 140 - y, size, bright) for x, y, size in sky
         )
     elif name == "wine":
-        pattern = _line("".join(f"M{x - 10} {y}a10 10 0 0 0 20 0" for x, y in _grid(10)), soft, 1.4)
+        pattern = line("".join(f"M{x - 10} {y}a10 10 0 0 0 20 0" for x, y in _grid(10)), soft, 1.4)
     elif name == "lattice":
-        pattern = _path("".join(f"M{x} {y - 9}l9 9l-9 9l-9-9Z" for x, y in _grid(11)), soft)
+        pattern = shape("".join(f"M{x} {y - 9}l9 9l-9 9l-9-9Z" for x, y in _grid(11)), soft)
     else:
         pattern = _rays(70, soft)
     return (
         pattern
-        + _line("M15 10H85q5 0 5 5V125q0 5-5 5H15q-5 0-5-5V15q0-5 5-5Z", bright, 1.3)
-        + _disc(50, 70, 33, ground)
-        + "".join(_disc(*_round(hour, 24, y=70), 5.7, bright) for hour in range(12))
-        + _disc(50, 70, 23, ground)
-        + _line("M31 70a19 19 0 1 0 38 0a19 19 0 1 0-38 0", bright, 1.2)
-        + _star(50, 69.5, 21, bright)
+        + line(_FRAME, bright, 1.3)
+        + disc(50, 70, 33, ground)
+        + "".join(disc(*_round(hour, 24, y=70), 5.7, bright) for hour in range(12))
+        + disc(50, 70, 23, ground)
+        + line("M31 70a19 19 0 1 0 38 0a19 19 0 1 0-38 0", bright, 1.2)
+        + star(50, 69.5, 21, bright)
     )

@@ -7,15 +7,41 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.ui.kit.art.cache import cached
+from game.ui.kit.art import views
+from game.ui.kit.art.cache import cached, mind_the_time
+from game.ui.kit.art.homes import art_of
 from game.ui.kit.art.shapes import svg
+from game.ui.kit.art.strokes import placed
+from game.ui.kit.theme import load_theme
 
 Wood = tuple[str, str, str]
 """Its lit side, its body and its shade."""
+_STRIP = 120_000
+"""The pixels of scenery that are painted in one go."""
+_TRIM = 4
+"""The length of a piece of trim, in rim widths."""
+
+
+def cloth(size: tuple[int, int], theme: str, home: str) -> Surface:
+    """Felt, or a home's scenery. That is painted in strips, which may take several frames."""
+    picture, strips = _begun(size, theme, home)
+    while strips:
+        mind_the_time()
+        views.paint_cloth(picture, home, theme, strips.pop())
+    return picture
 
 
 @lru_cache(maxsize=1)
-def felt(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
+def _begun(size: tuple[int, int], theme_name: str, home: str) -> tuple[Surface, list[range]]:
+    """With the strips that are still to be painted. Only one is kept, as it fills the window."""
+    if not home:
+        theme = load_theme(theme_name)
+        return _felt(size, theme.felt_centre, theme.felt_edge, theme.grain), []
+    rows, step = range(size[1]), max(_STRIP // size[0], 1)
+    return Surface(size).convert(), [rows[top : top + step] for top in rows[::step]]
+
+
+def _felt(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
     light = svg(
         160,
         160,
@@ -26,14 +52,14 @@ def felt(size: tuple[int, int], centre: str, edge: str, grain: int) -> Surface:
     ).convert()
     # Only the width is smoothed in full; rows are cheap to repeat, and the grain hides the steps.
     rows = pygame.transform.smoothscale(light, (size[0], 240))
-    cloth = pygame.transform.scale(rows, size)
+    felt = pygame.transform.scale(rows, size)
     if grain:
         tile = pygame.image.frombytes(random.Random(12).randbytes(256 * 256), (256, 256), "P")
         tile.set_palette([(level % grain,) * 3 for level in range(256)])
         tile = tile.convert()
         spots = [(x, y) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
-        cloth.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGB_ADD)
-    return cloth
+        felt.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGB_ADD)
+    return felt
 
 
 def _bands(wood: Wood) -> list[tuple[float, float, str, float]]:
@@ -44,7 +70,7 @@ def _bands(wood: Wood) -> list[tuple[float, float, str, float]]:
 
 
 @cached
-def rail(length: int, width: int, wood: Wood, turn: int) -> Surface:
+def rail(length: int, width: int, wood: Wood, turn: int, home: str) -> Surface:
     """A straight piece with the shadow it casts: the top one, turned anticlockwise."""
     section = "".join(
         f'<rect y="{start * width}" width="1" height="{(end - start) * width}" '
@@ -58,15 +84,20 @@ def rail(length: int, width: int, wood: Wood, turn: int) -> Surface:
         streak.fill(chance.choice(wood))
         streak.set_alpha(70)
         piece.blit(streak, (chance.randrange(length), chance.randrange(math.ceil(width * 0.75))))
+    if home:
+        step = _TRIM * width
+        trim = svg(step, 2 * width, placed(art_of(home).trim, (0, 0, width / 10)))
+        piece.fblits([(trim, (x, 0)) for x in range(length % step // 2, length - step + 1, step)])
     return pygame.transform.rotate(piece, turn)
 
 
 @cached
-def corner(side: int, width: int, wood: Wood, right: bool) -> Surface:
+def corner(side: int, width: int, wood: Wood, right: bool, home: str) -> Surface:
     rings = "".join(
         f'<circle cx="{side}" cy="{side}" r="{side - (start + end) / 2 * width}" fill="none" '
         f'stroke="{colour}" stroke-width="{(end - start) * width}" opacity="{opacity}"/>'
         for start, end, colour, opacity in _bands(wood)
     )
     outside = f'<path d="M0 0H{side}V2A{side - 2} {side - 2} 0 0 0 2 {side}H0Z" fill="{wood[1]}"/>'
-    return pygame.transform.flip(svg(side, side, outside + rings), right, False)
+    stud = placed(art_of(home).stud, (1.4 * width, 1.4 * width, width / 10)) if home else ""
+    return pygame.transform.flip(svg(side, side, outside + rings + stud), right, False)

@@ -9,7 +9,7 @@ from game.progress.journey import Journey
 from game.progress.protocol import opponent_at
 from game.progress.stages import spots_of
 from game.rules.phrase import Phrase
-from game.ui.kit.art import mountain
+from game.ui.kit.art import mountain, views
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.characters import CHARACTERS, Character
 from game.ui.kit.faces import Mood, draw_face
@@ -29,6 +29,11 @@ def draw_map(canvas: Canvas, rect: FRect) -> None:
     for index in range(mountain.STRIPS):
         corner = area.x, area.y + mountain.strip_top(area.h, index)
         canvas.layers.append((mountain.strip(area.w, area.h, index), corner))
+    side = mountain.HOUSE
+    for home, (x, y) in zip(HOMES, mountain.HOUSES, strict=True):
+        canvas.put(
+            views.landmark(home.key, 0, canvas.px(side)), (rect.x + x, rect.y + y - side / 2)
+        )
 
 
 def draw_trail(

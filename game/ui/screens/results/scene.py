@@ -35,6 +35,7 @@ _PANEL = 392
 _MARGIN = 24
 _TITLE = 84
 _PLAQUE = 92
+_LANDMARK = 170
 
 
 class Results(Scene[Needs]):
@@ -132,6 +133,8 @@ class Results(Scene[Needs]):
     def draw(self, canvas: Canvas) -> None:
         story, show, stage = self._story, self._show, self._stage
         steps.draw_light(canvas, self._steps, show)
+        for which, x in enumerate((stage.x, stage.right - _LANDMARK)):
+            canvas.landmark(which, FRect(x, stage.y + _TITLE - 6, _LANDMARK, _LANDMARK))
         title = FRect(stage.x, stage.y - 6, stage.w, _TITLE)
         size = 60 if canvas.measure(story.title, 46, True) < title.w else 32
         canvas.text(story.title, title, size, bold=True, align="centre", wrap=True)
