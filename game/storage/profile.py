@@ -1,6 +1,7 @@
 """A person who plays on this computer, and how a seat in a record finds them."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Annotated
@@ -34,10 +35,24 @@ class Profile(Struct, frozen=True):
     id: str
     name: str
     face: str
+    """With what they wear: see `dressed`."""
     aids: Aids = Aids()
 
     def player(self) -> Player:
         return Player(self.name, face=self.face, profile=self.id)
+
+
+def dressed(animal: str, clothes: Iterable[str]) -> str:
+    """A face carries its clothes, as in fox+crown+bow, so they show wherever it does."""
+    return "+".join((animal, *clothes))
+
+
+def animal_of(face: str) -> str:
+    return face.partition("+")[0]
+
+
+def clothes_of(face: str) -> list[str]:
+    return face.split("+")[1:]
 
 
 def is_id(text: str) -> bool:

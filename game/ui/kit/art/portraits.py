@@ -1,7 +1,7 @@
 """The portraits in assets/faces, posed in a mood and cut round. puppet.svg tells how they work."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from xml.etree.ElementTree import Element, parse
 
@@ -10,10 +10,17 @@ from pygame import Surface
 from pygame.math import clamp, remap
 
 from assets import asset
+from game.progress.clothes import CLOTHES
+from game.storage.profile import animal_of, clothes_of
 from game.ui.kit.art.cache import cached
 
 _SMALL, _LARGE = 48, 150
 _RADIUS, _CLOSE_UP = 100, 84
+_DRESSED = 92
+"""A closer view would cut off a hat or a scarf."""
+_FILES = {"hat": "hats", "glasses": "glasses", "scarf": "scarves"}
+_ALONE = {"hat": (12, 68), "glasses": (0, 62), "scarf": (-72, 68)}
+"""How far down a thing is moved to lie in the middle, and how far it then reaches."""
 _STROKE_WIDTH = re.compile(r'stroke-width="([\d.]+)"')
 
 
@@ -22,12 +29,24 @@ def medallion(face: str, mood: str, side: int) -> Surface:
     # A small portrait is a close-up in bolder lines, so that its mood still reads.
     reach = remap(_SMALL, _LARGE, _CLOSE_UP, _RADIUS, clamp(side, _SMALL, _LARGE))
     boldness = remap(_CLOSE_UP, _RADIUS, 1.3, 1, reach)
+    if any(CLOTHES[each].slot != "glasses" for each in clothes_of(face) if each in CLOTHES):
+        reach = max(reach, _DRESSED)
     shapes = _STROKE_WIDTH.sub(
         lambda width: f'stroke-width="{float(width[1]) * boldness:.2f}"', drawing(face, mood)
     )
     portrait = _render(shapes, side, reach)
     portrait.blit(_disc(side), special_flags=pygame.BLEND_RGBA_MULT)
     return portrait
+
+
+@cached
+def garment(name: str, side: int) -> Surface:
+    """A thing to wear, by itself."""
+    slot = CLOTHES[name].slot
+    parts, (down, reach) = _parts("puppet") | _parts(_FILES[slot]), _ALONE[slot]
+    pen = 'stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
+    shapes = _posed(parts[name], parts, "easy")
+    return _render(f'<g transform="translate(0 {down})" {pen}>{shapes}</g>', side, reach)
 
 
 @cached
@@ -43,9 +62,13 @@ def _render(shapes: str, side: int, reach: float) -> Surface:
     return pygame.image.load(BytesIO(svg.encode()), "svg").convert_alpha()
 
 
-@cache
+@lru_cache(maxsize=128)
 def drawing(face: str, mood: str) -> str:
-    parts = _parts("puppet") | _parts(face)
+    parts = _parts("puppet") | _parts(animal_of(face))
+    for name in filter(CLOTHES.__contains__, clothes_of(face)):
+        slot = CLOTHES[name].slot
+        parts |= _parts(_FILES[slot])
+        parts[slot] = parts[name]
     return _posed(parts["gradients"], parts, mood) + _posed(parts["portrait"], parts, mood)
 
 
