@@ -20,7 +20,7 @@ function trouble(kind) {
   if (kind === "offline") stayAwake(false);
 }
 
-function dress({ language, theme, largeText, largePrint, calm }) {
+function dress({ language, theme, clothes, largeText, largePrint, calm }) {
   const root = document.documentElement;
   root.lang = language;
   root.classList.toggle("large-text", largeText);
@@ -28,6 +28,8 @@ function dress({ language, theme, largeText, largePrint, calm }) {
   root.classList.toggle("calm", calm);
   const art = document.getElementById("art");
   if (!art.href.endsWith(`?${theme}`)) art.href = `/art.css?${theme}`;
+  const worn = document.getElementById("clothes");
+  if (!worn.href.endsWith(`?${clothes}`)) worn.href = `/clothes.css?${clothes}`;
 }
 
 const link = new Link({

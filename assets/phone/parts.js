@@ -18,8 +18,9 @@ export function make(selector, properties = {}, ...children) {
 
 export const mark = (name) => make(`span.mark.mark-${name}`);
 
+/** The plain animal shows until the picture of it in its clothes has come. */
 export const portrait = (face, pleased = false) =>
-  make(`span.portrait.face-${face}.${pleased ? "pleased" : ""}`);
+  make(`span.portrait.face-${face.split("+")[0]}.face-${face}.${pleased ? "pleased" : ""}`);
 
 export function card({ text, suit, symbol, petals }) {
   const number = text.replace("W", "");

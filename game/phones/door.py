@@ -10,7 +10,7 @@ from game.phones.sights import Choosing, Offered
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.storage.people import People
-from game.storage.profile import PEOPLES_FACES
+from game.storage.profile import PEOPLES_FACES, animal_of
 
 LONGEST_NAME = 24
 
@@ -29,7 +29,7 @@ def choosing(
         key = party.key_of(player)
         is_free = key not in held and key not in party.members
         offered.setdefault(key, Offered(people.present(player), is_free))
-    faces = {people.present(each).face for each in here}
+    faces = {animal_of(people.present(each).face) for each in here}
     return Choosing(offered, faces, has_room=len(party.members) < MOST_MEMBERS)
 
 

@@ -210,7 +210,7 @@ class Host:
             self._wake()
 
     def restyle(self) -> None:
-        """After a change of language or theme."""
+        """After a change of language, theme or clothes."""
         self._server.site.files = self._presenter.files()
         self.refresh()
 
@@ -222,6 +222,7 @@ class Host:
         links, sitting = self._server.site.links.values(), self.sitting
         if self._family != self._store.people.revision:
             self._family, self._stale = self._store.people.revision, True
+            self.restyle()
             self.party.follow_the_family()
         if links and not self.visited:
             self.visited = self._stale = True

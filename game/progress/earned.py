@@ -1,13 +1,14 @@
-"""Badges, stars and best streaks, once earned, stay: they are noted, and joined to the figures."""
+"""Badges, prizes, stars and best streaks stay: they are noted, and joined to the figures."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
 from game.progress import daily
-from game.progress.badges import badges_of
+from game.progress.badges import GOLD, Earned, Held, badges_of
 from game.progress.journey import Journey, Tally, journey_of, seat_and_spot
 from game.progress.parts import Who, events_in
+from game.progress.prizes import BACKS, TABLES, Prize, Winnings, winnings_of
 from game.progress.stages import duel_at
 from game.progress.statistics import Row, Statistics, statistics
 from game.rules import GAMES
@@ -28,7 +29,10 @@ def note_earned(store: Store, results: Sequence[Summary]) -> None:
 
 def _feats(results: Sequence[Summary], who: Who) -> Iterator[tuple[str, str, int]]:
     for badge, owners in badges_of(results, who).items():
-        yield from ((person, f"badge/{badge}", 1) for person in owners)
+        yield from ((person, f"badge/{badge}", held.metal) for person, held in owners.items())
+    for person, winnings in winnings_of(results, who).items():
+        yield person, "stamps", winnings.stamps
+        yield from ((person, _prize(each), 1) for each in winnings.from_places)
     for (person, game, level_number), tally in _tallies(results, who).items():
         yield from (
             (person, _star(game, level_number, n), int(lit)) for n, lit in enumerate(tally.stars)
@@ -59,15 +63,30 @@ def _run(game: str, row: Row) -> str:
     return f"run/{game}/{row.level or 'people'}/{'helped' if row.assisted else 'alone'}"
 
 
-def badge_owners(store: Store, results: Sequence[Summary], who: Who) -> dict[str, list[str]]:
-    """By badge, in the order of earning."""
-    noted = {each.id: store.earned.of(each.id) for each in store.people.all()}
-    return {
-        badge: list(
-            dict.fromkeys([*owners, *(id for id in noted if f"badge/{badge}" in noted[id])])
-        )
-        for badge, owners in badges_of(results, who).items()
-    }
+def _prize(prize: Prize) -> str:
+    return f"prize/{prize.kind}/{prize.place}"
+
+
+def badge_owners(store: Store, results: Sequence[Summary], who: Who) -> Earned:
+    earned = badges_of(results, who)
+    for person in store.people.all():
+        noted = store.earned.of(person.id)
+        for badge, owners in earned.items():
+            if metal := min(noted.get(f"badge/{badge}", 0), GOLD):
+                held = owners.setdefault(person.id, Held())
+                held.metal = max(held.metal, metal)
+    return earned
+
+
+def noted_stamps(store: Store, person: str) -> int:
+    return store.earned.of(person).get("stamps", 0)
+
+
+def winnings_kept(store: Store, results: Sequence[Summary], person: str) -> Winnings:
+    winnings, noted = winnings_of(results, store.people.who)[person], store.earned.of(person)
+    winnings.stamps = max(winnings.stamps, noted_stamps(store, person))
+    winnings.from_places |= {each for each in (*BACKS, *TABLES) if _prize(each) in noted}
+    return winnings
 
 
 def journey_with_stars(

@@ -136,7 +136,7 @@ class Way:
 
     def add(self, event: Event) -> None:
         self._book.count(event)
-        journey, summary, facts = self._journey, event.summary, event.facts
+        journey, summary = self._journey, event.summary
         found = seat_and_spot(event)
         if not found or self._who(summary.players[found[0]]) != self._person:
             return
@@ -144,10 +144,7 @@ class Way:
         before, was_passed = journey.stars_at(spot), spot in journey.passed
         if spot == duel_at(journey.game, spot[0]):
             journey.tallies[spot[0]] = journey.tallies[spot[0]].after(event, seat)
-            won = facts.winners == (seat,)
-        else:
-            twist = twist_named(journey.game, summary.twist)
-            won = facts.finished and twist.is_won(seat, facts.winners, facts.closers)
+        won = is_won(event, seat, spot)
         # Nobody chose the opponent in a deal of the day, so it does not move them.
         if summary.daily is None:
             self._move(spot, won, _is_alone(event, seat), summary.stage is not None)
@@ -169,6 +166,14 @@ class Way:
         elif on_the_journey and (is_new or spot == journey.next):
             journey.losses = 0 if won else 1 + journey.losses * (spot == journey.next)
             journey.next = spot
+
+
+def is_won(event: Event, seat: int, spot: Spot) -> bool:
+    game, facts = event.summary.game, event.facts
+    if spot == duel_at(game, spot[0]):
+        return facts.winners == (seat,)
+    twist = twist_named(game, event.summary.twist)
+    return facts.finished and twist.is_won(seat, facts.winners, facts.closers)
 
 
 def seat_and_spot(event: Event) -> tuple[int, Spot] | None:

@@ -1,5 +1,6 @@
 """What a game provides for the journey, ratings, records, badges and estimates of time."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -45,15 +46,15 @@ class Career:
     losses_in_a_row: int = 0
     losses_before: int = 0
     """In a row, just before this round."""
-    games_won: set[str] = field(default_factory=set)
+    wins: Counter[str] = field(default_factory=Counter)
+    """By game."""
 
     def add(self, part: Part) -> None:
         self.cards += part.facts.laid[part.seat]
         self.losses_before = self.losses_in_a_row
         self.wins_in_a_row = self.wins_in_a_row + 1 if part.won else 0
         self.losses_in_a_row = 0 if part.won else self.losses_in_a_row + 1
-        if part.won:
-            self.games_won.add(part.summary.game)
+        self.wins[part.summary.game] += part.won
 
 
 class Badge(NamedTuple):
@@ -63,7 +64,12 @@ class Badge(NamedTuple):
     """Also that of its picture."""
     title: Phrase
     feat: Phrase
+    done: Phrase
+    """The same, said of somebody who has it."""
     earned_by: Callable[[Part, Career], object]
+    """Whether that round does it, once more."""
+    more: tuple[int, int] = 3, 8
+    """How many times make it silver, and gold."""
     unaided: bool = False
     """Whether only an unaided round earns it."""
     game: str | None = None

@@ -14,7 +14,7 @@ from game.storage.profile import ID
 FORMAT = 1
 
 Feats = dict[str, int]
-"""By name: 1 for a badge or a star, and for a streak its greatest length."""
+"""By name: 1 for a star or a prize, a badge's metal, a streak's greatest length, and stamps."""
 
 
 class _File(Struct):

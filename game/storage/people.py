@@ -173,6 +173,10 @@ class People:
 
         self._change(lambda roll: roll.updated(id, changed))
 
+    def change_outfit(self, id: str, **outfit: Any) -> None:
+        """Any of `wears`, `table` and `back`."""
+        self._change(lambda roll: roll.updated(id, partial(replace, guessed=False, **outfit)))
+
     def change_aids(self, id: str, **aids: Any) -> None:
         def changed(entry: Entry) -> Entry:
             settled = entry.rating_settled or "rated" in aids

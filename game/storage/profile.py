@@ -37,6 +37,9 @@ class Profile(Struct, frozen=True):
     face: str
     """With what they wear: see `dressed`."""
     aids: Aids = Aids()
+    table: int = 0
+    back: int = 0
+    """The places whose table and card back they use, or 0."""
 
     def player(self) -> Player:
         return Player(self.name, face=self.face, profile=self.id)

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.match.documents import NewerFormat, convert, parse_document, usable_values
+from game.match.levels import LADDER
 from game.match.record import is_visible, plain_name
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
@@ -22,12 +23,18 @@ _DAMAGED = Phrase(
     "Please check their name and aids."
 )
 
+_Garment = Annotated[str, Meta(pattern="^[a-z]{1,32}\\Z")]
+_Place = Annotated[int, Meta(ge=0, le=len(LADDER))]
+
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A profile; or the mark that a merged or deleted one leaves, since records still name it."""
 
     name: str = ""
     face: str = ""
+    wears: Annotated[tuple[_Garment, ...], Meta(max_length=8)] = ()
+    table: _Place = 0
+    back: _Place = 0
     mending: bool = False
     """It was damaged, and waits for the person's games to supply a name or a face."""
     guessed: bool = False

@@ -10,7 +10,7 @@ from itertools import chain, count
 from msgspec.structs import replace
 
 from game.match.record import GUEST, Player, plain_name, same_name
-from game.storage.profile import PEOPLES_FACES, Profile, id_in, is_id
+from game.storage.profile import PEOPLES_FACES, Profile, animal_of, dressed, id_in, is_id
 from game.storage.profile_files import Entry
 
 Entries = dict[str, Entry]
@@ -23,7 +23,9 @@ class Roll:
     def __init__(self, entries: Entries) -> None:
         self.entries = entries
         self.living = {
-            id: Profile(id, each.name, each.face, each.aids)
+            id: Profile(
+                id, each.name, dressed(each.face, each.wears), each.aids, each.table, each.back
+            )
             for id, each in sorted(entries.items(), key=lambda item: item[1].name.casefold())
             if each.living
         }
@@ -67,7 +69,7 @@ class Roll:
         return next(each for each in names if not self.called(each))
 
     def spare_face(self, beside: Sequence[Player] = ()) -> str:
-        worn = [each.face for each in self.living.values()] + [each.face for each in beside]
+        worn = [animal_of(each.face) for some in (self.living.values(), beside) for each in some]
         return min(PEOPLES_FACES, key=worn.count)
 
     def after(self, changes: Iterable[Change]) -> "Roll":
@@ -101,7 +103,8 @@ class Roll:
             return {id: Entry(merged_into=namesake.id)}
         id = self.end_of(id)
         left = self.entries.get(id, Entry())
-        face = left.face or (player.face if player.face in PEOPLES_FACES else self.spare_face())
+        animal = animal_of(player.face)
+        face = left.face or (animal if animal in PEOPLES_FACES else self.spare_face())
         name = self.free_name(left.name or player.name)
         return {
             id: replace(left, name=name, face=face, merged_into="", mending=False, guessed=guessed)

@@ -25,7 +25,7 @@ from game.ui.shell.routes import Start
 _SCREENS = """
     play.to_the_table setup.scene results.scene journey.scene people.chooser daily.scene
     review.scene puzzles.scene lessons.scene tutorial.mode history.scene family.scene rules.scene
-    settings.scene shortcuts.scene files.backups habits.scene
+    settings.scene shortcuts.scene files.backups habits.scene wardrobe.scene
 """.split()  # noqa: SIM905
 
 
@@ -200,6 +200,11 @@ class _Routes:
         from game.ui.screens.people.editor import Editor
 
         self._app.push(Editor(self._app, person))
+
+    def wardrobe(self, person: Profile) -> None:
+        from game.ui.screens.wardrobe.scene import Wardrobe
+
+        self._app.push(Wardrobe(self._app, person))
 
     def new_person(
         self,

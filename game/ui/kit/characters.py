@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.match.levels import Level, number_of
 from game.match.record import Player
 from game.rules.phrase import Phrase
-from game.storage.profile import PEOPLES_FACES
+from game.storage.profile import PEOPLES_FACES, animal_of
 
 
 class Character(NamedTuple):
@@ -34,11 +34,11 @@ def character_of(level: Level) -> Character:
 
 def faces_of(players: Sequence[Player]) -> list[str]:
     """The face that each chose, or else a computer's character, or else one that nobody has."""
-    chosen = [player.face for player in players]
+    chosen = [animal_of(player.face) for player in players]
     spare = (face for face in PEOPLES_FACES if face not in chosen)
     faces = []
     for player in players:
-        if player.face and player.face in FACES:
+        if animal_of(player.face) in FACES:
             faces.append(player.face)
         else:
             faces.append(character_of(player.level).face if player.level else next(spare))

@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import FRect
 
-from game.storage.profile import PEOPLES_FACES
+from game.storage.profile import PEOPLES_FACES, animal_of
 from game.ui.kit.art import furniture, jigsaw
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import CHARACTERS
@@ -67,7 +67,7 @@ def lesson(game: str, canvas: Canvas, centre: Point) -> None:
 def trophy(faces: Sequence[str], canvas: Canvas, centre: Point) -> None:
     """A cup between the family's faces, and others if there are too few."""
     x, y = centre
-    shown = dict.fromkeys((*faces, *PEOPLES_FACES))
+    shown = [*faces, *(each for each in PEOPLES_FACES if each not in map(animal_of, faces))]
     for face, across in zip(shown, (-150, 150), strict=False):
         _medallion(canvas, face, (x + across, y + 12), 124, "pleased")
     canvas.put(furniture.cup(canvas.px(190)), centre)

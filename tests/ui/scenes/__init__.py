@@ -10,6 +10,7 @@ from tests.ui.scenes import (
     lessons,
     people,
     phones,
+    prizes,
     puzzles,
     results,
     screens,
@@ -20,7 +21,7 @@ from tests.ui.scenes import (
 SCENES = (
     home.SCENES | journey.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
 )
-SCENES |= daily.SCENES | family.SCENES
+SCENES |= daily.SCENES | family.SCENES | prizes.SCENES
 SCENES |= coach.SCENES | habits.SCENES
 SCENES |= phones.SCENES | trust.SCENES
 SCENES |= puzzles.SCENES | lessons.SCENES

@@ -7,21 +7,27 @@ from assets import asset
 from game.ui.kit.art.cache import cached
 
 _FAINT = 255, 255, 255, 110
+_RIMS = "bronze", "silver", "gold"
 
 
 @cached
-def badge(name: str, side: int, earned: bool = True) -> Surface:
+def badge(name: str, side: int, metal: int = len(_RIMS)) -> Surface:
+    """`metal` is from 1 for bronze, or 0 if it has not been earned."""
     picture = _drawing(name, side)
-    picture.blit(_rosette(side))
-    if not earned:
-        picture = pygame.transform.grayscale(picture)
-        picture.fill(_FAINT, special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(_rosette(_RIMS[max(metal - 1, 0)], side))
+    return picture if metal else faded_out(picture)
+
+
+def faded_out(picture: Surface) -> Surface:
+    """Of something that is still to be won."""
+    picture = pygame.transform.grayscale(picture)
+    picture.fill(_FAINT, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
 @cached
-def _rosette(side: int) -> Surface:
-    return _drawing("rosette", side)
+def _rosette(rim: str, side: int) -> Surface:
+    return _drawing(rim, side)
 
 
 def _drawing(name: str, side: int) -> Surface:

@@ -11,7 +11,8 @@ from pygame.math import clamp, remap
 
 from assets import asset
 from game.progress.clothes import CLOTHES
-from game.storage.profile import animal_of, clothes_of
+from game.storage.profile import PEOPLES_FACES, animal_of, clothes_of
+from game.ui.kit.art.badges import faded_out
 from game.ui.kit.art.cache import cached
 
 _SMALL, _LARGE = 48, 150
@@ -29,7 +30,7 @@ def medallion(face: str, mood: str, side: int) -> Surface:
     # A small portrait is a close-up in bolder lines, so that its mood still reads.
     reach = remap(_SMALL, _LARGE, _CLOSE_UP, _RADIUS, clamp(side, _SMALL, _LARGE))
     boldness = remap(_CLOSE_UP, _RADIUS, 1.3, 1, reach)
-    if any(CLOTHES[each].slot != "glasses" for each in clothes_of(face) if each in CLOTHES):
+    if any(CLOTHES[each].slot != "glasses" for each in _known_clothes(face)):
         reach = max(reach, _DRESSED)
     shapes = _STROKE_WIDTH.sub(
         lambda width: f'stroke-width="{float(width[1]) * boldness:.2f}"', drawing(face, mood)
@@ -40,13 +41,14 @@ def medallion(face: str, mood: str, side: int) -> Surface:
 
 
 @cached
-def garment(name: str, side: int) -> Surface:
+def garment(name: str, side: int, faint: bool = False) -> Surface:
     """A thing to wear, by itself."""
     slot = CLOTHES[name].slot
     parts, (down, reach) = _parts("puppet") | _parts(_FILES[slot]), _ALONE[slot]
     pen = 'stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
     shapes = _posed(parts[name], parts, "easy")
-    return _render(f'<g transform="translate(0 {down})" {pen}>{shapes}</g>', side, reach)
+    picture = _render(f'<g transform="translate(0 {down})" {pen}>{shapes}</g>', side, reach)
+    return faded_out(picture) if faint else picture
 
 
 @cached
@@ -65,11 +67,17 @@ def _render(shapes: str, side: int, reach: float) -> Surface:
 @lru_cache(maxsize=128)
 def drawing(face: str, mood: str) -> str:
     parts = _parts("puppet") | _parts(animal_of(face))
-    for name in filter(CLOTHES.__contains__, clothes_of(face)):
+    for name in _known_clothes(face):
         slot = CLOTHES[name].slot
         parts |= _parts(_FILES[slot])
         parts[slot] = parts[name]
     return _posed(parts["gradients"], parts, mood) + _posed(parts["portrait"], parts, mood)
+
+
+def _known_clothes(face: str) -> list[str]:
+    """A record from elsewhere can name anything, and only people's animals wear clothes."""
+    wears = clothes_of(face) if animal_of(face) in PEOPLES_FACES else ()
+    return [name for name in wears if name in CLOTHES]
 
 
 @cache

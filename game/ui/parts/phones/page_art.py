@@ -1,5 +1,6 @@
 """The window's own colours, cards, faces and icons, as a style sheet."""
 
+from collections.abc import Sequence
 from urllib.parse import quote
 
 from game.ui.kit.art import portraits, scenery
@@ -19,7 +20,16 @@ _SYMBOLS = ("circle", "triangle", "square", "diamond", "star", "plus")
 
 def style_sheet(theme: Theme) -> str:
     colours = {name.replace("_", "-"): getattr(theme, name) for name in _COLOURS}
-    rules = {":root": colours} | _cards(theme) | _faces() | _marks()
+    rules = {":root": colours} | _cards(theme) | _faces(FACES) | _marks()
+    return _written(rules)
+
+
+def clothes_sheet(faces: Sequence[str]) -> str:
+    """For the dressed faces of the moment. It overrides their plain animals."""
+    return _written(_faces(faces))
+
+
+def _written(rules: dict[str, dict[str, str]]) -> str:
     return "\n".join(
         f"{selector}{{{''.join(f'--{name}:{value};' for name, value in values.items())}}}"
         for selector, values in rules.items()
@@ -55,13 +65,13 @@ def _cards(theme: Theme) -> dict[str, dict[str, str]]:
     return rules
 
 
-def _faces() -> dict[str, dict[str, str]]:
+def _faces(faces: Sequence[str]) -> dict[str, dict[str, str]]:
     return {
-        f".face-{face}": {
+        f".face-{face}".replace("+", "\\+"): {
             mood: _url(portraits.drawing(face, mood), "-92 -92 184 184")
             for mood in ("easy", "pleased")
         }
-        for face in FACES
+        for face in faces
     }
 
 

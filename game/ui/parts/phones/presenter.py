@@ -3,20 +3,21 @@
 from collections.abc import Mapping
 from html import escape
 from string import Template
+from zlib import crc32
 
 from assets import asset
 from game.match.record import GUEST, Player
 from game.phones.sights import Asking, Choosing, Notice, Shown, Sight, Waiting
 from game.phones.site import WRONG_ADDRESS
 from game.rules.phrase import Phrase
-from game.storage.profile import PEOPLES_FACES
+from game.storage.profile import PEOPLES_FACES, clothes_of
 from game.ui.kit.art import lettering
 from game.ui.kit.characters import ANIMALS, faces_of
 from game.ui.kit.language import Text
 from game.ui.kit.theme import load_theme
 from game.ui.kit.wording import player_name
 from game.ui.parts.phones import Needs, words
-from game.ui.parts.phones.page_art import style_sheet
+from game.ui.parts.phones.page_art import clothes_sheet, style_sheet
 from game.ui.parts.phones.piles_page import Data
 from game.ui.parts.phones.table_page import TablePage
 
@@ -35,10 +36,13 @@ class PagePresenter:
         self._files: tuple[object, Mapping[str, bytes]] = None, {}
 
     def files(self) -> Mapping[str, bytes]:
-        look = self._app.language, self._app.settings.theme
+        look = self._app.language, self._app.settings.theme, self._dressed()
         if self._files[0] != look:
             self._files = look, self._fixed_files() | self._made_files()
         return self._files[1]
+
+    def _dressed(self) -> list[str]:
+        return sorted({each.face for each in self._app.store.people.all() if clothes_of(each.face)})
 
     def _fixed_files(self) -> dict[str, bytes]:
         own = (each for each in asset("phone").iterdir() if each.suffix in (".css", ".js"))
@@ -54,6 +58,7 @@ class PagePresenter:
         texts = {
             "/": page.substitute({key: escape(each) for key, each in said.items()}),
             "/art.css": style_sheet(load_theme(self._app.settings.theme)),
+            "/clothes.css": clothes_sheet(self._dressed()),
             WRONG_ADDRESS: self.say(words.WRONG_ADDRESS),
         }
         return {path: text.encode() for path, text in texts.items()}
@@ -72,6 +77,7 @@ class PagePresenter:
         return {
             "language": app.language,
             "theme": app.settings.theme,
+            "clothes": crc32(" ".join(self._dressed()).encode()),
             "largePrint": large_print,
             "largeText": large_print or app.settings.large_text,
             "calm": app.settings.reduced_motion,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.progress.badges import Earned
 from game.progress.earned import badge_owners, statistics_with_runs
 from game.progress.records import Records, records_of
 from game.progress.rivalry import Rivalry, rivalries
@@ -17,7 +18,7 @@ class Figures(NamedTuple):
     people: dict[str, Profile]
     rivalries: list[Rivalry]
     records: Records
-    badges: dict[str, list[str]]
+    badges: Earned
     statistics: dict[tuple[str, str], Statistics]
     latest_game: str | None
 
@@ -33,7 +34,7 @@ def figures_of(store: Store, today: date, results: Sequence[Summary]) -> Figures
         rivalries(results, who, today),
         records_of(results, who),
         {
-            badge: [id for id in owners if id in profiles]
+            badge: {id: held for id, held in owners.items() if id in profiles}
             for badge, owners in badge_owners(store, results, who).items()
         },
         statistics_with_runs(store, results, who),

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.match.record import StageNote
 from game.progress.journey import Journey
+from game.progress.prizes import prize_at
 from game.progress.stages import PLACES, Spot, spots_of
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
@@ -16,6 +17,7 @@ from game.ui.parts.chip import draw_chip
 from game.ui.parts.last_table import chosen_game, current_person, first_person
 from game.ui.parts.traveller import Traveller
 from game.ui.screens.journey import Needs, rating, trail
+from game.ui.screens.journey.next_prize import NextPrize
 from game.ui.screens.journey.place import PlacePanel
 from game.ui.shell.scene import Scene
 
@@ -26,6 +28,7 @@ class JourneyScene(Scene[Needs]):
     def __init__(self, app: Needs) -> None:
         super().__init__(app)
         self._traveller = Traveller(app)
+        self._prize = NextPrize(app)
         self._chosen: Spot | None = None
         self._waiting = True
 
@@ -50,6 +53,7 @@ class JourneyScene(Scene[Needs]):
         card = FRect(land.x + 16, land.y + 16, 248, 108 if rated else 42)
         rating.draw_card(canvas, card, journey.rating if rated else None, lambda: app.push(sheet))
         _draw_total(canvas, FRect(card.x, card.bottom + 8, 150, 42), journey)
+        self._prize.draw(canvas, FRect(card.x, card.bottom + 58, 228, 80), prize_at(game, spot))
 
         def visit(place: int) -> None:
             self._choose(journey.next if place == journey.next[0] else _first_to_do(journey, place))

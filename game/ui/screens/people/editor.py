@@ -8,6 +8,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
 from game.ui.parts.last_table import is_unnamed
+from game.ui.parts.prize_pictures import WARDROBE
 from game.ui.screens.people import Needs, naming
 from game.ui.screens.people.parting import Deletion, Merge
 
@@ -31,8 +32,17 @@ class Editor(naming.Naming):
             if len(self.app.store.people.all()) > 1:
                 buttons.append(Button("merge", Phrase("Same person as…"), self._merge))
             widgets.button_row(canvas, FRect(footer.topleft, (600, footer.h)), buttons, anchor=0)
-        done = Button("close", Phrase("Done"), self.back, primary=True)
-        widgets.button_row(canvas, footer, [done], anchor=1)
+        buttons = [Button("close", Phrase("Done"), self.back, primary=True)]
+        if not self.app.at_a_table:
+            buttons.insert(0, Button("wardrobe", WARDROBE, self._wardrobe))
+        widgets.button_row(canvas, footer, buttons, anchor=1)
+
+    def portrait(self) -> str:
+        return self._person.face
+
+    def _wardrobe(self) -> None:
+        self.save()
+        self.app.routes.wardrobe(self._person)
 
     def _set(self, **aids: object) -> None:
         self.app.store.people.change_aids(self.id, **aids)

@@ -7,7 +7,7 @@ from pygame import MOUSEBUTTONUP, Event, FRect
 
 from game.match.record import is_visible, plain_name
 from game.rules.phrase import Phrase
-from game.storage.profile import PEOPLES_FACES, Aids, Profile
+from game.storage.profile import PEOPLES_FACES, Aids, Profile, animal_of
 from game.ui.kit import illustrations, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.characters import ANIMALS
@@ -26,7 +26,7 @@ class Naming(Scene[Needs]):
 
     def __init__(self, app: Needs, typed: str, face: str, id: str = "") -> None:
         super().__init__(app)
-        self.typed, self.face, self.id = typed, face, id
+        self.typed, self.face, self.id = typed, animal_of(face), id
         self._fields = TextFields(begin_in="" if typed else "name")
         self.preferred_focus = ("close",) if typed else ("name",)
 
@@ -53,6 +53,9 @@ class Naming(Scene[Needs]):
         else:
             self.entered()
 
+    def portrait(self) -> str:
+        return self.face
+
     def pick(self, face: str) -> None:
         self.face = face
 
@@ -71,7 +74,7 @@ class Naming(Scene[Needs]):
         return widgets.footer(body)
 
     def _draw_name_and_face(self, canvas: Canvas, room: FRect) -> None:
-        draw_face(canvas, self.face, (room.x + 66, room.y + 66), 132, "pleased")
+        draw_face(canvas, self.portrait(), (room.x + 66, room.y + 66), 132, "pleased")
         field = FRect(room.x + 152, room.y + 26, room.w - 152, 56)
         self._fields.draw(
             canvas,
@@ -94,7 +97,7 @@ class Naming(Scene[Needs]):
             cell = widgets.columns(line, _PER_ROW, 0)[column]
             self._draw_face(canvas, FRect(0, 0, _FACE, _FACE).move_to(center=cell.center), face)
             # A child who cannot read finds their turn by the face, so a double should be meant.
-            if wearers := [each.name for each in others if each.face == face]:
+            if wearers := [each.name for each in others if animal_of(each.face) == face]:
                 below = FRect(cell.x + 4, cell.bottom, cell.w - 8, 26)
                 canvas.text(listed(wearers), below, 15, canvas.theme.muted, align="centre")
 

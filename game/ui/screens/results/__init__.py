@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.ui.shell.services import Computing, Family, Input, Screens, Senses
+from game.ui.shell.services import Computing, Family, Input, Phones, Screens, Senses
 
 
-class Needs(Screens, Family, Computing, Input, Senses, Protocol): ...
+class Needs(Screens, Family, Computing, Input, Senses, Phones, Protocol): ...

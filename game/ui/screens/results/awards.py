@@ -41,6 +41,7 @@ class Shelf:
         self._page = self._awards = 0
         self._shown_at: float | None = None
         self._turns_itself = True
+        self._seconds = _SECONDS_EACH
 
     def turn(self, by: int) -> None:
         self._page, self._turns_itself = (self._page + by) % (self._awards + 1), False
@@ -50,7 +51,7 @@ class Shelf:
         if not (self._turns_itself and self._page < self._awards - 1):
             return False
         self._shown_at = self._shown_at or now
-        if is_due := now - self._shown_at > _SECONDS_EACH:
+        if is_due := now - self._shown_at > self._seconds:
             self._page, self._shown_at = self._page + 1, now
         return is_due
 
@@ -65,6 +66,7 @@ class Shelf:
             highlight.draw(canvas, room, self._story)
             return
         award = awards[self._page]
+        self._seconds = _SECONDS_EACH * (2 if award.way else 1)
         # A button must not go away under the pointer or the focus.
         if award.way and award.way.id in (canvas.attention.hovered, canvas.attention.focused):
             self._turns_itself = False

@@ -11,6 +11,7 @@ from game.match.match import Match
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import BASE_HEIGHT, Canvas
+from game.ui.kit.characters import faces_of
 from game.ui.kit.decor import Decor
 from game.ui.kit.widgets import Button
 from game.ui.parts.match_decor import decor_of
@@ -22,13 +23,14 @@ from game.ui.screens.results.daily import Comparison
 from game.ui.screens.results.details import ResultDetails
 from game.ui.screens.results.family_awards import awards as family_awards
 from game.ui.screens.results.journey_awards import awards as journey_awards
+from game.ui.screens.results.prize_awards import awards as prize_awards
 from game.ui.screens.results.show import Show
 from game.ui.screens.results.story import Story
 from game.ui.screens.results.way_on import WayOn
 from game.ui.shell.background_result import BackgroundResult
 from game.ui.shell.scene import Scene
 
-_AWARDS: tuple[Source, ...] = (journey_awards, family_awards)
+_AWARDS: tuple[Source, ...] = (journey_awards, prize_awards, family_awards)
 _STRAY_SECONDS, _STRAY_REACH = 0.6, 30
 _WIDEST = 1440
 _PANEL = 392
@@ -64,6 +66,7 @@ class Results(Scene[Needs]):
         self._awards = BackgroundResult(
             app, lambda games: [a for source in _AWARDS for a in source(app, games, game_id, index)]
         )
+        self._dressed_at = app.store.people.revision
         self._stray_until = 0.0
         self._stray_at = app.controls.pointer
         self._area = FRect()
@@ -90,7 +93,17 @@ class Results(Scene[Needs]):
     def scroll(self, pages: int) -> None:
         self._shelf.turn(pages)
 
+    def _follow_the_clothes(self) -> None:
+        """What is put on here shows at once, and in the next round."""
+        people = self.app.store.people
+        if self._dressed_at != people.revision:
+            self._dressed_at, self.app.stale = people.revision, True
+            self._story.faces = faces_of(people.bring_up_to_date(self._match).players)
+            if self.app.phones:
+                self.app.phones.refresh()
+
     def update(self, seconds: float) -> bool:
+        self._follow_the_clothes()
         if self._daily:
             self._daily.update()
         if self._show.has_highlight and not self.app.settings.reduced_motion:
