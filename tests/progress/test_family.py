@@ -110,7 +110,26 @@ def test_a_badge_is_earned_by_its_feat_and_by_nothing_less(name):
 def test_a_badge_belongs_to_the_round_that_first_earned_it_and_never_to_a_computer():
     games = [won((PIP, ADA)), won(summary={"id": "first"}), won()]
     cup = badges_of(games, who)["cup"]
-    assert {person: part.summary.id for person, part in cup.items()} == {"Ada": "first"}
+    assert {person: held.rounds[0].summary.id for person, held in cup.items()} == {"Ada": "first"}
+
+
+@pytest.mark.parametrize(
+    "name, once",
+    [
+        ("cup", [won(), game()]),
+        ("hat", [won()] * 3),
+        ("snail", [game(), game(), game(), won()]),
+        ("bee", [game(laid=400), game(laid=600)]),
+        ("butterfly", [won(), won(), won(kind="stopgo")]),
+    ],
+)
+def test_doing_it_again_and_again_makes_a_badge_silver_and_then_gold(name, once):
+    silver, gold = next(badge.more for badge in all_badges() if badge.name == name)
+    counts = silver - 1, silver, gold - 1, gold, gold + 1
+    held = [badges_of(once * count, who)[name]["Ada"] for count in counts]
+    assert [(each.times, each.metal) for each in held] == [
+        *zip(counts, (1, 2, 2, 3, 3), strict=True)
+    ]
 
 
 def record_holders(games, kind="longest_run"):

@@ -1,4 +1,7 @@
-"""A contact sheet of the portraits in every mood: `portraits FILE [SIZE [FACE...]]`."""
+"""A contact sheet of the portraits in every mood: `portraits FILE [SIZE [FACE...]]`.
+
+A face may be dressed, as in frog+crown+round.
+"""
 
 import os
 import sys

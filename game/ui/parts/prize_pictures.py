@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import CHARACTERS
 from game.ui.kit.home_samples import draw_back_sample, draw_table_sample
 from game.ui.kit.homes import HOMES
+from game.ui.kit.theme import faded
 
 WARDROBE = Phrase("Wardrobe")
 _CUSHIONS = {"hat": "#ffeebf", "glasses": "#d3f0ff", "scarf": "#ffdfe8"}
@@ -27,9 +28,9 @@ def title_of(prize: Prize) -> Phrase:
 def draw_prize(canvas: Canvas, rect: FRect, prize: Prize, faint: bool = False) -> None:
     """A thing to wear lies on a cushion that fills `rect`."""
     if not prize.place:
-        canvas.box(rect, canvas.theme.well if faint else _CUSHIONS[prize.kind], rect.h / 5)
-        side = canvas.px(min(rect.w, rect.h * 1.2))
-        canvas.put(portraits.garment(prize.name, side, faint), rect.center)
+        canvas.box(rect, faded(_CUSHIONS[prize.kind], 0.1 if faint else 1), rect.h / 5)
+        size = canvas.px(rect.w * 0.86), canvas.px(rect.h * 0.74)
+        canvas.put(portraits.garment(prize.name, *size, faint), rect.center)
         return
     home, (across, down) = HOMES[prize.place - 1].key, (8, 5) if prize.kind == "table" else (5, 7)
     rect = FRect(0, 0, across, down).fit(rect)
@@ -38,7 +39,7 @@ def draw_prize(canvas: Canvas, rect: FRect, prize: Prize, faint: bool = False) -
     else:
         draw_back_sample(canvas, rect.center, rect.w, home)
     if faint:
-        canvas.box(rect.inflate(1, 1), "#1a243ab0", min(rect.size) / 9)
+        canvas.box(rect.inflate(1, 1), "#1a243a99", min(rect.size) / 9)
         canvas.icon("lock", rect.center, 24, "#ffffff")
 
 

@@ -15,13 +15,9 @@ def badge(name: str, side: int, metal: int = len(_RIMS)) -> Surface:
     """`metal` is from 1 for bronze, or 0 if it has not been earned."""
     picture = _drawing(name, side)
     picture.blit(_rosette(_RIMS[max(metal - 1, 0)], side))
-    return picture if metal else faded_out(picture)
-
-
-def faded_out(picture: Surface) -> Surface:
-    """Of something that is still to be won."""
-    picture = pygame.transform.grayscale(picture)
-    picture.fill(_FAINT, special_flags=pygame.BLEND_RGBA_MULT)
+    if not metal:
+        picture = pygame.transform.grayscale(picture)
+        picture.fill(_FAINT, special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

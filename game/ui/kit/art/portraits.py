@@ -12,7 +12,6 @@ from pygame.math import clamp, remap
 from assets import asset
 from game.progress.clothes import CLOTHES
 from game.storage.profile import PEOPLES_FACES, animal_of, clothes_of
-from game.ui.kit.art.badges import faded_out
 from game.ui.kit.art.cache import cached
 
 _SMALL, _LARGE = 48, 150
@@ -20,8 +19,8 @@ _RADIUS, _CLOSE_UP = 100, 84
 _DRESSED = 92
 """A closer view would cut off a hat or a scarf."""
 _FILES = {"hat": "hats", "glasses": "glasses", "scarf": "scarves"}
-_ALONE = {"hat": (12, 68), "glasses": (0, 62), "scarf": (-72, 68)}
-"""How far down a thing is moved to lie in the middle, and how far it then reaches."""
+_SHEET = 108
+"""Every thing to wear lies within this of its origin."""
 _STROKE_WIDTH = re.compile(r'stroke-width="([\d.]+)"')
 
 
@@ -41,14 +40,18 @@ def medallion(face: str, mood: str, side: int) -> Surface:
 
 
 @cached
-def garment(name: str, side: int, faint: bool = False) -> Surface:
-    """A thing to wear, by itself."""
-    slot = CLOTHES[name].slot
-    parts, (down, reach) = _parts("puppet") | _parts(_FILES[slot]), _ALONE[slot]
+def garment(name: str, width: int, height: int, faint: bool = False) -> Surface:
+    """A thing to wear by itself, as large as fits."""
+    parts = _parts("puppet") | _parts(_FILES[CLOTHES[name].slot])
     pen = 'stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"'
-    shapes = _posed(parts[name], parts, "easy")
-    picture = _render(f'<g transform="translate(0 {down})" {pen}>{shapes}</g>', side, reach)
-    return faded_out(picture) if faint else picture
+    shapes = f"<g {pen}>{_posed(parts[name], parts, 'easy')}</g>"
+    inked = _render(shapes, _SHEET, _SHEET).get_bounding_rect()
+    scale = min(width / inked.w, height / inked.h)
+    picture = _render(shapes, round(_SHEET * scale), _SHEET)
+    picture = picture.subsurface(picture.get_bounding_rect()).copy()
+    if faint:
+        picture.fill((255, 255, 255, 105), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 @cached

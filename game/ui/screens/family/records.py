@@ -67,7 +67,9 @@ def _draw_record(
     theme = canvas.theme
     canvas.text(TITLES[kind], FRect(room.topleft, (room.w, 32)), 21, bold=True, align="centre")
     picture = FRect(room.x, room.y + 36, 104, 104)
-    canvas.put(badges.badge(_PICTURES[kind], canvas.px(picture.w), GOLD if shown else 0), picture.center)
+    canvas.put(
+        badges.badge(_PICTURES[kind], canvas.px(picture.w), GOLD if shown else 0), picture.center
+    )
     beside = FRect(picture.right + 6, picture.y - 4, room.w - picture.w - 6, 64)
     foot = FRect(room.x, picture.bottom + 8, room.w, room.bottom - picture.bottom - 10)
     canvas.text(str(shown[0].amount) if shown else "?", beside, 54, bold=True, align="centre")

@@ -40,8 +40,10 @@ class NextPrize:
         below = FRect(top.x, top.bottom, top.w + 22, rect.bottom - top.bottom - 6)
         value: Text = ""
         if prize and prize.place:
-            value = joined([title_of(prize), Phrase("For this stage")])
-            canvas.text(Phrase("For this stage"), below, 15, theme.accent_text, bold=True)
+            value = joined([title_of(prize), Phrase("This stage’s prize")])
+            canvas.text(
+                Phrase("This stage’s prize"), below, 15, theme.accent_text, bold=True, wrap=True
+            )
         elif prize:
             value = joined([title_of(prize), stamps_so_far(winnings)])
             draw_stamps(canvas, (below.x + 58, below.centery), 26, winnings)

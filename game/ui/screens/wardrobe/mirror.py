@@ -31,7 +31,7 @@ def draw(
     if prize:
         _draw_details(canvas, card.inflate(-24, -24), prize, winnings, is_on(person, prize))
     else:
-        done = Phrase("You have won every hat, every scarf and all the glasses!")
+        done = Phrase("You have won them all!")
         canvas.text(done, card.inflate(-32, -32), 20, align="centre", wrap=True)
 
 

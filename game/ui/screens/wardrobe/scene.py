@@ -57,7 +57,8 @@ class Wardrobe(Scene[Needs]):
             return
         attention = canvas.attention
         shown = _BY_ID.get(attention.hovered) or _BY_ID.get(attention.focused) or self._pressed
-        mirror.draw(canvas, left, person, winnings, shown or winnings.next)
+        missing = next((each for each in PRIZES if not winnings.has(each)), None)
+        mirror.draw(canvas, left, person, winnings, shown or missing)
         for prize, cell in _cells(right.inflate(-40, -36)):
             self._draw_prize(canvas, cell, prize, person, winnings)
 

@@ -7,9 +7,11 @@ import pytest
 from game.match.computer import Job
 from game.match.race import race_of
 from game.match.record import Player
+from game.progress.badges import all_badges
 from game.ui.screens.review.scene import ReviewScene
 from tests.ui.gallery import played, stored_games
 from tests.ui.scenes.family import evenings, just_finished, short_game
+from tests.ui.scenes.journey import podium
 
 
 @pytest.fixture
@@ -103,8 +105,23 @@ def every_page(robot):
     return texts
 
 
-def test_a_record_and_a_badge_are_on_the_podium_only_when_they_are_new(robot):
+def test_a_first_win_brings_one_badge_to_the_podium_and_it_says_what_was_done(robot):
+    titles = {str(badge.title) for badge in all_badges()} | {"A family record!"}
+    podium("1+")(robot)
+    assert robot.sees("You beat Pip!")
+    seen = set()
+    for _ in range(4):
+        robot.click("awards:right")
+        seen.update(robot.texts)
+    assert titles & seen == {"First win"} and "A badge for Ada!\nWon a round" in seen
+
+
+def test_a_record_is_on_the_podium_only_when_it_is_new(robot):
+    helped = short_game()
+    helped.round.hints = 1
+    just_finished(lambda: helped)(robot)
+    assert "A family record!" not in every_page(robot)
     just_finished(short_game)(robot)
-    assert {"A family record!", "Seedling", "How the round went"} <= every_page(robot)
+    assert "A family record!" in every_page(robot)
     just_finished(short_game)(robot)
     assert not {"A family record!", "Seedling"} & every_page(robot)
