@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from game.match.facts import facts_of
 from game.match.record import GUEST
-from game.progress.earned import badge_owners, journey_with_stars, statistics_with_runs
+from game.progress.earned import (
+    badge_owners,
+    journey_with_stars,
+    statistics_with_runs,
+    winnings_kept,
+)
 from game.progress.parts import parts_of
 from game.rules import GAMES
 from game.storage.store import Store
@@ -127,8 +132,11 @@ def earned_in(store, results):
     """As the screens show it."""
     found, who = defaultdict(dict), store.people.who
     for badge, owners in badge_owners(store, results, who).items():
-        for person in owners:
-            found[person]["badge", badge] = 1
+        for person, held in owners.items():
+            found[person]["badge", badge] = held.metal
+    for person in store.people.all():
+        winnings = winnings_kept(store, results, person.id)
+        found[person.id] |= {("stamps",): winnings.stamps} | dict.fromkeys(winnings.from_places, 1)
     for (person, game), figures in statistics_with_runs(store, results, who).items():
         for row in (each for each in figures.rows if each.best_streak):
             found[person]["run", game, row.level, row.assisted] = row.best_streak

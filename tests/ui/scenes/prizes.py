@@ -18,6 +18,12 @@ def having(things, stamps=0, *feats):
     return note
 
 
+def metals(robot):
+    store = robot.app.store
+    noted = {"badge/sprout": 2, "badge/train": 3, "badge/cake": 1, "badge/cup": 3, "badge/bee": 2}
+    store.earned.add(store.people.create("Lotte").id, noted)
+
+
 def dressed_table(robot):
     people, match = robot.app.store.people, new_match(levels=(None, None, None), stock=10)
     made = [people.create(name) for name in match.names]
@@ -37,6 +43,7 @@ SCENES = {
     "wardrobe-new": then(None, "journey", "wardrobe"),
     "wardrobe": then(WARDROBE, *PUT_ON, "prize:back-6"),
     "wardrobe-full": then(having(32), "journey", "wardrobe"),
+    "prizes-metals": then(metals, "family", "tab:badges"),
     "prizes-table": dressed_table,
     "prizes-podium": then(podium("1.1+ 1.2- 1.2-"), "wear"),
     "prizes-podium-table": then(podium("1.5+"), "awards:right"),

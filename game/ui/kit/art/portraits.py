@@ -16,7 +16,7 @@ from game.ui.kit.art.cache import cached
 
 _SMALL, _LARGE = 48, 150
 _RADIUS, _CLOSE_UP = 100, 84
-_DRESSED = 92
+_DRESSED = 96
 """A closer view would cut off a hat or a scarf."""
 _FILES = {"hat": "hats", "glasses": "glasses", "scarf": "scarves"}
 _SHEET = 108

@@ -34,10 +34,10 @@ class NextPrize:
         canvas.box(rect, theme.sheet, 20, theme.accent if lit else "#ffffff", 1.5)
         picture = FRect(rect.x + 8, rect.y + 8, rect.h - 16, rect.h - 16)
         draw_prize(canvas, picture, prize or TO_WEAR[-1])
-        top = FRect(picture.right + 10, rect.y + 8, rect.right - picture.right - 40, 28)
-        canvas.text(WARDROBE, top, 17, bold=True)
-        canvas.symbol("right", (rect.right - 20, top.centery), 14, theme.text)
-        below = FRect(top.x, top.bottom, top.w + 22, rect.bottom - top.bottom - 6)
+        top = FRect(picture.right + 10, rect.y + 8, rect.right - picture.right - 16, 28)
+        canvas.text(WARDROBE, top, 16, bold=True)
+        below = FRect(top.x, top.bottom - 2, top.w - 22, rect.bottom - top.bottom - 2)
+        canvas.symbol("right", (rect.right - 20, below.centery), 14, theme.text)
         value: Text = ""
         if prize and prize.place:
             value = joined([title_of(prize), Phrase("This stage’s prize")])

@@ -53,7 +53,7 @@ class JourneyScene(Scene[Needs]):
         card = FRect(land.x + 16, land.y + 16, 248, 108 if rated else 42)
         rating.draw_card(canvas, card, journey.rating if rated else None, lambda: app.push(sheet))
         _draw_total(canvas, FRect(card.x, card.bottom + 8, 150, 42), journey)
-        self._prize.draw(canvas, FRect(card.x, card.bottom + 58, 228, 80), prize_at(game, spot))
+        self._prize.draw(canvas, FRect(card.x, card.bottom + 58, card.w, 80), prize_at(game, spot))
 
         def visit(place: int) -> None:
             self._choose(journey.next if place == journey.next[0] else _first_to_do(journey, place))
