@@ -41,6 +41,7 @@ const link = new Link({
     latest = picture;
     trouble("");
     dress(picture.page);
+    Object.assign(document.documentElement.dataset, { table: "", back: "" }, picture.page.decor);
     stayAwake(["asking", "waiting", "playing"].includes(picture.stage));
     try {
       STAGES[picture.stage](picture.page, link, picture.at);

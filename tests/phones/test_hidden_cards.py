@@ -27,7 +27,7 @@ class Telltale(PlainPresenter):
 
     def __init__(self):
         people = SimpleNamespace(aids_of=lambda player: Aids())
-        app = SimpleNamespace(settings=Settings(), language="en", say=str)
+        app = SimpleNamespace(settings=Settings(), language="en", say=str, phones=None)
         self.page = PagePresenter(
             SimpleNamespace(**vars(app), store=SimpleNamespace(people=people))
         )

@@ -8,8 +8,9 @@ import pygame
 import pytest
 
 from game.ui.kit.art import cache, lettering, scenery
+from game.ui.kit.decor import theme_at
+from game.ui.kit.homes import HOMES
 from game.ui.kit.nodes import State
-from game.ui.kit.theme import load_theme
 from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer
 from tests.ui.scenes import SCENES
 
@@ -85,9 +86,10 @@ def contrast(first, second):
     return (light + 0.05) / (dark + 0.05)
 
 
+@pytest.mark.parametrize("home", ["", *(home.key for home in HOMES)])
 @pytest.mark.parametrize("name", THEMES)
-def test_text_contrast_is_at_least_four_and_a_half(name):
-    theme = load_theme(name)
+def test_text_contrast_is_at_least_four_and_a_half(name, home):
+    theme = theme_at(name, home)
     felts = [theme.felt_centre, theme.felt_edge]
     grounds = [*felts, theme.sheet, theme.well]
     grounds += [

@@ -34,7 +34,9 @@ def theme_at(name: str, home: str) -> Theme:
     art = art_of(home)
 
     def tinted(colour: str) -> str:
-        return tones.at_luminance(art.tint, tones.luminance(colour), 0.62) + colour[7:]
+        has = tones.luminance(colour)
+        # A hovered button lightens a brown more than a green, so dark colours get a margin.
+        return tones.at_luminance(art.tint, has * 0.9 if has < 0.2 else has, 0.62) + colour[7:]
 
     colours = {field: tinted(getattr(theme, field)) for field in _TINTED}
     # Less shows through than on felt, which calms the scenery behind seats and empty places.

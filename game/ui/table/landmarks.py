@@ -9,8 +9,8 @@ from game.ui.kit.art.homes import HORIZON
 from game.ui.kit.canvas import RIM, Canvas
 from game.ui.table.layout import Layout, square
 
-_SIDES = range(160, 90, -10)
-_EDGE, _STEP, _INWARDS = RIM + 6, 8, 96
+_SIDES = 160, 140, 120, 110, 100, 85, 70
+_EDGE, _STEP, _INWARDS = RIM + 6, 8, 150
 _Box = tuple[float, ...]
 
 
@@ -33,12 +33,12 @@ def _rooms(size: tuple[float, float], taken: tuple[_Box, ...]) -> list[FRect | N
     """The largest free square at the left and at the right, as near to the horizon as may be."""
     (width, height), rects = size, [FRect(box) for box in taken]
     horizon = round(height * HORIZON)
-    feet = sorted(range(horizon - 32, horizon + 200, _STEP), key=lambda y: abs(y - horizon - 20))
+    feet = sorted(range(14 * _STEP, horizon + 120, _STEP), key=lambda y: abs(y - horizon - 20))
 
     def room(right: bool) -> FRect | None:
         for side, foot, inset in product(_SIDES, feet, range(_EDGE, _INWARDS, 3 * _STEP)):
             free = FRect(width - inset - side if right else inset, foot - side, side, side)
-            if free.collidelist(rects) < 0:
+            if free.y >= _EDGE and free.collidelist(rects) < 0:
                 return free
         return None
 

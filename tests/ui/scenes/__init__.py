@@ -6,6 +6,7 @@ from tests.ui.scenes import (
     family,
     habits,
     home,
+    homes,
     journey,
     lessons,
     people,
@@ -22,6 +23,7 @@ SCENES = (
     home.SCENES | journey.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
 )
 SCENES |= daily.SCENES | family.SCENES | prizes.SCENES
+SCENES |= homes.SCENES
 SCENES |= coach.SCENES | habits.SCENES
 SCENES |= phones.SCENES | trust.SCENES
 SCENES |= puzzles.SCENES | lessons.SCENES

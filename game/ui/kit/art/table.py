@@ -16,8 +16,7 @@ from game.ui.kit.theme import load_theme
 
 Wood = tuple[str, str, str]
 """Its lit side, its body and its shade."""
-_STRIP = 120_000
-"""The pixels of scenery that are painted in one go."""
+_STRIPS = 12
 _TRIM = 4
 """The length of a piece of trim, in rim widths."""
 
@@ -37,7 +36,7 @@ def _begun(size: tuple[int, int], theme_name: str, home: str) -> tuple[Surface, 
     if not home:
         theme = load_theme(theme_name)
         return _felt(size, theme.felt_centre, theme.felt_edge, theme.grain), []
-    rows, step = range(size[1]), max(_STRIP // size[0], 1)
+    rows, step = range(size[1]), 2 * math.ceil(size[1] / _STRIPS / 2)
     return Surface(size).convert(), [rows[top : top + step] for top in rows[::step]]
 
 
@@ -85,9 +84,11 @@ def rail(length: int, width: int, wood: Wood, turn: int, home: str) -> Surface:
         streak.set_alpha(70)
         piece.blit(streak, (chance.randrange(length), chance.randrange(math.ceil(width * 0.75))))
     if home:
-        step = _TRIM * width
-        trim = svg(step, 2 * width, placed(art_of(home).trim, (0, 0, width / 10)))
-        piece.fblits([(trim, (x, 0)) for x in range(length % step // 2, length - step + 1, step)])
+        count = max(round(length / (_TRIM * width)), 1)
+        step = math.ceil(length / count)
+        zoom = f'transform="scale({step / 40} {width / 10})"'
+        trim = svg(step, 2 * width, f"<g {zoom}>{art_of(home).trim}</g>")
+        piece.fblits([(trim, (n * length // count, 0)) for n in range(count)])
     return pygame.transform.rotate(piece, turn)
 
 

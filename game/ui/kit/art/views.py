@@ -1,6 +1,8 @@
 """Pictures of the characters' homes: in full colour, or toned down to play cards on."""
 
+import math
 from functools import cache, partial
+from itertools import product
 
 import pygame
 from pygame import Surface
@@ -13,7 +15,7 @@ from game.ui.kit.theme import load_theme
 Size = tuple[int, int]
 _DUSK, _HAZE = (0.006, 0.108), (0.65, 0.92)
 """The darkest and the lightest of a table: within the luminance that felt has, dark or light."""
-_REACH = 260
+_REACH = 160
 """No thing on a table reaches further than this above or below its spot."""
 
 
@@ -34,19 +36,27 @@ def _drawn(view: View, full: Size, size: Size, rows: range | None = None) -> str
     return "".join(map(part, view.parts))
 
 
-def _whole(view: View, full: Size, size: Size, outline: str) -> Surface:
-    picture = shapes.gradient(size, view.sky)
+def _whole(view: View, full: Size, size: Size) -> Surface:
+    picture = shapes.gradient(size, view.sky).convert()
     picture.blit(shapes.svg(*size, _drawn(view, full, size)))
-    # SDL's SVG loader ignores clip paths.
-    picture.blit(shapes.svg(*size, outline), special_flags=pygame.BLEND_RGBA_MULT)
-    return picture
+    return picture.convert_alpha()
+
+
+def _round_off(picture: Surface, radius: int, below: bool) -> None:
+    """SDL's SVG loader ignores clip paths."""
+    corner = shapes.svg(radius, radius, strokes.disc(radius, radius, radius, "#ffffff"))
+    for right, low in product((False, True), {False, below}):
+        spot = right * (picture.width - radius), low * (picture.height - radius)
+        mask = pygame.transform.flip(corner, right, low)
+        picture.blit(mask, spot, special_flags=pygame.BLEND_RGBA_MULT)
 
 
 @cached
 def banner(home: str, size: Size, radius: int) -> Surface:
     """With rounded top corners."""
-    outline = strokes.block(0, 0, size[0], size[1] + radius, "#ffffff", radius)
-    return _whole(art_of(home).banner, BANNER, size, outline)
+    picture = _whole(art_of(home).banner, BANNER, size)
+    _round_off(picture, radius, below=False)
+    return picture
 
 
 @cached
@@ -84,11 +94,15 @@ def _toned(home: str, theme: str) -> View:
 
 def paint_cloth(cloth: Surface, home: str, theme: str, rows: range) -> None:
     """Only these rows of it."""
-    view, size = _toned(home, theme), (cloth.width, len(rows))
-    sky = shapes.gradient((1, cloth.height), view.sky).subsurface(0, rows.start, 1, len(rows))
-    drawing = strokes.placed(_drawn(view, TABLE, cloth.size, rows), (0, -rows.start, 1))
-    cloth.blit(pygame.transform.scale(sky, size).convert(), (0, rows.start))
-    cloth.blit(shapes.svg(*size, drawing), (0, rows.start))
+    # Scenery this faint looks the same at half the resolution of a very large window.
+    grain = 2 if cloth.height > 1600 else 1
+    size = cloth.width // grain, math.ceil(cloth.height / grain)
+    view, drawn = _toned(home, theme), range(rows.start // grain, math.ceil(rows.stop / grain))
+    sky = shapes.gradient((1, size[1]), view.sky).subsurface(0, drawn.start, 1, len(drawn))
+    strip = pygame.transform.scale(sky.convert(), (size[0], len(drawn)))
+    drawing = strokes.placed(_drawn(view, TABLE, size, drawn), (0, -drawn.start, 1))
+    strip.blit(shapes.svg(*strip.size, drawing))
+    cloth.blit(pygame.transform.scale(strip, (cloth.width, len(rows))), (0, rows.start))
 
 
 @cached
@@ -96,8 +110,8 @@ def table_sample(home: str, size: Size, theme: str) -> Surface:
     """The cloth within its rim, with both landmarks."""
     (width, height), art = size, art_of(home)
     rim, radius, zoom = height / 16, height / 8, min(height * 0.74, width * 0.46) / LANDMARK
-    outline = strokes.block(0, 0, width, height, "#ffffff", radius)
-    picture = _whole(_toned(home, theme), TABLE, size, outline)
+    picture = _whole(_toned(home, theme), TABLE, size)
+    _round_off(picture, math.ceil(radius), below=True)
     frame = "".join(
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{radius - inset}" fill="none" stroke="{colour}" stroke-width="{thick}"/>'

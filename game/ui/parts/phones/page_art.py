@@ -8,6 +8,8 @@ from game.ui.kit.art.cards import petals
 from game.ui.kit.art.icons import ICONS
 from game.ui.kit.art.shapes import SYMBOLS
 from game.ui.kit.characters import FACES
+from game.ui.kit.decor import theme_at
+from game.ui.kit.homes import HOMES
 from game.ui.kit.theme import Theme
 
 _COLOURS = (
@@ -83,3 +85,18 @@ def _marks() -> dict[str, dict[str, str]]:
         for name in ("undo", "hint", "list", "piles", "close", "eye", "people")
     }
     return {f".mark-{name}": {"mark": url} for name, url in (symbols | icons).items()}
+
+
+def homes_sheet() -> str:
+    """The colours of each home's table, and its card back, for the page to choose from."""
+    rules = []
+    for home in HOMES:
+        for name in ("felt", "light"):
+            theme = theme_at(name, home.key)
+            colours = (f"--{each.replace('_', '-')}:{getattr(theme, each)};" for each in _COLOURS)
+            rules.append(f':root[data-table="{name} {home.key}"]{{{"".join(colours)}}}')
+        # It is shown so small that its pattern would only blur it.
+        ground, drawing = scenery.back(home.key, plain=True)
+        back = f"{_url(drawing, '0 0 100 140')} center / cover {ground}"
+        rules.append(f':root[data-back="{home.key}"]{{--back:{back};}}')
+    return "\n".join(rules)

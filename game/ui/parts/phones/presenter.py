@@ -16,8 +16,9 @@ from game.ui.kit.characters import ANIMALS, faces_of
 from game.ui.kit.language import Text
 from game.ui.kit.theme import load_theme
 from game.ui.kit.wording import player_name
+from game.ui.parts.match_decor import decor_of
 from game.ui.parts.phones import Needs, words
-from game.ui.parts.phones.page_art import clothes_sheet, style_sheet
+from game.ui.parts.phones.page_art import clothes_sheet, homes_sheet, style_sheet
 from game.ui.parts.phones.piles_page import Data
 from game.ui.parts.phones.table_page import TablePage
 
@@ -56,6 +57,7 @@ class PagePresenter:
         said = self._said(words.OPENING | words.TROUBLE) | look
         page = Template(asset("phone/index.html").read_text(encoding="utf-8"))
         texts = {
+            "/homes.css": homes_sheet(),
             "/": page.substitute({key: escape(each) for key, each in said.items()}),
             "/art.css": style_sheet(load_theme(self._app.settings.theme)),
             "/clothes.css": clothes_sheet(self._dressed()),
@@ -99,7 +101,14 @@ class PagePresenter:
                 return self._waiting(shown)
             case Sight():
                 table = TablePage(shown, self.say, self._app.settings.discards != "top")
-                return {"words": self._said(words.TABLE)} | table.data()
+                return {"words": self._said(words.TABLE), "decor": self._decor()} | table.data()
+
+    def _decor(self) -> Data:
+        app = self._app
+        if not (app.phones and app.phones.sitting):
+            return {}
+        table, back = decor_of(app.store, app.phones.sitting.referee.match)
+        return {"table": f"{app.settings.theme} {table}", "back": back}
 
     def _choosing(self, shown: Choosing) -> Data:
         return {

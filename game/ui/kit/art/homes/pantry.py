@@ -5,6 +5,7 @@ from game.ui.kit.art.homes.common import (
     SMILE,
     WHITE,
     cloud,
+    flower,
 )
 from game.ui.kit.art.strokes import (
     block,
@@ -122,7 +123,7 @@ ART = HomeArt(
     wood=("#f0bc74", "#c98a3f", "#5a2f10"),
     trim=shape("M0 0H40V7a10 8 0 0 1-20 0a10 8 0 0 1-20 0Z", _CREAM)
     + discs(_RED, (10, 8, 2.4), (30, 8, 2.4)),
-    stud=disc(0, 0, 11.5, _CREAM) + placed(turned(_ACORN, 20), (0, 0, 0.28)),
+    stud=disc(0, 0, 11, _RED) + placed(flower(_CREAM), (0, 0, 1.1)),
     banner=View(
         ("#f5c47a", "#ffe2a8", "#f5c47a"),
         (
