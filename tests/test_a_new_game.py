@@ -67,6 +67,7 @@ def test_set_up_offers_its_lengths_and_it_is_continued(robot):
         (["journey"], "Lays any card"),
         (["rules"], "Lay a higher card"),
         (["family", "tab:records"], "Higher"),
+        (["family", "cup-night", "start"], "round 1 of 3"),
         (["daily", "play"], "lay a card"),
         (["keys"], "Shortcuts"),
     ],

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.match import chance
 from game.match.documents import convert
 from game.match.levels import Level
-from game.match.record import FORMAT, Player, Record, RoundRecord, StageNote, plain_name
+from game.match.record import FORMAT, CupNote, Player, Record, RoundRecord, StageNote, plain_name
 from game.match.round import Reshuffle, Round, Step
 from game.rules import rules_for
 from game.rules.errors import Refusal
@@ -56,6 +56,7 @@ class Match:
         self.taken_over: tuple[int, ...] = ()
         self.twist = ""
         self.stage: StageNote | None = None
+        self.cup: CupNote | None = None
         self.rounds: list[Round] = []
         self._banked = (0,) * len(players)  # the scores before the current round
 
@@ -78,7 +79,7 @@ class Match:
         if record.format > 1:
             check_option_names(match.rules, record.options)
         match.open_hands, match.hints_allowed = record.open_hands, record.hints_allowed
-        match.twist, match.stage = record.twist, record.stage
+        match.twist, match.stage, match.cup = record.twist, record.stage, record.cup
         if len(record.first_levels) not in (0, len(record.players)):
             raise Refusal(Phrase("“first_levels” needs one entry for each player"))
         match.first_levels, match.rounds_as_seated = record.first_levels, record.rounds_as_seated
@@ -199,6 +200,7 @@ class Match:
             taken_over=self.taken_over,
             twist=self.twist,
             stage=self.stage,
+            cup=self.cup,
             rounds=tuple(each.to_record() for each in self.rounds),
         )
 

@@ -85,6 +85,14 @@ class StageNote(Struct, frozen=True, omit_defaults=True):
     """Played the easier way."""
 
 
+class CupNote(Struct, frozen=True):
+    """Which round of a cup night a game is, from 1."""
+
+    night: int
+    """Any number that the night's rounds share."""
+    round: int
+
+
 class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: int
     game: str
@@ -105,6 +113,7 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     twist: str = ""
     """The name of what is unusual about its cards or its goal. It changes no rule."""
     stage: StageNote | None = None
+    cup: CupNote | None = None
     rounds: tuple[RoundRecord, ...]
 
 

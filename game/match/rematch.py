@@ -40,6 +40,7 @@ def _table_of(match: Match, shift: int = 0) -> Record:
         taken_over=(),
         started=None,
         stage=None,
+        cup=None,
     )
 
 

@@ -124,6 +124,8 @@ class Progress(NamedTuple):
     """The stock size at which the ratings were fitted, in a game that has stocks."""
     handicap: Handicap | None = None
     route: Route | None = None
+    cup_options: Mapping[str, Any] = {}
+    """For the rounds of a cup night, which are otherwise those of a short game."""
 
 
 PROGRESS = ByGame[Progress]("progress", "PROGRESS")

@@ -62,6 +62,8 @@ class Twist(NamedTuple):
     arrange: Callable[[Rig, int], object] = lambda rig, amount: None
     piles: int = 0
     """Whoever first completes so many wins the stage, whoever wins the round."""
+    for_all: bool = False
+    """It treats 2 to 6 seats alike and keeps a round short, so a cup night may have it."""
 
     def is_won(self, seat: int, winners: Sequence[int], closers: Sequence[int]) -> bool:
         first = self.first_to_the_piles(closers)

@@ -161,6 +161,8 @@ def _summary(stored: Record, note: _Note, facts: list[RoundFacts]) -> Summary:
         guest_took_over=bool(match.taken_over),
         twist=stored.twist,
         stage=stored.stage,
+        cup=stored.cup,
+        open_hands=stored.open_hands,
         facts=tuple(_timed(*each, note.time) for each in rounds),
     )
 

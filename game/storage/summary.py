@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.match.facts import RoundFacts
-from game.match.record import Player, StageNote
+from game.match.record import CupNote, Player, StageNote
 
 _Count = Annotated[int, Meta(ge=0, le=10**6)]
 
@@ -79,6 +79,8 @@ class Summary(Struct, frozen=True, gc=False):
     """Somebody without a profile has had a computer's seat."""
     twist: str = ""
     stage: StageNote | None = None
+    cup: CupNote | None = None
+    open_hands: bool = False
 
     @property
     def when(self) -> datetime:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.match.computer import Computer
 from game.match.match import Match
@@ -22,10 +23,13 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.shell.routes import Start
 
+if TYPE_CHECKING:
+    from game.progress.cup_night import Night
+
 _SCREENS = """
     play.to_the_table setup.scene results.scene journey.scene people.chooser daily.scene
     review.scene puzzles.scene lessons.scene tutorial.mode history.scene family.scene rules.scene
-    settings.scene shortcuts.scene files.backups habits.scene wardrobe.scene
+    settings.scene shortcuts.scene files.backups habits.scene wardrobe.scene setup.cup_night
 """.split()  # noqa: SIM905
 
 
@@ -185,6 +189,16 @@ class _Routes:
         from game.ui.screens.family.scene import FamilyScene
 
         self._app.push(FamilyScene(self._app))
+
+    def cup_night(self) -> None:
+        from game.ui.screens.setup.cup_night import CupSetup
+
+        self._app.push(CupSetup(self._app))
+
+    def next_cup_round(self, night: "Night") -> None:
+        from game.ui.screens.play.cup_round import play_next
+
+        play_next(self._app, night)
 
     def choose_person(self, closed: Callback | None = None) -> None:
         from game.ui.screens.people.chooser import open_chooser

@@ -66,7 +66,7 @@ def tour(robot):
     robot.visit(robot.app.go_home, "unfinished")
     robot.visit(routes.set_up)
     robot.visit(routes.journey, "rating")
-    robot.visit(routes.family, person, *FAMILY_PAGES)
+    robot.visit(routes.family, "tab:wins", person, *FAMILY_PAGES)
     robot.visit(routes.daily, "month:left")
 
 

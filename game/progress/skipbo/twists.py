@@ -63,6 +63,7 @@ TWISTS = {
         lambda name, _: Phrase("The stocks hold the same cards, in the same order."),
         cards=lambda _: (7, 7),
         arrange=_twins,
+        for_all=True,
     ),
     "wilds": Twist(
         Phrase("A lucky hand"),
@@ -89,18 +90,34 @@ TWISTS = {
         lambda name, _: Phrase("House rule: a 1 must be played while a place is free."),
         cards=lambda _: (1, 1, 1),
         options={"force_ones": True},
+        for_all=True,
     ),
     "no-waiting": Twist(
         Phrase("No waiting"),
         lambda name, _: Phrase("House rule: a stock card that fits must be played."),
         cards=lambda _: (4, 5),
         options={"force_stock": True},
+        for_all=True,
     ),
     "keep-wilds": Twist(
         Phrase("Wilds stay"),
         lambda name, _: Phrase("House rule: a wild may not be discarded."),
         cards=lambda _: (2, WILD, 9),
         options={"keep_wilds": True},
+    ),
+    "all-stairs": Twist(
+        Phrase("Stairs for all"),
+        lambda name, _: Phrase("Every stock begins with 5, 6 and 7."),
+        cards=lambda _: (5, 6, 7),
+        arrange=lambda rig, _: _on_every_stock(rig, [5, 6, 7]),
+        for_all=True,
+    ),
+    "treasure": Twist(
+        Phrase("Buried treasure"),
+        lambda name, _: Phrase("Every stock begins with a 9, and two wilds lie under it."),
+        cards=lambda _: (WILD, 9, WILD),
+        arrange=lambda rig, _: _on_every_stock(rig, [9, WILD, WILD]),
+        for_all=True,
     ),
 }
 

@@ -24,6 +24,22 @@ def _dealt_to(
     )
 
 
+def _share_out(rig: Rig, lots: Sequence[Sequence[Card]]) -> None:
+    """Each hand gets one of them, by chance."""
+    for seat, lot in enumerate(rig.dice.sample(lots, rig.seats)):
+        rig.put(hand_of(seat), lot)
+
+
+def _runs(rig: Rig, _: int) -> None:
+    _share_out(rig, [NUMBER_CARDS[n : n + 3] for n in range(0, len(NUMBER_CARDS), 3)])
+
+
+def _rainbows(rig: Rig, _: int) -> None:
+    for colour in COLOURS:
+        cards = [f"{colour}{number}" for number in rig.dice.sample(range(1, TOP + 1), TOP)]
+        _share_out(rig, [cards[n : n + 2] for n in range(0, TOP, 2)])
+
+
 TWISTS = {
     "run": _dealt_to(
         0,
@@ -74,6 +90,29 @@ TWISTS = {
         lambda name, _: Phrase("The deck has four S cards and four + cards."),
         cards=lambda _: (STOP, PLUS, STOP, PLUS),
         options={"extras": 4},
+        for_all=True,
+    ),
+    "all-runs": Twist(
+        Phrase("Runs for all"),
+        lambda name, _: Phrase("Everybody begins with three cards in a row, of one colour."),
+        cards=lambda _: ("g4", "g5", "g6"),
+        arrange=_runs,
+        for_all=True,
+    ),
+    "rainbow": Twist(
+        Phrase("Rainbow hands"),
+        lambda name, _: Phrase("Everybody begins with two cards of each colour."),
+        cards=lambda _: ("r3", "y8", "g5", "b2"),
+        arrange=_rainbows,
+        for_all=True,
+    ),
+    "gifts": Twist(
+        Phrase("A present for everybody"),
+        lambda name, _: Phrase("Everybody begins with an S or a +, and there are four of each."),
+        cards=lambda _: (STOP, PLUS),
+        options={"extras": 4},
+        arrange=lambda rig, _: _share_out(rig, [[STOP], [PLUS]] * 4),
+        for_all=True,
     ),
     "crowd": Twist(
         Phrase("A crowded table"),

@@ -2,6 +2,7 @@
 
 from tests.ui.scenes import (
     coach,
+    cup,
     daily,
     family,
     habits,
@@ -23,7 +24,7 @@ SCENES = (
     home.SCENES | journey.SCENES | people.SCENES | screens.SCENES | table.SCENES | results.SCENES
 )
 SCENES |= daily.SCENES | family.SCENES | prizes.SCENES
-SCENES |= homes.SCENES
+SCENES |= homes.SCENES | cup.SCENES
 SCENES |= coach.SCENES | habits.SCENES
 SCENES |= phones.SCENES | trust.SCENES
 SCENES |= puzzles.SCENES | lessons.SCENES

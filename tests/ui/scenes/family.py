@@ -48,11 +48,11 @@ THREE = then(evenings(NAMES[:3], 4), "family")
 TWELVE = then(evenings((*AWKWARD_NAMES, *NAMES), 11), "family")
 
 SCENES = {
-    "family-nobody": then(None, "family"),
+    "family-nobody": then(None, "family", lambda robot: robot.settle()),
     "family-nobody-records": then(None, "family", "tab:records"),
-    "family-three": THREE,
+    "family-three": then(THREE, "tab:wins"),
     "family-records": then(THREE, "tab:records"),
-    "family-twelve": TWELVE,
+    "family-twelve": then(TWELVE, "tab:wins"),
     "family-badges": then(TWELVE, "tab:badges"),
     "family-statistics": then(stored_games, "family", "tab:statistics", "game:skipbo"),
     "family-awards": just_finished(short_game),

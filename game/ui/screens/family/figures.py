@@ -5,6 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from game.progress.badges import Earned
+from game.progress.cup import Months, months_of
+from game.progress.cup_night import Night, nights_of
 from game.progress.earned import badge_owners, statistics_with_runs
 from game.progress.records import Records, records_of
 from game.progress.rivalry import Rivalry, rivalries
@@ -16,6 +18,9 @@ from game.storage.summary import Summary
 
 class Figures(NamedTuple):
     people: dict[str, Profile]
+    months: Months
+    nights: list[Night]
+    """The latest first."""
     rivalries: list[Rivalry]
     records: Records
     badges: Earned
@@ -31,6 +36,8 @@ def figures_of(store: Store, today: date, results: Sequence[Summary]) -> Figures
     who = {player: id for player in seated if (id := people.who(player)) in profiles}.get
     return Figures(
         profiles,
+        months_of(results, who),
+        list(nights_of(results).values()),
         rivalries(results, who, today),
         records_of(results, who),
         {

@@ -1,4 +1,4 @@
-"""The family table: who has beaten whom, the records, the badges and each person's statistics."""
+"""The family table: the cup, who has beaten whom, the records, the badges and statistics."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,7 @@ from game.ui.kit import dates, widgets
 from game.ui.kit.canvas import BASE_HEIGHT, Canvas
 from game.ui.screens.family import Needs, records
 from game.ui.screens.family.badges import Badges
+from game.ui.screens.family.cup import CupPage
 from game.ui.screens.family.figures import Figures, figures_of
 from game.ui.screens.family.roster import Roster
 from game.ui.screens.family.statistics import StatisticsPage
@@ -19,6 +20,7 @@ from game.ui.shell.background_result import BackgroundResult
 from game.ui.shell.scene import Scene
 
 _PAGES = [
+    ("cup", Phrase("Cup", context="trophy")),
     ("wins", Phrase("Wins", context="noun")),
     ("records", Phrase("Records", context="best achievements")),
     ("badges", Phrase("Badges")),
@@ -35,10 +37,11 @@ class FamilyScene(Scene[Needs]):
         super().__init__(app)
         app.background.do(partial(dates.load, app.say))
         self._figures = BackgroundResult(app, lambda games: figures_of(app.store, app.today, games))
-        self._page = "wins"
+        self._page = "cup"
         self._person: str | None = None
         """None for everybody."""
         self._roster = Roster(self._choose_person)
+        self._cup = CupPage(app)
         self._wins, self._badges, self._statistics = (
             Wins(),
             Badges(),
@@ -51,9 +54,14 @@ class FamilyScene(Scene[Needs]):
     def _choose_person(self, person: str | None) -> None:
         self._person, self._wins.pager.page = person, 0
 
+    def update(self, seconds: float) -> bool:
+        return self._cup.update()
+
     def scroll(self, pages: int) -> None:
         if self._page == "wins":
             self._wins.pager.turn(pages)
+        elif self._page == "cup":
+            self._cup.pager.turn(pages)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("The family table"), self.back)
@@ -64,6 +72,9 @@ class FamilyScene(Scene[Needs]):
         body.inflate_ip(min(0, _WIDEST - body.w), min(0, BASE_HEIGHT - body.h))
         if not (figures := self._figures.value):
             self._figures.draw_progress(canvas, body)
+            return
+        if self._page == "cup":
+            self._cup.draw(canvas, body, figures)
             return
         people, person = self._on_offer(figures)
         if people:

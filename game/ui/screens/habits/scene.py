@@ -178,7 +178,7 @@ class YourGame(Scene[Needs]):
         else:
             note = Phrase("I could not review your rounds.")
         illustrations.nothing_yet(canvas, panel.move(0, -30), TEACHER.face, note)
-        play = Button("play", Phrase("Play the computer"), self.app.routes.ladder, primary=True)
+        play = Button("play", Phrase("Your journey"), self.app.routes.journey, primary=True)
         widgets.button_row(canvas, FRect(panel.x, panel.centery + 110, panel.w, 62), [play], 24)
 
     def _draw_foot(self, canvas: Canvas, row: FRect, portrait: Portrait) -> None:

@@ -57,7 +57,7 @@ def small(app: Needs, journey: "Journey | None", begun: bool) -> list[Tile]:
     return [
         Tile(
             Button("family", Phrase("The family table"), app.routes.family),
-            Phrase("Wins, records and badges"),
+            Phrase("The cup, records and badges"),
             tiles.RED,
             partial(pictures.trophy, [person.face for person in app.store.people.all()]),
         ),

@@ -7,6 +7,7 @@ from game.match import rematch
 from game.match.match import Match
 from game.match.news import ComputerFailed, News, RoundBegan
 from game.match.rated import at_stake
+from game.progress.cup_night import is_cup_round
 from game.progress.rated_round import rated_seats
 from game.progress.stages import spot_in
 from game.rules.phrase import Phrase
@@ -18,7 +19,7 @@ from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button, Callback
 from game.ui.kit.wording import DISCARD_MODES, giving_up, rating_lost
-from game.ui.parts import rated, stage_deal
+from game.ui.parts import cup_deal, rated, stage_deal
 from game.ui.parts.match_decor import decor_of
 from game.ui.parts.score_sheet import goal_of
 from game.ui.platform.actions import Action, carry_out
@@ -311,6 +312,9 @@ class MatchMode(Mode):
                 app.store.delete(self.game_id)
             if again and match.stage and spot_in(match.rules.name, match.stage):
                 stage_deal.deal(app, match.rules.name, match.first_players[0], match.stage)
+            elif again and match.cup and is_cup_round(match.cup):
+                game, players = match.rules.name, match.first_players
+                cup_deal.deal(app, game, players, match.cup, match.open_hands)
             elif again:
                 app.routes.deal(
                     rematch.same_deal(match, 0) if self._is_daily else rematch.fresh(match)

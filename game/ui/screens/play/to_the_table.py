@@ -16,6 +16,7 @@ from game.ui.kit.widgets import Callback
 from game.ui.kit.wording import CANNOT_BE_OPENED
 from game.ui.parts import rated
 from game.ui.screens.play import Needs, with_phones
+from game.ui.screens.play.cup_round import CupCard
 from game.ui.screens.play.match_mode import MatchMode
 from game.ui.screens.play.stage_card import StageCard
 from game.ui.screens.play.strangers import identify
@@ -59,6 +60,8 @@ def _deal(app: Needs, match: Match) -> None:
     spot = spot_in(match.rules.name, match.stage)
     if spot and match.stage and (match.twist or match.stage.eased):  # a duel needs no words
         app.push(StageCard(app, match, spot))
+    elif match.cup:
+        app.push(CupCard(app, match, match.cup))
 
 
 def continue_match(app: Needs, game_id: str) -> None:

@@ -19,6 +19,7 @@ from game.ui.platform.actions import Action
 from game.ui.platform.sound import SCALES
 from game.ui.screens.results import Needs, bubble, confetti, plaque, race, steps
 from game.ui.screens.results.awards import Shelf, Source
+from game.ui.screens.results.cup_night import awards as cup_awards
 from game.ui.screens.results.daily import Comparison
 from game.ui.screens.results.details import ResultDetails
 from game.ui.screens.results.family_awards import awards as family_awards
@@ -30,7 +31,7 @@ from game.ui.screens.results.way_on import WayOn
 from game.ui.shell.background_result import BackgroundResult
 from game.ui.shell.scene import Scene
 
-_AWARDS: tuple[Source, ...] = (journey_awards, prize_awards, family_awards)
+_AWARDS: tuple[Source, ...] = (cup_awards, journey_awards, prize_awards, family_awards)
 _STRAY_SECONDS, _STRAY_REACH = 0.6, 30
 _WIDEST = 1440
 _PANEL = 392

@@ -1,4 +1,4 @@
-"""The podium's one button: the next round, the next stage, or the same again."""
+"""The podium's one button: the next round, the next stage, the trophy, or the same again."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from game.storage.summary import Summary
 from game.ui.kit.widgets import Button, Callback
 from game.ui.parts import stage_deal
 from game.ui.screens.results import Needs
+from game.ui.screens.results.cup_night import CupWay
 from game.ui.shell.background_result import BackgroundResult
 
 
@@ -24,6 +25,7 @@ class WayOn:
         self._stage = match.stage if is_own else None
         self._journey = BackgroundResult(app, self._work_out)
         self._waiting = False
+        self._cup = CupWay(app, match, match.cup) if match.cup and match.over else None
         twist, outcome = twist_named(self._game, match.twist), match.round.outcome
         winners, closers = outcome.winners if outcome else (), race_of(match.round).closers
         self.is_won = any(twist.is_won(seat, winners, closers) for seat in match.people)
@@ -35,6 +37,8 @@ class WayOn:
 
     @property
     def button(self) -> Button:
+        if self._cup:
+            return Button("next", self._cup.label, self._cup.go, primary=True)
         label = Phrase("Play again") if self._match.over else Phrase("Next round")
         if self._stage:
             label = Phrase("Travel on") if self.is_won else Phrase("Try again")
@@ -55,6 +59,8 @@ class WayOn:
 
     def update(self) -> None:
         """Which stage is next is not known while the games are being read."""
+        if self._cup:
+            self._cup.update()
         if self._waiting and (journey := self._journey.current):
             self._waiting = False
             if journey.is_complete:

@@ -21,6 +21,9 @@ _SPREAD = {2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 4), 5: (0, 1, 2, 4, 5), 6: rang
 class Chairs:
     """Chairs are numbered clockwise, and any may be empty. The seats are the occupied ones."""
 
+    is_a_cup = False
+    """A cup night seats only people, and sets the stocks itself."""
+
     def __init__(self, app: Needs, game: str, setup: Setup) -> None:
         self._app = app
         self.game = game

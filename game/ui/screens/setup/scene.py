@@ -35,11 +35,12 @@ _ONE_HAND = {"turns": Phrase("At the screen"), "phones": Phrase("On phones")}
 class SetupScene(Scene[Needs]):
     doing = Phrase("The next game is being set up.")
     preferred_focus = ("start",)
+    _chairs_type = Chairs
 
     def __init__(self, app: Needs, game: str, setup: Setup) -> None:
         super().__init__(app)
         app.store.people.refresh()
-        self._chairs = Chairs(app, game, setup)
+        self._chairs = self._chairs_type(app, game, setup)
         self._even_game = EvenGame(app, self._chairs)
         self._arrivals = Arrivals(app, self._chairs)
         if setup.phones:
@@ -61,7 +62,8 @@ class SetupScene(Scene[Needs]):
         panel = canvas.centred(_PANEL, BASE_HEIGHT - 48).move_to(right=canvas.area.w - 24)
         room = FRect(16, body.y, panel.x - 24, body.h)
         draw_table(canvas, room, self._chairs, self._choose_for, self._arrivals.notes())
-        self._even_game.draw(canvas, (room.centerx, room.centery + 20))
+        if not self._chairs.is_a_cup:
+            self._even_game.draw(canvas, (room.centerx, room.centery + 20))
         widgets.panel(canvas, panel)
         self._draw_panel(canvas, panel.inflate(-44, -44))
 
@@ -90,8 +92,11 @@ class SetupScene(Scene[Needs]):
             "more", label_of(chairs), lambda: self.app.push(MoreOptions(self.app, chairs))
         )
         widgets.button(canvas, FRect(area.x, area.bottom - 146, area.w, 52), more)
+        self._draw_start(canvas, area)
+
+    def _draw_start(self, canvas: Canvas, area: FRect) -> None:
         start = Button("start", Phrase("Deal the cards"), self._start, primary=True)
-        if chairs.phones and not (self.app.phones and self.app.phones.here):
+        if self._chairs.phones and not (self.app.phones and self.app.phones.here):
             start = start._replace(label=Phrase("Invite the phones"), action=self.invite)
         widgets.button(canvas, FRect(area.x, area.bottom - 78, area.w, 76), start, 28)
 

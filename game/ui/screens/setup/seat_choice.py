@@ -52,17 +52,14 @@ class SeatChoice(Scene[Needs]):
         return [*(each.player() for each in people.all()), *awaited]
 
     def draw(self, canvas: Canvas) -> None:
-        chairs, sitting, muted = self._chairs, self._sitting, canvas.theme.muted
-        body = widgets.sheet(canvas, 1200, 704, Phrase("Who sits here?"))
+        chairs, sitting = self._chairs, self._sitting
+        body = widgets.sheet(
+            canvas, 1200, 290 if chairs.is_a_cup else 704, Phrase("Who sits here?")
+        )
         self._draw_people(canvas, FRect(body.x, body.y, body.w, 118))
         self._pager.draw(canvas, FRect(body.right - 220, body.y - 56, 220, 46))
-        caption = FRect(body.x, body.y + 124, 280, 28)
-        canvas.text(Phrase("Or the computer"), caption, 17, muted, bold=True)
-        fair = Phrase("The computer never sees a hidden card.")
-        canvas.text(fair, FRect(body.right - 700, caption.y, 700, 28), 15, muted, align="right")
-        level_number = number_of(sitting.level) if sitting and sitting.level else 0
-        room = FRect(body.x, caption.bottom + 4, body.w, body.h - 214)
-        draw_characters(canvas, room, chairs.game, level_number, self._seat_computer)
+        if not chairs.is_a_cup:
+            self._draw_computers(canvas, body)
         buttons = [Button("close", Phrase("Close"), self.back, primary=True)]
         if sitting and chairs.seats > MIN_SEATS:
             buttons.insert(0, Button("empty", Phrase("Leave this chair empty"), self._empty))
@@ -70,6 +67,16 @@ class SeatChoice(Scene[Needs]):
             edit = partial(self._edit, sitting)
             buttons.insert(0, Button("edit", Phrase("Name, face and aids"), edit))
         widgets.button_row(canvas, widgets.footer(body), buttons, anchor=1)
+
+    def _draw_computers(self, canvas: Canvas, body: FRect) -> None:
+        chairs, sitting, muted = self._chairs, self._sitting, canvas.theme.muted
+        caption = FRect(body.x, body.y + 124, 280, 28)
+        canvas.text(Phrase("Or the computer"), caption, 17, muted, bold=True)
+        fair = Phrase("The computer never sees a hidden card.")
+        canvas.text(fair, FRect(body.right - 700, caption.y, 700, 28), 15, muted, align="right")
+        level_number = number_of(sitting.level) if sitting and sitting.level else 0
+        room = FRect(body.x, caption.bottom + 4, body.w, body.h - 214)
+        draw_characters(canvas, room, chairs.game, level_number, self._seat_computer)
 
     def _draw_people(self, canvas: Canvas, row: FRect) -> None:
         shown, sitting = self._pager.visible(self._people), self._sitting

@@ -54,6 +54,7 @@ def test_choosing_a_person_leaves_only_their_rivals(robot):
     for names in (("Ada", "Ben"), ("Cem", "Dua")):
         evenings(names, 1)(robot)
     robot.click("family")
+    robot.click("tab:wins")
     assert robot.texts.count("1 : 0") == 2
     robot.press(f"person:{robot.app.store.people.called('Cem').id}")
     assert (robot.texts.count("Ada"), robot.texts.count("Dua")) == (1, 2)
@@ -99,8 +100,8 @@ def test_a_record_of_an_unfinished_game_does_not_show_the_round_in_play(robot):
 
 def every_page(robot):
     texts = set(robot.texts)
-    for name in [name for name in robot.controls if name.startswith("awards:")]:
-        robot.click(name)
+    for _ in range(20 * ("awards:right" in robot.controls)):
+        robot.click("awards:right")
         texts.update(robot.texts)
     return texts
 
