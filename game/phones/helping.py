@@ -1,4 +1,4 @@
-"""Hints and the tutor for the phone whose turn it is. The screen's work by the same rules."""
+"""Hints, the tutor and *lead me* for the phone whose turn it is. The screen has the same rules."""
 
 import time
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from game.match import tutoring
 from game.match.analysis import Decision
 from game.match.computer import Computer
 from game.match.hinting import Depth, Hinting
+from game.match.leading import Leading
 from game.match.referee import Referee
 from game.match.trail import trail_of
 from game.phones import wire
@@ -28,6 +29,7 @@ class Helping:
         self._referee, self._match, self._store = referee, referee.match, store
         self._hinting = Hinting(referee, computer)
         self._tutoring = tutoring.Tutoring(referee, computer, time.monotonic)
+        self._leading = Leading(referee, computer, store.people, time.monotonic)
         self._comparing = False
         self._held: Sequence[Move] = ()
         self._objection: Decision | None = None
@@ -46,10 +48,11 @@ class Helping:
 
     @property
     def _is_tutored(self) -> bool:
-        return self._aids.tutor and tutoring.may_watch(self._match, self._seat)
+        return self._aids.help == "watch" and tutoring.may_watch(self._match, self._seat)
 
     def position_changed(self, by_a_move: bool) -> None:
         self._tutoring.cancel()
+        self._leading.update(led=False)
         self._comparing, self._objection = False, None
         if by_a_move:
             self._hinting.position_changed()
@@ -91,7 +94,7 @@ class Helping:
                 raise Refusal(NOT_NOW)
 
     def collect(self) -> bool:
-        """Returns whether the coach has answered. A Refusal is for the phone whose turn it is."""
+        """Returns whether there is news. A Refusal is for the phone whose turn it is."""
         if hint := self._hinting.collect():
             if not hint.value:
                 self._store.log.failure("The coach gave no hint.", hint.failure)
@@ -102,8 +105,14 @@ class Helping:
         else:
             if self._is_tutored and not self._tutoring.holding:
                 self._tutoring.think_ahead()
-            return False
+            return self._lead()
         return True
+
+    def _lead(self) -> bool:
+        due = self._leading.update(self._referee.leads)
+        if (job := self._leading.collect()) and job.failure:
+            self._store.log.failure("The coach gave no hint.", job.failure)
+        return due
 
     def _conclude(self, decision: Decision | None, failure: str) -> None:
         if decision and tutoring.is_worth_stopping(decision):
@@ -119,19 +128,21 @@ class Helping:
 
     @property
     def _may_hint(self) -> bool:
-        return self._aids.hints and self._referee.may_hint(self._seat) and not self.is_busy
+        return self._referee.may_hint(self._seat) and not self.is_busy
 
     def own_turn(self) -> OwnTurn:
         referee, given = self._referee, self._hinting.given
         compared = [line.moves for line in given.hint.lines] if given and self._comparing else []
+        pointed = self._leading.pointed
         trail = partial(trail_of, self._match.rules, self._match.round.state)
         return OwnTurn(
             view=self._match.round.view(self._seat),
             objection_to=partial(referee.objection_to, phone=self._seat),
             led=referee.leads,
+            pointed=pointed,
             may_hint=self._may_hint,
             hint=given,
-            trails={moves: trail(moves) for moves in (self._hinting.advised, *compared)},
+            trails={moves: trail(moves) for moves in (self._hinting.advised, pointed, *compared)},
             comparing=self._comparing,
             held=self._tutoring.holding,
             objection=self._objection,

@@ -57,11 +57,12 @@ class OwnTurn:
     view: Any
     objection_to: Callable[[Move], Refusal | None]
     led: bool
-    """By pictures."""
+    pointed: tuple[Move, ...]
+    """For somebody who is led, once they have waited."""
     may_hint: bool
     hint: Given | None
     trails: Mapping[tuple[Move, ...], Sequence[Moved]]
-    """The cards that the advised moves lay, and those of each choice while they are compared."""
+    """The cards that the advised and the pointed moves lay, and each choice that is compared."""
     comparing: bool
     held: bool
     """The tutor is looking at a move."""

@@ -89,7 +89,6 @@ class Sitting:
         person = self._party.person(key) if key else None
         own_seat = self.seating.own_seat(key) if key else None
         free = person and seat is None and own_seat is None
-        aids = None if seat is None else self._people.aids_of(match.players[seat])
         may_act = seat is not None and not self.paused
         # For somebody who watches, what is new is the turn that is under way, or has just ended.
         since = seat if seat is not None else (current.turn - 2) % len(match.players)
@@ -110,8 +109,8 @@ class Sitting:
             winners=match.leaders if match.over else (),
             paused=self.paused,
             computer_failed=self.referee.computer_failed,
-            offers_hints=bool(aids and aids.hints and match.hints_allowed),
-            warns=bool(aids and aids.warn_before_discard),
+            offers_hints=seat is not None and match.hints_allowed,
+            warns=seat is not None and self._people.is_warned(match.players[seat]),
             at_stake=() if seat is None else at_stake(match, seat),
             own_turn=self.helping.own_turn() if may_act and seat == self.mover else None,
             may_undo=may_act and self._may_simply_undo(seat),

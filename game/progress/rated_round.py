@@ -44,8 +44,8 @@ def _about_the_seat(
     people: People, match: Match, seat: int, others: Sequence[Summary]
 ) -> Phrase | None:
     side = [people.aids_of(match.players[each]) for each in side_of(match, seat)]
-    if any(aids.helped or (aids.tutor and match.hints_allowed) for aids in side):
-        return Phrase("the tutor or the pictures are on")
+    if any(aids.steps_in(match) for aids in side):
+        return Phrase("“Lead me” or “Watch over me” is on")
     waiting = (
         people.who(each.players[open_seat])
         for each in others

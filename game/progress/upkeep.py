@@ -31,7 +31,7 @@ class Upkeep:
             self._noted = state
 
     def _settle_who_is_rated(self, results: Sequence[Summary]) -> None:
-        """Those who had a rating before it was a choice keep it, unless they are being helped."""
+        """Those who had a rating before it was a choice keep it."""
         people = self._store.people
         unsettled = [each for each in people.all() if not people.rating_is_settled(each.id)]
         if not unsettled:
@@ -42,7 +42,6 @@ class Upkeep:
             for seat in verdicts(event, people.who)
         }
         for person in unsettled:
-            aids = person.aids
-            keeps = aids.rated or (person.id in rated and not (aids.tutor or aids.helped))
+            keeps = person.aids.rated or person.id in rated
             if keeps or not self._store.disk.notices.left_unread:
                 people.settle_rating(person.id, keeps)

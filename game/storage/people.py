@@ -85,11 +85,15 @@ class People:
         """Their own, and those that the settings give to everyone."""
         profile, settings = self.of(player), self._settings()
         own = profile.aids if profile else Aids()
-        return replace(
-            own,
-            large_print=own.large_print or settings.large_print,
-            warn_before_discard=own.warn_before_discard or settings.warn_before_discard,
-        )
+        return replace(own, large_print=own.large_print or settings.large_print)
+
+    def is_warned(self, player: Player) -> bool:
+        """Before a move that a careful player would want to be asked about."""
+        return self.aids_of(player).help == "watch" or self._settings().warn_before_discard
+
+    def wait_of(self, player: Player, game: str) -> int:
+        entry = self.roll.entries.get(self.who(player) or "")
+        return entry.waits.get(game, 0) if entry else 0
 
     def present(self, player: Player) -> Player:
         """A seat of an old game, under the name and face that its person has now."""
@@ -179,18 +183,29 @@ class People:
 
     def change_aids(self, id: str, **aids: Any) -> None:
         def changed(entry: Entry) -> Entry:
-            settled = entry.rating_settled or "rated" in aids
+            settled = entry.rating_settled or "rated" in aids or aids.get("help", "ask") != "ask"
             return replace(
                 entry, aids=replace(entry.aids, **aids), rating_settled=settled, guessed=False
             )
 
         self._change(lambda roll: roll.updated(id, changed))
 
+    def change_wait(self, player: Player, game: str, seconds: int) -> None:
+        """It changes with most moves and no figure depends on it, so it is no new revision."""
+
+        def changed(entry: Entry) -> Entry:
+            return replace(entry, waits=entry.waits | {game: seconds})
+
+        if (id := self.who(player)) and seconds != self.wait_of(player, game):
+            self._change(lambda roll: roll.updated(id, changed), revises=False)
+
     def settle_rating(self, id: str, rated: bool) -> None:
-        """Unless they have chosen meanwhile."""
+        """Unless they have chosen meanwhile. Help that they never chose gives way to a rating."""
 
         def settled(entry: Entry) -> Entry:
-            aids = entry.aids if entry.rating_settled else replace(entry.aids, rated=rated)
+            if entry.rating_settled:
+                return entry
+            aids = replace(entry.aids, rated=rated, help="ask" if rated else entry.aids.help)
             return replace(entry, aids=aids, rating_settled=True)
 
         self._change(lambda roll: roll.updated(id, settled))
@@ -249,12 +264,12 @@ class People:
             if self._files.salvaged:
                 self._disk.writer.do(FOLDER, self._save)
 
-    def _change(self, change: Change) -> None:
+    def _change(self, change: Change, revises: bool = True) -> None:
         roll = self.roll
         with self._guard:
             self._unsaved.append(change)
             self._now = (self._now or roll).after([change])
-            self.revision += 1
+            self.revision += revises
         self._disk.writer.do(FOLDER, self._save)
 
     def _save(self) -> None:

@@ -43,10 +43,6 @@ class Drill(Struct, frozen=True, kw_only=True, omit_defaults=True):
         due = today + timedelta(WAITS[self.right] if right else 1)
         return replace(self, due=due, right=(self.right + 1) * right, changes=self.changes + 1)
 
-    def led(self, today: date) -> "Drill":
-        """Answered right with help, which neither counts towards learning it nor against."""
-        return replace(self, due=today + timedelta(STAR_WAIT), changes=self.changes + 1)
-
     def retired(self) -> "Drill":
         return replace(self, view=None, changes=self.changes + 1)
 
@@ -55,7 +51,7 @@ class Practice(Struct, frozen=True, kw_only=True):
     solved: dict[str, bool] = {}
     """By the puzzle's id: whether it has a star, for no wrong try and no hint."""
     helped: dict[str, date] = {}
-    """By the puzzle's or drill's id: when it last had a hint, a shown solution or pictures."""
+    """By the puzzle's id: when it last had a hint or a shown solution."""
     failed: dict[str, date] = {}
     """By the puzzle's id: when it last had a wrong try."""
     days: dict[str, frozenset[date]] = {}
@@ -83,10 +79,7 @@ class Practice(Struct, frozen=True, kw_only=True):
 
     def has_help(self, id: str, today: date) -> bool:
         """Help counts for a puzzle's first solution however late that comes."""
-        return self.recently_helped(id, today) or (id in self.helped and id not in self.solved)
-
-    def recently_helped(self, id: str, today: date) -> bool:
-        return id in self.helped and _wait(self.helped[id], today) > 0
+        return id in self.helped and (id not in self.solved or _wait(self.helped[id], today) > 0)
 
     def days_to_star(self, id: str, today: date) -> int:
         """How long help and wrong tries still stand in the way of this puzzle's star."""

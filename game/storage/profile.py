@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import zip_longest
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,15 +20,16 @@ ID = "[0-9a-f]{16}"
 
 class Aids(Struct, frozen=True, kw_only=True):
     large_print: bool = False
-    warn_before_discard: bool = False
-    hints: bool = True
-    tutor: bool = False
+    help: Literal["lead", "watch", "ask"] = "ask"
+    """*Lead me*, *watch over me* or *when I ask*. Each has the Hint button."""
     head_start: Annotated[int, Meta(ge=0, le=MOST_HEAD_START)] = 0
     """How many stock cards fewer than the others."""
-    helped: bool = False
-    """For a child who cannot read yet."""
     rated: bool = False
     """They play for a rating."""
+
+    def steps_in(self, match: Match) -> bool:
+        """Whether help may come unasked. A table without hints has no tutor either."""
+        return self.help == "lead" or (self.help == "watch" and match.hints_allowed)
 
 
 class Profile(Struct, frozen=True):

@@ -40,6 +40,8 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     guessed: bool = False
     """It was made from the games, and nobody has changed it since."""
     aids: Aids = Aids()
+    waits: dict[str, Annotated[int, Meta(ge=0, le=3600)]] = {}
+    """By game: the seconds that *lead me* waits before it points."""
     rating_settled: bool = False
     """False until it is known whether they play for a rating, which 1.1 did not ask."""
     chosen: Annotated[int, Meta(ge=0, le=10**12)] = 0
@@ -59,9 +61,24 @@ def encode(entry: Entry) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
+def _with_one_help(document: dict[str, Any]) -> dict[str, Any]:
+    """Release 1.1 had a switch for each kind of help. The nearest choice takes their place."""
+    aids = document.get("aids")
+    if not isinstance(aids, dict) or "help" in aids:
+        return document
+    on = {name for name, value in aids.items() if value is True}
+    if on & {"helped", "tutor"}:  # which never went with a rating, so that is settled too
+        chosen = "lead" if "helped" in on else "watch"
+        return document | {"aids": aids | {"help": chosen}, "rating_settled": True}
+    # The tutor would cost a rating. One that is not settled yet is seen to by `settle_rating`.
+    if "warn_before_discard" in on and "rated" not in on:
+        return document | {"aids": aids | {"help": "watch"}}
+    return document
+
+
 def decode(data: bytes) -> tuple[Entry, bool]:
     """All that can be used, and whether that is the whole. Raises a Refusal if it is nothing."""
-    document: dict[str, Any] = parse_document(data, FORMAT)
+    document: dict[str, Any] = _with_one_help(parse_document(data, FORMAT))
     usable = dict(document)
     if isinstance(aids := document.get("aids"), dict):
         usable["aids"] = usable_values(aids, Aids)

@@ -242,3 +242,14 @@ def test_one_folder_that_cannot_be_written_changes_nothing_either(new, file):
     with pytest.raises(Refusal, match="Nothing can be saved"):
         bring_in(new, file)
     assert list(contents(new.home)) == [new.home / "puzzles"]
+
+
+def test_help_comes_along_even_from_a_backup_with_the_four_old_switches(old, new, tmp_path):
+    lotti = old.people.called("Lotti")
+    old.people.change_wait(lotti.player(), "skipbo", 11)
+    save_everything(old, file := tmp_path / "family.zip")
+    ben = f"people/{old.people.called('Ben').id}.json"
+    repacked(file, lambda files: files | {ben: (FIXTURES / "home-1.1" / ben).read_bytes()})
+    bring_in(new, file)
+    assert [each.aids.help for each in new.people.all()] == ["ask", "watch", "lead"]
+    assert new.people.wait_of(lotti.player(), "skipbo") == 11

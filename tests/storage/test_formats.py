@@ -117,6 +117,7 @@ def test_the_folder_of_release_1_1_shows_the_figures_that_it_showed(tmp_path: Pa
     }
     assert json.loads(json.dumps(now)) == then
     assert [each.aids.rated for each in people.all()] == [True, False, False], "Ben has the tutor"
+    assert [each.aids.help for each in people.all()] == ["ask", "watch", "lead"]
     assert store.settings.load().last_setup.players[1] == Player("Luna", "3")
     assert store.party.notes.games[then["unfinished"][1]] and not store.take_notices()
     assert not any(store.met_before(id, store.resume(id)) for id in then["unfinished"])

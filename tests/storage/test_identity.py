@@ -44,14 +44,14 @@ def test_somebody_whose_file_is_lost_is_not_taken_for_a_namesake(store, damage):
     assert [each.name for each in standing(store.home).people] == ["Player 1", "Player 1 (2)"]
 
 
-@pytest.mark.parametrize("bad", [{"head_start": 30}, {"hints": "perhaps"}])
+@pytest.mark.parametrize("bad", [{"head_start": 30}, {"large_print": "perhaps"}])
 def test_one_bad_value_in_a_profile_loses_only_that_value(store, launch, bad):
     ada = store.people.create("Ada", "owl")
-    store.people.change_aids(ada.id, tutor=True, rated=True)
+    store.people.change_aids(ada.id, help="watch", rated=True)
     edit(store.home / "people" / f"{ada.id}.json", lambda entry: entry["aids"].update(bad))
     for told in (2, 0):
         later = launch()
-        assert later.people.all() == [Profile(ada.id, "Ada", "owl", Aids(tutor=True, rated=True))]
+        assert later.people.all() == [Profile(ada.id, "Ada", "owl", Aids(help="watch", rated=True))]
         assert len(later.take_notices()) == told
 
 

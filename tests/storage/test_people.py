@@ -110,14 +110,14 @@ def test_merges_follow_one_another_and_are_not_undone_by_a_restart(launch: Launc
     store = launch()
     install_release(store.home)
     ada, ben, oma = (known(store, name).id for name in ("Ada", "Ben", "Oma"))
-    store.people.change_aids(ada, helped=True)
+    store.people.change_aids(ada, help="lead")
     store.people.choose(ben)
     store.people.merge(ben, into=oma)
     store.people.merge(oma, into=ada)
     later = launch()
     assert games_by_name(later) == {"Jörg": 4, "Ada": 4} and names(later) == ["Ada", "Jörg"]
     assert later.people.current == later.people.get(ben) == known(later, "Ada")
-    assert known(later, "Ada").aids.helped
+    assert known(later, "Ada").aids.help == "lead"
 
 
 def test_deleting_keeps_the_games_that_others_played_in(launch: Launch) -> None:
@@ -147,8 +147,8 @@ def test_the_settings_give_an_aid_to_everyone_and_a_profile_to_one(store: Store)
     oma, guest = store.people.create("Oma"), Player("Oma", profile=GUEST)
     store.people.change_aids(oma.id, large_print=True)
     store.settings.save(Settings(warn_before_discard=True))
-    assert store.people.aids_of(oma.player()) == Aids(large_print=True, warn_before_discard=True)
-    assert store.people.aids_of(guest) == Aids(warn_before_discard=True)
+    assert store.people.aids_of(oma.player()) == Aids(large_print=True)
+    assert store.people.aids_of(guest) == Aids() and store.people.is_warned(guest)
 
 
 def test_two_copies_keep_each_others_changes_to_one_person(launch: Launch) -> None:

@@ -1,6 +1,6 @@
 """A goal at the real table. The solver plays the rival, and gives the hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
 from game.match.computer import Job
@@ -19,7 +19,7 @@ from game.ui.platform.actions import Action, carry_out
 from game.ui.table import Needs
 from game.ui.table.furniture import IconButton
 from game.ui.table.mode import Mode
-from game.ui.table.protocol import GAMES, Play
+from game.ui.table.protocol import GAMES, Play, Wish
 
 T = TypeVar("T")
 Blemish = Literal["help", "wrong try"]
@@ -106,6 +106,12 @@ class GoalMode(Mode):
     def task(self) -> Phrase:
         return self.given.prompt(self.attempt, self._rival, self._rival_has_moved)
 
+    def wishes(self) -> Sequence[Wish]:
+        """All that *lead me* does here: the way is the child's to find, and so is the star."""
+        goal = self.attempt.goal
+        led = self.in_play.aids_of(goal.seat).help == "lead"
+        return GAMES[goal.rules.name].wishes(goal) if led else ()
+
     def draw(self, canvas: Canvas) -> None:
         self.position.draw(canvas)
 
@@ -132,8 +138,6 @@ class GoalMode(Mode):
             )
 
     def update(self, advance: Callable[[], bool]) -> bool:
-        if self.director.acting and self.referee.leads:
-            self._mark("help")
         if self._way and self._way.value:
             self._show_way(*self._way.value)
         elif (

@@ -1,30 +1,20 @@
-"""Asks the coach what the pictures should show a child, so that they agree with every hint."""
+"""*Lead me* at the screen."""
 
-from game.match.analysis import Hint
-from game.match.computer import Job
-from game.match.referee import Referee
-from game.rules.protocol import View
+from game.match.leading import Leading
 from game.ui.table import Needs
-from game.ui.table.in_play import Advice
+from game.ui.table.in_play import InPlay
 
 
 class Leader:
-    def __init__(self, app: Needs, referee: Referee, advice: Advice) -> None:
-        self._app, self._referee, self._advice = app, referee, advice
-        self._view: View | None = None
-        self._job: Job[Hint] | None = None
+    def __init__(self, app: Needs, in_play: InPlay) -> None:
+        self._app, self._in_play = app, in_play
+        self._leading = Leading(in_play.referee, app.computer, app.store.people, lambda: app.clock)
 
     def update(self) -> bool:
-        """Returns whether an answer is awaited, or has just come."""
-        referee = self._referee
-        if referee.mover is None or referee.mover in referee.phones or not referee.leads:
-            self._view = self._job = self._advice.led = None
-        elif referee.view is not self._view:
-            self._view, self._advice.led = referee.view, ()
-            self._job = self._app.computer.hint(referee.view, referee.match.names)
-        job = self._job
-        if job and job.done:
-            self._job, self._advice.led = None, job.value.moves if job.value else None
-            if job.failure:
-                self._app.store.log.failure("The coach gave no hint.", job.failure)
-        return job is not None
+        """Returns whether the coach is thinking, or there is something new to show."""
+        leading, referee, director = self._leading, self._in_play.referee, self._in_play.director
+        due = leading.update(referee.mover is not None and referee.leads, director.idle)
+        if (job := leading.collect()) and job.failure:
+            self._app.store.log.failure("The coach gave no hint.", job.failure)
+        self._in_play.advice.led = leading.pointed
+        return due or leading.job is not None

@@ -34,7 +34,7 @@ class Tutor:
     @property
     def watching(self) -> bool:
         seat, match = self._director.bottom, self._match
-        wanted = self._app.store.people.aids_of(match.players[seat]).tutor
+        wanted = self._app.store.people.aids_of(match.players[seat]).help == "watch"
         return wanted and tutoring.may_watch(match, seat)
 
     @property

@@ -25,8 +25,8 @@ class Advice:
         self._match = match
         self.moves: tuple[Move, ...] = ()
         self.trail: Sequence[Moved] = ()
-        self.led: tuple[Move, ...] | None = None
-        """What the pictures show a child. Empty while the coach thinks; None if nobody leads."""
+        self.led: tuple[Move, ...] = ()
+        """What a hand points at, for somebody who cannot read."""
 
     def give(self, moves: tuple[Move, ...]) -> None:
         self.moves = moves
@@ -42,8 +42,9 @@ class InPlay:
         automatic: Callable[[View], Move | None] = lambda view: None,
         met_before: Callable[[Match], bool] = lambda match: False,
         rated_seats: Callable[[Match], tuple[int, ...]] = lambda match: (),
+        leads: bool = False,
     ) -> None:
-        """All but `app` are the referee's."""
+        """Only a table that `leads` follows *lead me*. The others but `app` are the referee's."""
         self._people = app.store.people
         self.match = match
         self.game = GAMES[match.rules.name].table
@@ -53,7 +54,7 @@ class InPlay:
             automatic,
             met_before,
             rated_seats,
-            lambda seat: self.aids_of(seat).helped,
+            lambda seat: leads and self.aids_of(seat).help == "lead",
         )
         self.messages = Messages(app)
         self.life = Liveliness(app, match, self.game, self.messages)

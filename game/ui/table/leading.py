@@ -41,10 +41,10 @@ def fitting(gestures: Gestures, choices: Choices) -> frozenset[Sprite]:
 
 
 def step_for(moves: tuple[Move, ...], gestures: Gestures, choices: Choices) -> Step | None:
-    """The gesture that begins these moves. None if the button does."""
+    """The gesture that makes the most of these moves. None if the button begins them."""
     plays = _plays(gestures, choices)
     found = [(step, play) for step, play in plays if play.moves == moves[: len(play.moves)]]
-    return min(found, key=lambda each: len(each[1].moves))[0] if found else None
+    return max(found, key=lambda each: len(each[1].moves))[0] if found else None
 
 
 def draw_pointer(canvas: Canvas, stage: Stage, step: Step | None) -> None:

@@ -1,6 +1,6 @@
 """What a table is for: a match, a tutorial, a puzzle, a lesson, a drill, or a try in a review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.match.news import Changed, News
 from game.rules.errors import Refusal
@@ -13,7 +13,7 @@ from game.ui.platform.actions import Action
 from game.ui.table import Needs
 from game.ui.table.furniture import IconButton
 from game.ui.table.in_play import InPlay
-from game.ui.table.protocol import Play
+from game.ui.table.protocol import Play, Wish
 from game.ui.table.seats import SeatLook
 
 
@@ -83,6 +83,10 @@ class Mode:
     def task(self) -> Phrase | None:
         """In place of "Your turn"."""
         return None
+
+    def wishes(self) -> Sequence[Wish]:
+        """The task in pictures, beside its words."""
+        return ()
 
     def corner(self) -> list[Text]:
         """A few short lines for the top right corner."""

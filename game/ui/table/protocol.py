@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pygame import FRect
 
 from game.catalog import ByGame
+from game.puzzles.goal import Goal
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Place, Table
 from game.rules.protocol import Move
@@ -128,6 +129,14 @@ class Tutorial(NamedTuple):
     """Each gives the script's moves with two equal piles exchanged: the learner may use either."""
 
 
+class Wish(NamedTuple):
+    """A part of a goal, in pictures: what is to become of some cards."""
+
+    cards: Sequence[Face | None]
+    sign: Literal["lay", "later", "never", "win"]
+    rivals: bool = False
+
+
 class Scoring(NamedTuple):
     """Points that are a sum."""
 
@@ -136,7 +145,7 @@ class Scoring(NamedTuple):
     """For each that the others have left."""
 
 
-Subject = Literal["warn", "warn_everyone", "head_start", "auto_pass"]
+Subject = Literal["warn_everyone", "head_start", "auto_pass"]
 """An aid or a setting that does something in some games only."""
 
 
@@ -156,6 +165,7 @@ class Game(NamedTuple):
     lessons: Sequence[Lesson] = ()
     puzzle_names: Mapping[str, Phrase] = {}
     """A word or two for each kind of goal."""
+    wishes: Callable[[Goal[Any]], Sequence[Wish]] = lambda goal: ()
 
 
 GAMES = ByGame[Game]("window", "GAME", module="game")

@@ -22,6 +22,7 @@ from game.ui.table.nodes import add_nodes, card_id, seat_id
 from game.ui.table.painter import Painter
 from game.ui.table.protocol import GAMES
 from game.ui.table.seats import SeatLook
+from game.ui.table.wishes import draw_wishes
 
 
 class TableView:
@@ -88,18 +89,21 @@ class TableView:
         if director.acting:
             guidance.draw_first_move(canvas, self._stage, self._advice.trail)
             ghosts.draw_ghosts(canvas, self._stage, self._game, self._ghosts)
-        led = self._advice.led if self._is_leading else None
+        led = self._advice.led if director.acting and not self._advice.moves else ()
         step = leading.step_for(led, self._gestures, self._handling.choices) if led else None
         if led and not self._gestures.pick:
             leading.draw_pointer(canvas, self._stage, step)
         if message := self._messages.text:
             tone: Tone = "refusal" if self._messages.is_refusal else "waiting"
             furniture.draw_prompt(canvas, layout.status, message, tone)
-        elif led:
+        elif led and self._is_leading:
             leading.draw_pictures(canvas, self._stage, self._game, step)
-        elif led is None and (prompt := self._handling.prompt()):
-            tone = "yours" if director.acting else "waiting"
-            furniture.draw_prompt(canvas, layout.status, prompt, tone)
+        elif prompt := self._handling.prompt():
+            room, tone = layout.status, "yours" if director.acting else "waiting"
+            if director.acting and (wishes := self._mode.wishes()):
+                faces = [looks[(director.bottom + by) % len(looks)].face for by in (0, 1)]
+                room = draw_wishes(canvas, room, wishes, faces)
+            furniture.draw_prompt(canvas, room, prompt, tone)
 
     @property
     def _ghosts(self) -> Sequence[Moved]:
@@ -123,7 +127,7 @@ class TableView:
             emphasis.selected = None if gestures.dragging else pick.sprite
         elif self._is_leading:
             emphasis.fitting = leading.fitting(gestures, self._handling.choices)
-        elif self._director.acting and not self._advice.moves:
+        elif self._director.acting and not (self._advice.moves or self._advice.led):
             fitting = self._game.fitting(self._referee.view)
             emphasis.fitting = frozenset(s for _, s in gestures.reachable() if s.card in fitting)
         if gestures.dragging or not self._on_top:
@@ -168,12 +172,13 @@ class TableView:
             widgets.button(canvas, FRect(0, 0, width, 64).move_to(center=hand.center), item, 21)
         elif director.acting and (offer := self._game.button(self._referee.view)):
             action = self._handling.press_button if offer.move in self._referee.view.legal else None
-            advised = self._advice.moves[:1] == (offer.move,)
-            bright = advised or (offer.natural and not self._advice.moves)
+            moves = self._advice.moves or self._advice.led
+            advised = moves[:1] == (offer.move,)
+            bright = advised or (offer.natural and not moves)
             furniture.draw_offer(
                 canvas, layout.action, Button("act", offer.label, action, bright), offer
             )
-            if advised:
+            if advised and self._advice.moves:
                 x, y = layout.action.midtop
                 guidance.draw_arrow(canvas, (x - 150, y - 40), (x - 50, y + 30))
 

@@ -44,7 +44,7 @@ def sit_down(robot, tutor=False, hints_allowed=True, lines=LINES):
         match.round.play(move)
     people = robot.app.store.people
     person = people.create("Ada", "panda")
-    people.change_aids(person.id, tutor=tutor)
+    people.change_aids(person.id, help="watch" if tutor else "ask")
     match.players[0], match.hints_allowed = person.player(), hints_allowed
     robot.app.computer.hint = lambda view, names: answered(Hint(Phrase("Lay your 5"), LINES))
     robot.app.computer.price = lambda *asked: price(*asked, lines=lines)

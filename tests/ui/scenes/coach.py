@@ -17,7 +17,7 @@ def tutored(robot):
         match.round.play(parsed("s>b1"))
     people = robot.app.store.people
     child = people.create("Ada", "panda")
-    people.change_aids(child.id, tutor=True)
+    people.change_aids(child.id, help="watch")
     match.players[0] = child.player()
     robot.sit_down(match)
     robot.make("h12>d1")

@@ -12,7 +12,7 @@ def household(names):
     def make(robot):
         people = robot.app.store.people
         made = [people.create(name) for name in names]
-        people.change_aids(made[2].id, head_start=6, helped=True)
+        people.change_aids(made[2].id, head_start=6, help="lead")
         players = (*(each.player() for each in made[:3]), Player("", profile=GUEST))
         robot.app.change(last_setup=Setup(players=players))
 

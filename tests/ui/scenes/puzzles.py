@@ -82,6 +82,12 @@ def with_days(robot):
     add_practice(robot.app, Practice(solved=stars, days={"skipbo": days}))
 
 
+def be_led(robot):
+    people, person = robot.app.store.people, first_person(robot.app)
+    people.admit([person])
+    people.change_aids(person.profile, help="lead")
+
+
 def after_help(robot):
     puzzle = first("skipbo", "reach")
     add_practice(robot.app, Practice(helped={puzzle.id: TODAY}))
@@ -94,6 +100,8 @@ SCENES = {
     "puzzles-new": then(None, "puzzles"),
     "puzzles-begun": then(solved("skipbo", 3, 12), with_mistake, "puzzles"),
     "puzzle-guard": at("skipbo", "guard", 3),
+    "puzzle-led-guard": then(be_led, at("skipbo", "guard", 3)),
+    "puzzle-led-out": then(be_led, at("stopgo", "go-out", 3)),
     "puzzle-covered": at("skipbo", "prepare", 2, wrong_turn),
     "puzzle-ending": at("stopgo", "ending", 3),
     "puzzle-partner": then(at("skipbo", "partner"), *["hint", lambda robot: robot.settle()] * 2),

@@ -1,5 +1,6 @@
 """The table, and what opens from it."""
 
+from game.match.leading import SHORTEST_WAIT
 from game.match.levels import number_of
 from game.ui.table.lines import lines_for
 from tests.ui.gallery import (
@@ -36,9 +37,14 @@ def talking(robot):
 def helped(robot):
     people = robot.app.store.people
     child = people.create("Ada", "panda")
-    people.change_aids(child.id, helped=True, large_print=True)
+    people.change_aids(child.id, help="lead", large_print=True)
     robot.table.match.players[0] = child.player()
-    robot.app.stale = True
+    robot.settle()
+    robot.wait(SHORTEST_WAIT, 1)
+
+
+def finished(robot):
+    robot.play_round(lambda view: robot.table.mode.step.moves[0])
 
 
 def nearly_out(*args, **options):
@@ -101,4 +107,5 @@ SCENES = {
     "take-back": then(TWO, lambda robot: [robot.key("u") for _ in range(6)]),
     "tutorial-skipbo": tutorial("skipbo"),
     "tutorial-stopgo": tutorial("stopgo"),
+    "tutorial-won": then(tutorial("stopgo"), finished),
 }

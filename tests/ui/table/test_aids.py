@@ -6,10 +6,10 @@ from ai.registry import make_bot
 from game.match.aids import aids_in
 from game.match.analysis import Hint, Line
 from game.match.computer import Job
+from game.match.leading import LONGEST_WAIT, SHORTEST_WAIT
 from game.match.match import Match
 from game.match.record import Player
 from game.rules.phrase import Phrase
-from game.ui.shell.dialog import Dialog
 from game.ui.table import leading
 from tests.ui.gallery import until
 
@@ -40,34 +40,31 @@ def test_large_print_is_for_a_table_where_somebody_needs_it(robot):
     assert not robot.app.canvas.large_print
 
 
-def test_only_those_who_want_hints_get_them(robot):
-    deal(robot, seat(robot, "Ada", hints=True), seat(robot, "Ben", hints=False))
-    seen = {}
-    for _ in range(2):
-        robot.key("h")
-        seen[robot.round.turn] = (
-            "hint" in robot.controls,
-            bool(robot.table.mode.in_play.advice.moves),
-        )
-        end_turn(robot)
-    assert seen == {0: (True, True), 1: (False, False)}
-
-
-@pytest.mark.parametrize("wanted", [True, False])
-def test_the_warning_before_a_discard_is_the_movers_own(robot, wanted):
+@pytest.mark.parametrize("help", ["lead", "watch", "ask"])
+def test_everybody_has_hints_and_only_who_is_watched_is_warned_and_tutored(robot, help):
     until(lambda view: any(move.from_stock for move in view.legal) and view.hand)(robot)
-    robot.table.match.players[0] = seat(robot, "Ada", warn_before_discard=wanted)
-    end_turn(robot)
-    assert isinstance(robot.app.scene, Dialog) == wanted
+    robot.table.match.players[0] = seat(robot, "Ada", help=help)
+    robot.frame()
+    assert "hint" in robot.controls and robot.table.mode.tutor.watching == (help == "watch")
+    robot.make(robot.table.mode.referee.view.legal[-1])
+    assert robot.sees("End your turn?") == (help == "watch")
 
 
-@pytest.mark.parametrize(
-    "game, options", [("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})]
-)
-def test_the_pictures_show_the_hint_and_finish_a_round_that_counts(
-    robot, monkeypatch, game, options
-):
-    shown, advised, bot = [], [], make_bot(game, "4", 0)
+@pytest.fixture
+def pointers(monkeypatch):
+    """What the hand has pointed at. None is the button."""
+    shown = []
+    monkeypatch.setattr(leading, "draw_pointer", lambda *args: shown.append(args[-1]))
+    return shown
+
+
+def follow(robot, step):
+    robot.drag(*robot.path(step.sprite, step.target)) if step else robot.click("act")
+
+
+def coached(robot, game="skipbo"):
+    """By a quick bot. Returns the moves that it has advised."""
+    advised, bot = [], make_bot(game, "4", 0)
 
     def hint(view, names):
         advised.append(bot.choose(view))
@@ -76,24 +73,102 @@ def test_the_pictures_show_the_hint_and_finish_a_round_that_counts(
         return job
 
     robot.app.computer.hint = hint
-    monkeypatch.setattr(leading, "draw_pointer", lambda *args: shown.append(args[-1]))
-    deal(robot, seat(robot, "Ada", helped=True), Player("Pip", "1"), game=game, **options)
+    return advised
+
+
+def seconds_to_the_pointer(robot):
+    """All of which the table is at rest."""
+    robot.settle()
+    for seconds in range(1, 2 * LONGEST_WAIT):
+        if robot.frame(1):
+            assert robot.table.mode.in_play.advice.led
+            return seconds
+    return None
+
+
+@pytest.mark.parametrize(
+    "game, options", [("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})]
+)
+def test_following_the_hand_finishes_a_round_and_never_lengthens_the_wait(
+    robot, pointers, game, options
+):
+    advised = coached(robot, game)
+    deal(robot, seat(robot, "Ada", help="lead"), Player("Pip", "1"), game=game, **options)
     while not robot.round.outcome:
-        step, made, move = shown[-1], len(robot.round.steps), advised[-1]
-        if step:
-            robot.drag(*robot.path(step.sprite, step.target))
-        else:
-            robot.click("act")
+        assert not pointers
+        assert SHORTEST_WAIT - 2 <= seconds_to_the_pointer(robot) <= SHORTEST_WAIT
+        made, move = len(robot.round.steps), advised[-1]
+        follow(robot, pointers[-1])
         assert robot.round.steps[made].move == move
+        pointers.clear()
         robot.settle()
-    assert not aids_in(robot.table.match, robot.round)
+    assert robot.round.pictures == (0,) and not aids_in(robot.table.match, robot.round)
 
 
-def test_a_helped_seat_marks_exactly_the_cards_that_fit(robot):
+def test_the_wait_grows_with_good_moves_of_one_s_own_and_outlasts_a_restart(hire):
+    robot = hire()
+    advised, people = coached(robot), robot.app.store.people
+    deal(robot, ada := seat(robot, "Ada", help="lead"), Player("Pip", "1"))
+    revision = people.revision
+    for _ in range(6):
+        robot.make(advised[-1])
+        robot.settle()
+    assert people.wait_of(ada, "skipbo") == SHORTEST_WAIT + 6 and people.revision == revision
+    robot.app.store.close()
+    robot = hire()
+    advised, people = coached(robot), robot.app.store.people
+    robot.click("continue:0")
+    assert seconds_to_the_pointer(robot) > SHORTEST_WAIT + 3
+    robot.make(advised[-1])
+    robot.settle()
+    assert [people.wait_of(ada, game) for game in ("skipbo", "stopgo")] == [SHORTEST_WAIT + 5, 0]
+
+
+def test_a_poor_move_shortens_the_wait_and_the_pause_menu_does_not_use_it_up(robot):
+    until(lambda view: any(move.from_stock for move in view.legal) and view.hand)(robot)
+    coached(robot)
+    people, ada = robot.app.store.people, seat(robot, "Ada", help="lead")
+    people.change_wait(ada, "skipbo", 10)
+    robot.table.match.players[0] = ada
+    robot.click("menu")
+    robot.wait(30, 1)
+    robot.click("resume")
+    robot.settle()
+    assert not robot.table.mode.in_play.advice.led
+    end_turn(robot)
+    assert people.wait_of(ada, "skipbo") == 9
+
+
+@pytest.mark.parametrize("game", ["skipbo", "stopgo"])
+def test_the_hand_and_the_hint_advise_the_same(robot, game):
+    until(lambda view: len(view.history) > 9 and len(view.legal) > 2, game)(robot)
+    robot.table.match.players[0] = seat(robot, "Ada", help="lead")
+    assert seconds_to_the_pointer(robot)
+    advice = robot.table.mode.in_play.advice
+    pointed = advice.led
+    robot.click("hint")
+    assert advice.moves == pointed
+
+
+@pytest.mark.parametrize("game", ["skipbo", "stopgo"])
+def test_the_tutorial_is_won_by_following_the_hand_alone(robot, pointers, game):
+    robot.app.routes.tutorial(game)
+    robot.frame()
+    robot.settle()
+    while not robot.round.outcome:
+        made, step = len(robot.round.steps), pointers[-1]
+        pointers.clear()
+        follow(robot, step)
+        assert len(robot.round.steps) > made
+        robot.settle()
+    assert robot.round.outcome.winners == (0,) and robot.app.controls.focus == "play"
+
+
+def test_a_seat_that_is_led_marks_exactly_the_cards_that_fit(robot):
     until(lambda view: len(view.history) > 20 and view.legal[0].is_build)(robot)
     table = robot.table
     assert not table.view.emphasis(robot.app.canvas).fitting
-    table.match.players[0] = seat(robot, "Ada", helped=True)
+    table.match.players[0] = seat(robot, "Ada", help="lead")
     marked = {sprite.card for sprite in table.view.emphasis(robot.app.canvas).fitting}
     builds = [move for move in table.mode.referee.view.legal if move.is_build]
     assert marked == {robot.laid_by(move)[1].card for move in builds}

@@ -7,6 +7,7 @@ from game.ui.games.skipbo.handling import SkipBoTable
 from game.ui.games.skipbo.lessons import LESSONS
 from game.ui.games.skipbo.narration import SkipBoNarration
 from game.ui.games.skipbo.onlooker import SkipBoOnlooker
+from game.ui.games.skipbo.wishes import wishes_of
 from game.ui.table.protocol import Game, Scoring
 
 GAME = Game(
@@ -25,10 +26,10 @@ GAME = Game(
     scoring=Scoring(WIN_POINTS, POINTS_PER_CARD),
     notes={
         "warn_everyone": Phrase("Skip-Bo: warn everyone whose stock card still fits"),
-        "warn": Phrase("Skip-Bo: if the stock card still fits."),
         "head_start": Phrase("Skip-Bo: fewer stock cards than the others."),
     },
     lessons=LESSONS,
+    wishes=wishes_of,
     puzzle_names={
         "reach": Phrase("Reach it"),
         "win": Phrase("Win now"),

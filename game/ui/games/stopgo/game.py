@@ -6,6 +6,7 @@ from game.ui.games.stopgo.handling import StopGoTable
 from game.ui.games.stopgo.lessons import LESSONS
 from game.ui.games.stopgo.narration import StopGoNarration
 from game.ui.games.stopgo.onlooker import StopGoOnlooker
+from game.ui.games.stopgo.wishes import wishes_of
 from game.ui.table.protocol import Game
 
 GAME = Game(
@@ -19,6 +20,7 @@ GAME = Game(
     tutorial=guide.TUTORIAL,
     notes={"auto_pass": Phrase("Stop & go +: pass for me when I cannot draw or lay a card")},
     lessons=LESSONS,
+    wishes=wishes_of,
     puzzle_names={
         "go-out": Phrase("Win now"),
         "shut": Phrase("Shut out"),

@@ -25,7 +25,7 @@ class TurnPage:
         nowhere = Refusal(Phrase("This card fits nowhere just now"))
         self._choices = choices_in(turn.view, sight.table, game, self._objection_to, nowhere)
         self._offer = game.button(turn.view)
-        self._advised = turn.hint.advised if turn.hint else ()
+        self._advised = turn.hint.advised if turn.hint else turn.pointed
 
     def _objection_to(self, play: Play) -> Refusal | None:
         return self._turn.objection_to(play.moves[0])
@@ -75,7 +75,7 @@ class TurnPage:
         }
 
     def _fitting(self) -> list[str]:
-        """Those that the game points out; to a helped child all, or else the discard."""
+        """Those that the game points out; to a child who is led all, or else the discard."""
         usual, led = self._game.fitting(self._turn.view), self._turn.led
         cards = [
             id_of(place, card)

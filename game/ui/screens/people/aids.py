@@ -1,4 +1,4 @@
-"""A person's aids, as a panel of switches."""
+"""A person's aids: one choice of help, large print and a head start."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,34 +7,27 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.storage.profile import MOST_HEAD_START, Aids
-from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import illustrations, widgets
+from game.ui.kit.art import cards, tokens
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.characters import character_of
+from game.ui.kit.faces import draw_face
 from game.ui.kit.language import Text
 from game.ui.table.protocol import notes_on
 
 _ROW = 78
-_SWITCHES = (
-    ("large_print", "eye", Phrase("Extra big numbers"), Phrase("The cards are easier to read.")),
-    (
-        "warn_before_discard",
-        "piles",
-        Phrase("Warn before a discard"),
-        notes_on("warn"),
+_HELP = {
+    "lead": (
+        Phrase("Lead me"),
+        Phrase("Shows what fits, and after a while points at a move. No reading needed."),
     ),
-    ("hints", "hint", Phrase("Hints"), Phrase("The Hint button suggests a move.")),
-    (
-        "tutor",
-        "book",
-        Phrase("Tutor"),
-        Phrase("Stops you at a clear mistake. That round then counts as helped."),
+    "watch": (
+        Phrase("Watch over me"),
+        Phrase("The tutor stops you at a clear mistake. That round then counts as helped."),
     ),
-    (
-        "helped",
-        "sun",
-        Phrase("Help with pictures"),
-        Phrase("Shows what fits and what to do next. No reading needed."),
-    ),
-)
+    "ask": (Phrase("When I ask"), Phrase("Nobody steps in. The Hint button suggests a move.")),
+}
+_FIVE = cards.Face("5", "green", petals=5)
 
 
 def draw_aids(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., object]) -> None:
@@ -42,24 +35,63 @@ def draw_aids(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., obj
     theme, area = canvas.theme, well.inflate(-40, -24)
     canvas.box(well, theme.panel, 22)
     canvas.text(Phrase("Aids"), FRect(area.topleft, (area.w, 44)), 26, theme.accent_text, bold=True)
-    row = FRect(area.x, area.y + 54, area.w, _ROW - 8)
-    for name, icon, title, note in _SWITCHES:
-        if getattr(canvas.settings, name, False):
-            _describe(canvas, row, icon, title, Phrase("On for everyone, in the settings."), 80)
-        else:
-            on = getattr(aids, name)
-            _describe(canvas, row, icon, title, note, 80)
-            widgets.switch(canvas, row, name, title, on, partial(change, **{name: not on}), False)
-        row = row.move(0, _ROW)
+    _draw_help(canvas, FRect(area.x, area.y + 54, area.w, 208), aids.help, change)
+    row = FRect(area.x, area.bottom - 2 * _ROW, area.w, _ROW - 8)
+    title = Phrase("Extra big numbers")
+    if canvas.settings.large_print:
+        _describe(canvas, row, "eye", title, Phrase("On for everyone, in the settings."), 80)
+    else:
+        _describe(canvas, row, "eye", title, Phrase("The cards are easier to read."), 80)
+        flip = partial(change, large_print=not aids.large_print)
+        widgets.switch(canvas, row, "large_print", title, aids.large_print, flip, False)
+    row = row.move(0, _ROW)
 
     def step(by: int) -> None:
         change(head_start=min(max(aids.head_start + by, 0), MOST_HEAD_START))
 
     _describe(canvas, row, "crown", Phrase("Head start"), notes_on("head_start"), 216)
-    cards = Phrase("{n} card", "{n} cards", n=aids.head_start)
+    count = Phrase("{n} card", "{n} cards", n=aids.head_start)
     stepper = FRect(row.right - 204, row.centery - 23, 204, 46)
-    label = cards if aids.head_start else Phrase("None", context="no head start")
+    label = count if aids.head_start else Phrase("None", context="no head start")
     widgets.stepper(canvas, stepper, "head_start", Phrase("Head start"), label, step)
+
+
+def _draw_help(canvas: Canvas, rect: FRect, current: str, change: Callable[..., object]) -> None:
+    theme = canvas.theme
+
+    def choose(kind: str) -> None:
+        change(help=kind)
+
+    for (kind, (title, _)), part in zip(_HELP.items(), widgets.columns(rect, 3, 12), strict=True):
+        chosen, lit = kind == current, canvas.attention.hovered == f"help:{kind}"
+        if chosen:
+            canvas.key(part, theme.accent, theme.accent_lip, 22, 4)
+        else:
+            canvas.key(part, theme.key_hover if lit else theme.key, theme.key_lip, 22, 4)
+        _draw_picture(canvas, kind, (part.centerx, part.y + 76))
+        words = FRect(part.x + 8, part.bottom - 68, part.w - 16, 58)
+        ink = theme.on_accent if chosen else theme.text
+        canvas.text(title, words, 20, ink, bold=True, align="centre", wrap=True)
+        canvas.option("help", kind, part, partial(choose, kind), chosen, title)
+        if chosen:
+            canvas.symbol("circle", corner := (part.right - 12, part.y + 12), 40, theme.on_accent)
+            illustrations.tick(canvas, corner)
+    widgets.cycle(canvas, rect, "help", Phrase("Help"), list(_HELP), current, choose, 22)
+    below = FRect(rect.x, rect.bottom + 12, rect.w, 60)
+    canvas.text(_HELP[current][1], below, 17, align="centre", wrap=True, top=True)
+
+
+def _draw_picture(canvas: Canvas, kind: str, centre: Point) -> None:
+    x, y = centre
+    if kind == "lead":
+        canvas.card(_FIVE, (x - 12, y - 4), 72, -6)
+        canvas.put(tokens.pointing_hand(canvas.px(72)), (x + 32, y + 28))
+    elif kind == "watch":
+        canvas.symbol("circle", centre, 128, "#ffffff")
+        draw_face(canvas, character_of("expert").face, centre, 104, "pleased")
+    else:
+        canvas.symbol("circle", centre, 128, "#ffffff")
+        canvas.icon("hint", centre, 66, "#b04508")
 
 
 def _describe(canvas: Canvas, row: FRect, icon: str, title: Text, note: Text, spare: float) -> None:

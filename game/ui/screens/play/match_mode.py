@@ -48,14 +48,14 @@ class MatchMode(Mode):
             partial(app.store.met_before, game_id),
             partial(rated_seats, app.store, game_id),
         )
-        super().__init__(app, InPlay(app, match, None, self._automatic, known, rated))
+        super().__init__(app, InPlay(app, match, None, self._automatic, known, rated, leads=True))
         self._stored = stored
         self._offered_help = False
         self.game_id = game_id
         messages = self.in_play.messages
         self.hints = Hints(app, self.referee, self.in_play.advice, messages)
         self.tutor = Tutor(app, self.referee, self.director, messages, self.hints)
-        self._leader = Leader(app, self.referee, self.in_play.advice)
+        self._leader = Leader(app, self.in_play)
         self._twist = TwistStatus(match, messages)
         self._results_shown = False
         self._is_daily = rematch.is_daily(match)
@@ -122,11 +122,7 @@ class MatchMode(Mode):
         undoable = self.referee.may_undo() or self.referee.may_take_back()
         undo = Button("undo", Phrase("Undo"), self.undo if undoable else None)
         hint = Button("hint", self.hints.button_label, self.hint if self.director.acting else None)
-        return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self._has_hints]
-
-    @property
-    def _has_hints(self) -> bool:
-        return self.match.hints_allowed and self.in_play.aids_of(self.director.bottom).hints
+        return [IconButton(undo, "undo"), IconButton(hint, "hint")][: 1 + self.match.hints_allowed]
 
     def _menu_items(self) -> list[IconButton]:
         # With secret hands the menu covers the cards, so Redo is left to its key.
@@ -174,7 +170,7 @@ class MatchMode(Mode):
     def submit(self, play: Play, make: Callback) -> None:
         warning = self.in_play.game.warning(self.referee.view, play.moves[0])
         carry_on = partial(self.tutor.look_at, play, make)
-        if warning and self.in_play.aids_of(self.match.round.turn).warn_before_discard:
+        if warning and self.app.store.people.is_warned(self.match.players[self.match.round.turn]):
             title, verb = Phrase("End your turn?"), Phrase("End it anyway")
             self.app.push(Dialog.confirm(self.app, title, warning, verb, carry_on))
         else:
@@ -237,12 +233,7 @@ class MatchMode(Mode):
             self.director.answer_at_once()
 
     def hint(self) -> None:
-        if (
-            self.referee.may_hint()
-            and self._has_hints
-            and self.director.acting
-            and not self.holding
-        ):
+        if self.referee.may_hint() and self.director.acting and not self.holding:
             self.in_play.gestures.cancel()
             self._ask_before_help(Phrase("Take a hint?"), Phrase("Hint"), self.hints.ask)
 
@@ -257,12 +248,11 @@ class MatchMode(Mode):
         if referee.leads and played.turn not in played.pictures:
             referee.note_pictures()
             self.changed()
-        if referee.at_stake and not self._offered_help:
-            aids = self.in_play.aids_of(played.turn)
-            if aids.helped or (aids.tutor and self.match.hints_allowed):
-                self._offered_help = True
-                title, verb = Phrase("Have help in this round?"), Phrase("Have help")
-                self._ask_before_help(title, verb, referee.give_up_rating)
+        unasked = referee.at_stake and not self._offered_help
+        if unasked and self.in_play.aids_of(played.turn).steps_in(self.match):
+            self._offered_help = True
+            title, verb = Phrase("Have help in this round?"), Phrase("Have help")
+            self._ask_before_help(title, verb, referee.give_up_rating)
 
     def switch_piles(self) -> None:
         self.in_play.gestures.cancel()

@@ -39,11 +39,6 @@ class DrillMode(Mode):
         super().__init__(app, self.position.in_play)
         self.referee.resume()
 
-    @property
-    def _helped(self) -> bool:
-        """With pictures, on this visit or a recent one."""
-        return practice_of(self.app).recently_helped(self._id, self.app.today)
-
     def corner(self) -> list[Text]:
         return [Phrase("Second chance")]
 
@@ -81,8 +76,6 @@ class DrillMode(Mode):
         self.in_play.advice.give(self._better[len(played) :] if on_track else ())
 
     def update(self, advance: Callable[[], bool]) -> bool:
-        if self.director.acting and self.referee.leads and not self._helped:
-            add_practice(self.app, Practice(helped={self._id: self.app.today}))
         if self._judging and self._judging.done:
             job, self._judging = self._judging, None
             if job.failure:
@@ -105,8 +98,7 @@ class DrillMode(Mode):
             return Verdict(False, Phrase("The coach could not judge this move."), [again])
         today, right = self.app.today, not decision.mistake
         if not self._answered:
-            led = right and self._helped
-            self._answered = self._drill.led(today) if led else self._drill.answered(right, today)
+            self._answered = self._drill.answered(right, today)
             add_practice(self.app, Practice(drills={self._id: self._answered}))
         if not right:
             show = Button("solution", Phrase("Show me"), lambda: self._show(decision.best.moves))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.match import rematch
 from game.match.computer import Job
@@ -11,11 +10,11 @@ from game.match.record import Player
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
-from game.ui.kit.characters import character_of
+from game.ui.kit.characters import character_of, faces_of
 from game.ui.kit.language import Text
-from game.ui.kit.widgets import Button, Callback
+from game.ui.kit.widgets import Callback
 from game.ui.parts.last_table import first_person
-from game.ui.shell.dialog import Dialog
+from game.ui.screens.tutorial.finish import Finish
 from game.ui.table import Needs
 from game.ui.table.in_play import InPlay
 from game.ui.table.mode import Mode
@@ -57,10 +56,7 @@ class TutorialMode(Mode):
         return [Phrase("Tutorial"), self.match.rules.title]
 
     def changed(self) -> None:
-        self.in_play.advice.give(self.step.moves if self.step else ())
-        self.in_play.advice.trail = self.in_play.advice.trail[
-            -1:
-        ]  # dragging a run's last card lays it all
+        self.in_play.advice.led = self.step.moves if self.step else ()
 
     def prompt(self) -> Text | None:
         step = self.step
@@ -94,14 +90,5 @@ class TutorialMode(Mode):
         moving = advance()
         if self.match.round.outcome and self.director.idle:
             self.app.sounds.play("win")
-            buttons = [
-                Button("home", Phrase("Main menu"), self.app.go_home),
-                Button(
-                    "play",
-                    Phrase("Play a game"),
-                    partial(self.app.routes.journey, self.match.rules.name),
-                    True,
-                ),
-            ]
-            self.app.push(Dialog(self.app, Phrase("You won!"), self._tutorial.closing, buttons))
+            self.app.push(Finish(self.app, self.match.rules.name, faces_of(self.match.players)[0]))
         return moving

@@ -73,25 +73,23 @@ def test_a_person_is_made_by_keyboard_and_a_name_is_never_given_twice(robot, ada
 def test_a_new_person_gets_a_face_and_aids_first_and_then_a_name(hire, robot, ada_and_ben):
     clicks(robot, "new", "chair-1", "new-person")
     assert robot.sees("Ada") and robot.sees("Ben"), "under the faces that they have"
-    clicks(robot, "face:owl", "helped", "head_start:plus")
+    clicks(robot, "face:owl", "help:lead", "head_start:plus")
     assert "only-guest" not in robot.controls
     muted = robot.app.settings.muted
     robot.key("m")
     robot.type("Mia")
     robot.key("return")
     mia = hire().app.store.people.called("Mia")
-    assert (mia.face, mia.aids) == ("owl", Aids(helped=True, head_start=1))
+    assert (mia.face, mia.aids) == ("owl", Aids(help="lead", head_start=1))
     assert robot.app.settings.muted == muted
 
 
 def test_each_aid_is_one_persons_and_is_kept(hire, robot, ada_and_ben):
     ada, ben = ada_and_ben
-    clicks(robot, "settings", "aids", f"person:{ben}", "large_print", "warn_before_discard")
-    clicks(robot, "hints", "helped", "head_start:minus", "head_start:plus", "head_start:plus")
+    clicks(robot, "settings", "aids", f"person:{ben}", "large_print", "help:watch")
+    clicks(robot, "help:lead", "head_start:minus", "head_start:plus", "head_start:plus")
     people = hire().app.store.people
-    assert people.get(ben).aids == Aids(
-        large_print=True, warn_before_discard=True, hints=False, helped=True, head_start=2
-    )
+    assert people.get(ben).aids == Aids(large_print=True, help="lead", head_start=2)
     assert people.get(ada).aids == Aids() and people.current.id == ada
 
 
@@ -166,4 +164,4 @@ def test_deleting_asks_and_says_what_goes(robot, ada_and_ben):
 def test_nobody_is_deleted_or_merged_in_the_middle_of_a_game(robot, ada_and_ben):
     robot.deal(new_match())
     clicks(robot, "menu", "settings", "aids", f"person:{ada_and_ben[0]}")
-    assert "helped" in robot.controls and not {"delete", "merge"} & robot.controls.keys()
+    assert "help" in robot.controls and not {"delete", "merge"} & robot.controls.keys()

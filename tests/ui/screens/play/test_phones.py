@@ -6,6 +6,7 @@ import pytest
 
 from game.match import rematch
 from game.match.record import Player
+from game.phones import helping
 from game.rules.places import hand_of
 from game.storage.records import open_match
 from game.ui.parts.coach_words import percent
@@ -371,12 +372,25 @@ def test_a_code_that_was_not_typed_is_not_called_wrong(robot):
     assert "not the code" in phone.hello(code=old)["remark"]
 
 
-def test_with_pictures_and_nothing_to_build_the_discard_lights_up(robot):
+def test_a_child_who_is_led_sees_what_fits_and_after_a_wait_the_hint_s_move(robot, monkeypatch):
     match = positions.skipbo([5, 6, 7, 8, 9])
     robot.app.store.people.admit(match.players)
-    robot.app.store.people.change_aids(robot.app.store.people.who(match.players[0]), helped=True)
+    robot.app.store.people.change_aids(robot.app.store.people.who(match.players[0]), help="lead")
     robot.sit_down(match)
-    assert {"hand-5", "discard-0-0"} <= set(on_a_phone(robot).look().page["fitting"])
+    monkeypatch.setattr(helping, "time", SimpleNamespace(monotonic=lambda: robot.app.clock))
+    phone, people = on_a_phone(robot), robot.app.store.people
+    people.change_wait(match.players[0], "skipbo", 10)
+    robot.wait(8, 1)
+    page = phone.look().page
+    assert {"hand-5", "discard-0-0"} <= set(page["fitting"]) and not page["advised"]
+    robot.wait(3, 1)
+    pointed = phone.look().page["advised"]
+    assert pointed and not match.round.hints
+    phone.ask("hint", at=phone.picture["at"])
+    robot.frame()
+    assert phone.look().page["advised"] == pointed and match.round.hints == 1
+    phone.play("h9>d1")
+    assert people.wait_of(match.players[0], "skipbo") == 9
 
 
 def test_who_has_joined_has_a_chair_after_a_look_at_the_main_menu(robot):

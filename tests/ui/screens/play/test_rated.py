@@ -24,7 +24,7 @@ def end_turn(robot):
 def switch_on(aid):
     def switch(robot):
         people = robot.app.store.people
-        people.change_aids(people.current.id, **{aid: True})
+        people.change_aids(people.current.id, help=aid)
         robot.frame()
 
     return switch
@@ -37,8 +37,8 @@ def clicks(*names):
 WAYS_OUT = {
     "hint": clicks("hint"),
     "undo": clicks("undo"),
-    "tutor": switch_on("tutor"),
-    "pictures": switch_on("helped"),
+    "tutor": switch_on("watch"),
+    "pictures": switch_on("lead"),
     "seat": clicks("menu", "seats", "kind-1:right", "close"),
     "give up": clicks("menu", "give-up"),
     "start again": clicks("menu", "start-again"),
@@ -122,11 +122,11 @@ def test_the_choice_is_settled_at_the_deal(robot):
     assert rated_rounds(robot) == 1
 
 
-@pytest.mark.parametrize("aid", ["tutor", "helped"])
+@pytest.mark.parametrize("aid", ["watch", "lead"])
 def test_a_round_dealt_with_help_switched_on_is_not_rated(robot, aid):
-    robot.app.store.people.change_aids(rated_person(robot).profile, **{aid: True})
+    robot.app.store.people.change_aids(rated_person(robot).profile, help=aid)
     deal_rated(robot)
-    assert robot.round.rated == () and robot.round.pictures == (0,) * (aid == "helped")
+    assert robot.round.rated == () and robot.round.pictures == (0,) * (aid == "lead")
 
 
 def test_dealing_the_cards_of_one_s_rated_round_again_asks_first(robot):

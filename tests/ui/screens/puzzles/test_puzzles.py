@@ -1,5 +1,6 @@
 """Puzzles and drills, played through the window."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -9,8 +10,17 @@ from game.puzzles import collection
 from game.puzzles.solver import Solver
 from game.storage.practice import Practice
 from game.ui.parts.practice import add_practice, practice_of
+from game.ui.table.protocol import GAMES
 from tests.fixtures.clock import TODAY
-from tests.ui.scenes.puzzles import first, make, right_turn, sit_at, with_mistake, wrong_turn
+from tests.ui.scenes.puzzles import (
+    be_led,
+    first,
+    make,
+    right_turn,
+    sit_at,
+    with_mistake,
+    wrong_turn,
+)
 
 
 def follow_hints(robot):
@@ -21,14 +31,47 @@ def follow_hints(robot):
         make(robot, robot.table.mode.in_play.advice.moves[:1])
 
 
-def test_a_puzzle_solved_with_pictures_earns_no_star(robot):
-    people, (puzzle, *_) = robot.app.store.people, collection.of_grade("skipbo", 1)
-    people.change_aids(people.create("Lotte").id, helped=True)
-    robot.click("puzzles")
-    robot.click("play")
-    robot.settle()
+@pytest.mark.parametrize("game", ["skipbo", "stopgo"])
+def test_a_child_who_is_led_gets_the_goal_in_pictures_and_solves_it_for_a_star(robot, game):
+    sit_at(robot, puzzle := collection.of_grade(game, 1)[0])
+    assert "goal" not in robot.app.canvas.tree()
+    task = robot.app.say(robot.table.mode.task())
+    be_led(robot)
+    robot.wait(30, 1)
+    advice = robot.table.mode.in_play.advice
+    assert "goal" in robot.app.canvas.tree() and robot.sees(task)
+    assert not (advice.led or advice.moves)
     make(robot, right_turn(puzzle))
-    assert practice_of(robot.app).solved == {puzzle.id: False}
+    assert practice_of(robot.app).solved == {puzzle.id: True}
+
+
+def test_the_hint_of_a_child_who_is_led_is_the_solver_s_and_costs_the_star(robot):
+    be_led(robot)
+    sit_at(robot, puzzle := first("skipbo", "block"))
+    follow_hints(robot)
+    assert robot.sees("Solved with help!") and practice_of(robot.app).solved == {puzzle.id: False}
+
+
+@pytest.mark.parametrize(
+    ("game", "goal", "signs"),
+    [
+        ("skipbo", "reach", ["lay"]),
+        ("skipbo", "keep-wild", ["lay", "never"]),
+        ("skipbo", "empty-hand", ["lay"]),
+        ("skipbo", "block", ["rival never"]),
+        ("skipbo", "guard", ["lay", "rival never"]),
+        ("skipbo", "prepare", ["later"]),
+        ("stopgo", "go-out", ["lay"]),
+        ("stopgo", "shut", ["rival never"]),
+        ("stopgo", "ending", ["win"]),
+    ],
+)
+def test_the_pictures_say_what_the_words_do(game, goal, signs):
+    goal = collection.goal_of(next(p for p in collection.puzzles_of(game) if p.goal == goal))
+    wishes = GAMES[game].wishes(goal)
+    assert ["rival " * each.rivals + each.sign for each in wishes] == signs
+    if numbers := re.findall(r"\d+", str(goal.task("Pip"))):
+        assert [face.text for each in wishes for face in each.cards if face.text] == numbers
 
 
 def test_the_first_puzzle_by_keyboard_earns_a_star_and_is_no_game(hire):
@@ -88,19 +131,6 @@ def test_leaving_and_a_restart_do_not_win_the_star_back_but_a_week_does(hire, sp
         leave(robot)
 
 
-def test_pictures_count_for_the_days_puzzle_though_they_are_switched_off_again(robot):
-    people, puzzle = robot.app.store.people, collection.of_day("skipbo", TODAY)
-    lotte = people.create("Lotte").id
-    robot.click("puzzles")
-    for helped, moves in ((True, ()), (False, right_turn(puzzle))):
-        people.change_aids(lotte, helped=helped)
-        robot.click("today")
-        robot.settle()
-        make(robot, moves)
-        leave(robot)
-    assert practice_of(robot.app).solved == {puzzle.id: False}
-
-
 def test_a_missed_day_is_caught_up_by_keyboard_and_mends_the_run(robot):
     missed = TODAY - timedelta(1)
     add_practice(robot.app, Practice(days={"skipbo": frozenset([TODAY, TODAY - timedelta(2)])}))
@@ -127,31 +157,6 @@ def test_a_day_solved_in_release_1_1_keeps_its_star_and_lends_it_to_no_other(rob
     robot.click("days")
     said = [robot.app.say(robot.controls[f"day:{day}"].name).split(", ")[3:] for day in days]
     assert said == [["Perfectly solved!"], ["Solved!"], []]
-
-
-def test_a_drill_answered_after_pictures_is_no_nearer_to_being_learnt(robot):
-    with_mistake(robot, "stopgo")
-    robot.click("game:stopgo")
-    robot.click("puzzles")
-    price, people = robot.app.computer.price, robot.app.store.people
-
-    def approved(*question):
-        job = price(*question)
-        job.value = replace(job.value, mistake=False)
-        return job
-
-    robot.app.computer.price = approved
-    people.change_aids(people.all()[0].id, helped=True)
-    robot.click("drills")
-    robot.settle()
-    leave(robot)
-    people.change_aids(people.all()[0].id, helped=False)
-    robot.click("drills")
-    robot.settle()
-    while not robot.table.mode.position.verdict:
-        make(robot, robot.table.mode.referee.view.legal[-1:])
-    (drill,) = practice_of(robot.app).drills.values()
-    assert (drill.right, drill.due) == (0, TODAY + timedelta(7))
 
 
 def test_another_solution_is_accepted(robot):
