@@ -1,12 +1,10 @@
-"""The usual head starts of the people at a table."""
+"""The head starts of the people at a table."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.match.record import Player
 from game.rules import GAMES
 from game.rules.options import Declared
-from game.ui.shell.services import Family
 
 
 def handicap_of(game: str) -> Declared | None:
@@ -15,14 +13,13 @@ def handicap_of(game: str) -> Declared | None:
 
 
 def with_head_starts(
-    app: Family, game: str, players: Sequence[Player], options: Mapping[str, Any]
+    game: str, starts: Sequence[int], options: Mapping[str, Any]
 ) -> dict[str, Any]:
     """A head start is counted from the longest stock, so one that is there already is enough."""
     if not (each := handicap_of(game)):
         return dict(options)
     given = options[each.name]
-    wished = given if isinstance(given, tuple) else (given,) * len(players)
-    starts = (app.store.people.aids_of(player).head_start for player in players)
+    wished = given if isinstance(given, tuple) else (given,) * len(starts)
     stocks = tuple(
         min(stock, max(max(wished) - start, each.option.steps[0]))
         for stock, start in zip(wished, starts, strict=True)

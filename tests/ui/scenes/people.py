@@ -28,6 +28,7 @@ def typing(text):
 
 
 editor = then(household(FAMILY), "me", press("edit", "Lotte"))
+too_short = then(household(FAMILY), "new", "length:short", "more", *["stock:minus"] * 5)
 
 SCENES = {
     "people-many": then(household(MANY), "me"),
@@ -36,6 +37,8 @@ SCENES = {
     "people-merge": then(editor, "merge"),
     "people-delete": then(household(FAMILY), stored_games, "me", press("edit", "Ada"), "delete"),
     "people-setup": then(household(FAMILY), "new"),
+    "people-no-head-start": then(too_short, "close"),
+    "people-no-head-start-more": too_short,
     "people-chair-many": then(household(MANY), "new", "chair-0"),
     "people-chair-new": then(None, "new", "chair-1", "new-person"),
 }

@@ -43,6 +43,9 @@ class Chairs:
                 _SPREAD[seats], setup.players, faces_of(setup.players), strict=True
             )
         }
+        self._given: dict[int, int] = {}
+        """By chair: the head starts that were set by hand. They outlast a change of length."""
+        self._note_given()
 
     @property
     def chosen_options(self) -> ChosenOptions:
@@ -78,6 +81,7 @@ class Chairs:
         if chair not in self.sitting:
             self._move_options(self.seats, self.seat_of(chair))
         self.sitting[chair] = player
+        self._given.pop(chair, None)
         if each := self.handicap:
             stocks = list(self.chosen_options.by_seat(each.name, self.seats))
             if stocks[self.seat_of(chair)] < max(stocks):
@@ -90,6 +94,8 @@ class Chairs:
         self.sit(chair, guest or Player("", face=face, profile=GUEST))
 
     def _change_places(self, old: int, new: int) -> None:
+        other = {old: new, new: old}
+        self._given = {other.get(chair, chair): start for chair, start in self._given.items()}
         first, second = sorted((self.seat_of(old), self.seat_of(new)))
         if new not in self.sitting:
             seat = self.seat_of(old)
@@ -102,6 +108,7 @@ class Chairs:
 
     def empty(self, chair: int) -> None:
         del self.sitting[chair]
+        self._given.pop(chair, None)
         self._move_options(self.seat_of(chair), self.seats)
 
     def _move_options(self, seat: int, to: int) -> None:
@@ -124,11 +131,35 @@ class Chairs:
         assert self.handicap
         self.chosen_options.choose(self.handicap.name, stocks)
         self._stocks_as_chosen = True
+        self._note_given()
 
     def step_stock(self, seat: int, by: int) -> None:
         assert self.handicap
         self.set_stocks(self.stocks)
         self.chosen_options.step(self.handicap.name, self.seats, by, only_seat=seat)
+        self._note_given()
+
+    def _note_given(self) -> None:
+        if each := self.handicap:
+            stocks = self.chosen_options.by_seat(each.name, self.seats)
+            chairs = zip(sorted(self.sitting), stocks, strict=True)
+            self._given = {chair: max(stocks) - stock for chair, stock in chairs}
+
+    @property
+    def _head_starts(self) -> list[int]:
+        """For each seat, as they are wished."""
+        aids_of, as_chosen = self._app.store.people.aids_of, self._stocks_as_chosen
+        return [
+            max(self._given.get(chair, 0), 0 if as_chosen else aids_of(player).head_start)
+            for chair, player in zip(sorted(self.sitting), self.players, strict=True)
+        ]
+
+    @property
+    def without_their_head_start(self) -> list[int]:
+        """The seats that should have one, where the stocks are too short for any."""
+        if not (each := self.handicap) or max(self.stocks) > each.option.steps[0]:
+            return []
+        return [seat for seat, start in enumerate(self._head_starts) if start]
 
     def choose_length(self, value: int) -> None:
         self.chosen_options.choose(self.chosen_options.length.name, value)
@@ -138,9 +169,7 @@ class Chairs:
     def options(self) -> dict[str, Any]:
         """What is played."""
         options = self.chosen_options.granted(self.seats)
-        if self._stocks_as_chosen:
-            return options
-        return with_head_starts(self._app, self.game, self.players, options)
+        return with_head_starts(self.game, self._head_starts, options)
 
     def setup(self) -> Setup:
         """What is remembered. The usual head starts are not in it, since they may change."""

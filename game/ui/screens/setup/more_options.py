@@ -72,6 +72,13 @@ class MoreOptions(Scene[Needs]):
             side.y += 52
         for each in handicaps:
             self._draw_handicaps(canvas, side, each)
+        if self._chairs.without_their_head_start:
+            cards, room = (
+                self._chairs.stocks[0],
+                widgets.footer(body).inflate(-240, 0).move(-120, 0),
+            )
+            words = Phrase("Stocks of {cards} leave no room for a head start.", cards=cards)
+            canvas.text(words, room, 19, canvas.theme.warning, bold=True)
         done = widgets.Button("close", Phrase("Done"), self.back, primary=True)
         widgets.button_row(canvas, widgets.footer(body), [done], anchor=1)
 

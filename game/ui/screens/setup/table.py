@@ -100,4 +100,6 @@ def _note(chairs: Chairs, seat: int, first: Text | None) -> Text:
         )
     if len(set(stocks)) > 1:
         parts.append(Phrase("{n} card", "{n} cards", n=stocks[seat]))
+    elif seat in chairs.without_their_head_start:
+        parts.append(Phrase("No head start"))
     return joined(parts, " · ")

@@ -113,3 +113,21 @@ def test_a_name_is_plain_text_everywhere(hire, name):
     clicks(robot, "start")
     robot.settle()
     assert name in robot.texts and robot.table.match.players[0].name == name
+
+
+@pytest.mark.parametrize("usual", [True, False], ids=["the person's", "set by hand"])
+def test_a_head_start_is_kept_at_any_length_or_set_up_says_that_it_is_gone(robot, usual):
+    people = robot.app.store.people
+    people.change_aids(people.create("Lotte").id, head_start=3 * usual)
+    clicks(robot, "new")
+    chairs = robot.app.scene._chairs
+    clicks(robot, "more", *["stock-0:minus"] * 3 * (not usual), "close", "length:short", "more")
+    assert chairs.stocks == (7, 10)
+    clicks(robot, *["stock:minus"] * 4)
+    assert chairs.stocks == (5, 6) and not robot.sees("no room")
+    clicks(robot, "stock:minus")
+    assert robot.sees("Stocks of 5 leave no room for a head start")
+    clicks(robot, "close")
+    assert robot.texts.count("No head start") == 1
+    clicks(robot, "length:medium", "start")
+    assert robot.round.dealt == (17, 20)
