@@ -48,9 +48,8 @@ def _about_playing(pair: Contrast, place: int) -> Cause:
     play, card = playing(pair.better), the(pair.better.builds[-1].card)
     later = figures.mover_reaches(pair.view, pair.worse)
     if later < 0.85:
-        risk = Phrase(
-            "it is no longer sure: your next cards reach it {often}", often=how_often(later)
-        )
+        often = how_often(max(later, 0.01))  # the samples cannot show that it never does
+        risk = Phrase("you must first draw the right cards, which happens {often}", often=often)
     elif pair.worse.refilled:
         risk = Phrase("you spend more cards before you see the next stock card")
     else:

@@ -59,6 +59,12 @@ def test_building_before_the_next_stock_card_is_seen_has_a_theme_of_its_own():
     assert cause.theme == "peek" and "stock card before you build the 5" in str(cause.reason)
 
 
+def test_a_stock_card_that_is_built_past_is_said_to_need_the_right_cards():
+    view = view_of(position(seat(5, hand=(5,)), seat(12), build=(4, 0, 0, 0)))
+    reason = str(compared(view, "s>b1", "h5>b1").reason)
+    assert "now. Otherwise you must first draw the right cards, which happens about 1" in reason
+
+
 def test_a_sure_loss_is_put_down_to_the_open_cards():
     decision = played("sure-loss", 61)
     assert decision.chance == 0 and str(decision.reason).startswith("Hold back the 3, the 4 and")
