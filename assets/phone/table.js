@@ -13,7 +13,7 @@ let wasActing = false;
 export function playing(page, link, at) {
   const { words } = page;
   const play = ({ moves, warning }) => {
-    const send = () => link.send({ type: "play", at, moves });
+    const send = () => link.send({ type: "play", at, moves, warned: Boolean(warning) });
     const question = { title: words.endTitle, verb: words.endVerb, cancel: words.cancel };
     if (warning) ask({ ...question, text: warning }, send);
     else send();

@@ -59,13 +59,13 @@ class Helping:
         else:
             self._hinting.drop()
 
-    def play(self, moves: Sequence[Move]) -> None:
+    def play(self, moves: Sequence[Move], warned: bool) -> None:
         """Raises a Refusal."""
         referee, self._objection = self._referee, None
         self._tutoring.cancel()
         if refusal := referee.objection_to(moves[0], self._seat):
             raise refusal
-        if self._is_tutored and self._tutoring.hold(moves[0]):
+        if self._is_tutored and not warned and self._tutoring.hold(moves[0]):
             self._held = moves
         else:
             referee.play(moves, self._seat)

@@ -78,7 +78,8 @@ class Sitting:
         elif seat != self.mover:
             raise Refusal(Phrase("It is not your turn"))
         elif isinstance(request, wire.Play):
-            self.helping.play([self._match.rules.parse_move(each) for each in request.moves])
+            moves = [self._match.rules.parse_move(each) for each in request.moves]
+            self.helping.play(moves, request.warned)
         else:
             self.helping.act(request)
         self._changed()

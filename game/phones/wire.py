@@ -61,6 +61,8 @@ class Take(_Request, frozen=True):
 class Play(_Request, frozen=True):
     at: int
     moves: Annotated[tuple[_Word, ...], Meta(min_length=1, max_length=32)]
+    warned: bool = False
+    """The person has answered a warning, and is not stopped again by the tutor."""
 
 
 class Undo(_Request, frozen=True):

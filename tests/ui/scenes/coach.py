@@ -12,7 +12,7 @@ def long_line(robot):
 
 
 def tutored(robot):
-    match = positions.skipbo([2, 7, 7, 11, 12], stock=(1, 2, 3, 4, 5))
+    match = positions.skipbo([2, 5, 7, 11, 12], stock=(1, 2, 3, 4, 6))
     for _ in range(4):
         match.round.play(parsed("s>b1"))
     people = robot.app.store.people

@@ -48,6 +48,9 @@ def test_everybody_has_hints_and_only_who_is_watched_is_warned_and_tutored(robot
     assert "hint" in robot.controls and robot.table.mode.tutor.watching == (help == "watch")
     robot.make(robot.table.mode.referee.view.legal[-1])
     assert robot.sees("End your turn?") == (help == "watch")
+    if help == "watch":
+        robot.click("confirm")
+    assert robot.round.turn == 1 and not robot.round.tutored
 
 
 @pytest.fixture

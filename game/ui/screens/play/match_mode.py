@@ -169,12 +169,12 @@ class MatchMode(Mode):
 
     def submit(self, play: Play, make: Callback) -> None:
         warning = self.in_play.game.warning(self.referee.view, play.moves[0])
-        carry_on = partial(self.tutor.look_at, play, make)
         if warning and self.app.store.people.is_warned(self.match.players[self.match.round.turn]):
             title, verb = Phrase("End your turn?"), Phrase("End it anyway")
-            self.app.push(Dialog.confirm(self.app, title, warning, verb, carry_on))
+            # Whoever has answered this is not stopped again by the tutor.
+            self.app.push(Dialog.confirm(self.app, title, warning, verb, make))
         else:
-            carry_on()
+            self.tutor.look_at(play, make)
 
     def prompt(self) -> Text | None:
         if self.referee.computer_failed:

@@ -268,6 +268,15 @@ def test_a_hint_has_its_three_steps_and_counts_once(robot):
     assert robot.round.hints == 1
 
 
+def test_a_phone_that_was_warned_is_not_stopped_by_the_tutor_too(robot):
+    test_hints.sit_down(robot, tutor=True)
+    phone = on_a_phone(robot)
+    phone.play("h5>b1")
+    assert phone.play("h6>b1")["page"]["choices"]["hand-12"]["plays"]["discard-0-0"]["warning"]
+    phone.act("play", moves=["h12>d1"], warned=True)
+    assert (len(robot.round.steps), robot.round.tutored) == (7, 0)
+
+
 @pytest.mark.parametrize(("choice", "moves"), [("again", 4), ("show", 4), ("anyway", 6)])
 def test_the_tutor_stops_a_phone_before_a_clear_mistake(robot, choice, moves):
     test_hints.sit_down(robot, tutor=True)
