@@ -31,7 +31,7 @@ def robot(hire):  # noqa: F811
 
 @pytest.mark.parametrize("how", ["drag", "keys"])
 def test_from_the_menu_to_the_podium_and_the_history(robot, how):
-    assert robot.sees("Higher, step by step") and "puzzles" not in robot.controls
+    assert "puzzles" not in robot.controls
     robot.click("play")
     robot.play_round(Climber().choose, how)
     assert isinstance(robot.app.scene, Results) and robot.sees("1 win")
@@ -69,7 +69,7 @@ def test_set_up_offers_its_lengths_and_it_is_continued(robot):
         (["family", "tab:records"], "Higher"),
         (["family", "cup-night", "start"], "round 1 of 3"),
         (["daily", "play"], "lay a card"),
-        (["keys"], "Shortcuts"),
+        (["settings", "keys"], "Shortcuts"),
     ],
 )
 def test_the_other_screens_take_it_as_it_is(robot, presses, words):
@@ -80,6 +80,8 @@ def test_the_other_screens_take_it_as_it_is(robot, presses, words):
 
 
 def test_its_tutorial(robot):
+    robot.click("learn")
+    assert robot.sees("Higher, step by step")
     robot.click("tutorial")
     robot.play_round(lambda view: robot.table.mode.step.moves[0])
     assert robot.sees("You won!")

@@ -154,10 +154,10 @@ class _Routes:
             self._app.change(game=game)
         self._app.push(YourGame(self._app, person))
 
-    def lessons(self) -> None:
-        from game.ui.screens.lessons.scene import LessonsScene
+    def learn(self) -> None:
+        from game.ui.screens.lessons.scene import Learn
 
-        self._app.push(LessonsScene(self._app))
+        self._app.push(Learn(self._app))
 
     def lesson(self, game: str, theme: str) -> None:
         from game.ui.parts.syllabus import lesson_for

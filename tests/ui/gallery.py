@@ -151,4 +151,4 @@ def finished(**options):
 
 
 def tutorial(game):
-    return then(None, f"game:{game}", "tutorial", lambda robot: robot.settle())
+    return then(None, f"game:{game}", "learn", "tutorial", lambda robot: robot.settle())

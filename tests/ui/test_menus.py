@@ -56,7 +56,7 @@ def test_the_menu_opens_a_record_or_says_why_not(robot):
     exports.mkdir()
     for name in ("skipbo-refused-pass.json", "skipbo-short.json"):
         shutil.copy(next(positions.FIXTURES.rglob(name)), exports)
-    clicks(robot, "open", "entry:0")
+    clicks(robot, "history", "open", "entry:0")
     assert robot.sees("Round 1, move") and robot.sees("only with an empty hand")
     clicks(robot, "ok", "entry:1")
     robot.settle()

@@ -25,6 +25,8 @@ class Lesson(NamedTuple):
     wins: float
     """The further wins in a hundred games that it brings, as in docs/developers/puzzles.md."""
     title: Phrase
+    caption: Phrase
+    """The rule in a few words, under the title."""
     cards: Sequence[Face | None]
     rule: Phrase
     praise: Phrase
@@ -39,5 +41,5 @@ class Lesson(NamedTuple):
     @property
     def worth(self) -> Phrase:
         if self.wins < 1.5:
-            return Phrase("About one more win in {games} games", games=round(10 / self.wins) * 10)
+            return Phrase("Now and then it wins you a game")
         return Phrase("About {wins} more wins in 100 games", wins=round(self.wins))

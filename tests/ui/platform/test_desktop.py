@@ -91,7 +91,7 @@ def test_a_click_in_a_name_does_not_wait_for_the_editor_and_no_letter_is_lost(ro
 
 @pytest.mark.parametrize(
     "button, focus",
-    [("history", "back"), ("settings", "close"), ("keys", "close"), ("new", "start")],
+    [("history", "back"), ("settings", "close"), ("new", "start")],
 )
 def test_the_focus_starts_where_enter_does_no_harm(robot, button, focus):
     robot.click(button)

@@ -42,8 +42,9 @@ def failed(robot):
 
 
 SCENES = {
-    "lessons-skipbo": then(begun("skipbo"), "puzzles", "lessons"),
-    "lessons-stopgo": then(begun("stopgo"), "puzzles", "lessons"),
+    "lessons-new": then(lambda robot: robot.app.change(tutorial_offered=False), "learn"),
+    "lessons-skipbo": then(begun("skipbo"), "learn"),
+    "lessons-stopgo": then(begun("stopgo"), "learn"),
     "lesson-page": then(opened("stopgo", "gate")),
     "lesson-finished": then(opened("skipbo", "discards"), finished),
     "lesson-table": then(opened("stopgo", "stop"), "begin"),

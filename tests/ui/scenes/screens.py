@@ -23,7 +23,7 @@ def _reading(robot):
 SCENES = {
     "settings": then(None, "settings"),
     "settings-large-print": then(None, "settings", "large_print"),
-    "shortcuts": then(None, "keys"),
+    "shortcuts": then(None, "settings", "keys"),
     **{f"rules-skipbo-{n + 1}": then(None, "rules", *["page:right"] * n) for n in range(5)},
     **{
         f"rules-stopgo-{n + 1}": then(None, "rules", "game:stopgo", *["page:right"] * n)
@@ -35,6 +35,6 @@ SCENES = {
     "history-many-people": then(_crowd, "history", "more-people", _first_person),
     "history-reading": _reading,
     "history": then(stored_games, "history"),
-    "open": then(folder, "open"),
-    "open-refused": then(folder, "open", "entry:0"),
+    "open": then(folder, "history", "open"),
+    "open-refused": then(folder, "history", "open", "entry:0"),
 }

@@ -11,6 +11,7 @@ _REACH = Lesson(
     habit="reach",
     wins=1.5,
     title=Phrase("Find the way"),
+    caption=Phrase("Count up to your stock card"),
     cards=(wild(6), number(7), number(8)),
     rule=Phrase(
         "Before you discard, count up from the nearest pile to your stock card. Look in your hand "
@@ -38,6 +39,7 @@ _PEEK = Lesson(
     habit="peek",
     wins=6.2,
     title=Phrase("Look first"),
+    caption=Phrase("Your stock card comes first"),
     cards=(number(1), None, number(5)),
     rule=Phrase(
         "Build only what it takes to reach your stock card, and see the next one first. Your other "
@@ -65,6 +67,7 @@ _GUARD = Lesson(
     habit="guard",
     wins=5.4,
     title=Phrase("Give nothing away"),
+    caption=Phrase("Do not help the others"),
     cards=(number(4), None, number(6)),
     rule=Phrase(
         "You need not lay every card that fits. Look at my stock card first, and keep the piles "
@@ -97,6 +100,7 @@ _WATCH = Lesson(
     habit="watch",
     wins=2.0,
     title=Phrase("Read their discards"),
+    caption=Phrase("See what they could play"),
     cards=(number(7), number(8), number(9)),
     rule=Phrase(
         "My stock card may look far away. But my discards lie open: see whether they fill the gap."
@@ -128,6 +132,7 @@ _BLOCK = Lesson(
     habit="block",
     wins=0.6,
     title=Phrase("Build past them"),
+    caption=Phrase("Take their number away"),
     cards=(number(5), wild(6), number(7)),
     rule=Phrase(
         "Is a pile ready for my stock card? Then lay that number yourself. That is even worth a "
@@ -160,6 +165,7 @@ _PILES_FIRST = Lesson(
     habit="piles_first",
     wins=2.1,
     title=Phrase("Discards first"),
+    caption=Phrase("Free the card below"),
     cards=(number(4), number(4), number(5)),
     rule=Phrase(
         "On the way to your stock card, take a number from a discard pile rather than from your "
@@ -192,6 +198,7 @@ _UNCOVERED = Lesson(
     habit="uncovered",
     wins=0.8,
     title=Phrase("Bury nothing"),
+    caption=Phrase("Keep what you need on top"),
     cards=(number(3), number(2), number(1)),
     rule=Phrase(
         "See which discards lead to your stock card, and do not cover those, unless you have the "
@@ -219,6 +226,7 @@ _PREPARE = Lesson(
     habit="prepare",
     wins=3.7,
     title=Phrase("All in one go"),
+    caption=Phrase("Wait for the missing card"),
     cards=(number(10), None, number(12)),
     rule=Phrase(
         "Is a card missing on the way to your stock card? Then keep the others until you can go "
@@ -246,6 +254,7 @@ _WILDS = Lesson(
     habit="wilds",
     wins=1.5,
     title=Phrase("Wilds are precious"),
+    caption=Phrase("Save them for a gap"),
     cards=(number(3), wild(), number(5)),
     rule=Phrase(
         "Do not spend a wild just to be rid of cards. Keep it for a gap on the way to your "

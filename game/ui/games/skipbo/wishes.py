@@ -4,6 +4,7 @@ from typing import Any
 
 from game.puzzles.goal import Goal
 from game.puzzles.skipbo.goals import Block, EmptyHand, Guard, KeepWild, Reach
+from game.puzzles.skipbo.staged import TwoInARow
 from game.rules.skipbo.model import WILD
 from game.ui.games.skipbo.cards import number, wild
 from game.ui.kit.art.cards import Face
@@ -22,6 +23,8 @@ def wishes_of(goal: Goal[Any]) -> list[Wish]:
         return [reach, block] if isinstance(goal, Guard) else [block]
     if isinstance(goal, KeepWild):
         return [reach, Wish([wild()], "never")]
+    if isinstance(goal, TwoInARow):
+        return [reach._replace(cards=[*reach.cards, None])]
     if isinstance(goal, EmptyHand):
         return [Wish(_faces(*own.hand), "lay")]
     return [reach if isinstance(goal, Reach) else reach._replace(sign="later")]

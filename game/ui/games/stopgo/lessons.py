@@ -17,6 +17,7 @@ _SPARE = Lesson(
     habit="spare",
     wins=15.2,
     title=Phrase("One at a time"),
+    caption=Phrase("Make a run last"),
     cards=(face_of("r9"), face_of("r10"), face_of("r11")),
     rule=Phrase(
         "Lay only the first card of a run. Nobody else can go on there, so the rest are safe "
@@ -45,6 +46,7 @@ _PENALTY = Lesson(
     habit="penalty",
     wins=20.0,
     title=Phrase("Keep the door shut"),
+    caption=Phrase("Hold back what others need"),
     cards=(face_of("b8"), face_of("b9"), None),
     rule=Phrase(
         "Is the next number not yours? Then your card opens the door for me. Keep it as long as "
@@ -75,6 +77,7 @@ _HOARD = Lesson(
     habit="hoard",
     wins=13.0,
     title=Phrase("Save safe cards"),
+    caption=Phrase("You will need them later"),
     cards=(None, face_of("g12"), None),
     rule=Phrase(
         "Once the draw pile is gone, you must lay. Save your harmless cards for then, and take "
@@ -105,6 +108,7 @@ _KEEP_STOP = Lesson(
     habit="keep_stop",
     wins=17.0,
     title=Phrase("The S can wait"),
+    caption=Phrase("Stop them just before the end"),
     cards=(None, face_of("S"), None),
     rule=Phrase(
         "Keep your S until the draw pile is gone. Then it is a safe move, or it holds me up just "
@@ -135,6 +139,7 @@ _PLUS = Lesson(
     habit="plus",
     wins=13.5,
     title=Phrase("A + for the finish"),
+    caption=Phrase("Go out with two colours"),
     cards=(face_of("y12"), face_of("+"), face_of("g9")),
     rule=Phrase(
         "Do not spend a + just because you can. Keep it, and two colours for it: then you go out "
@@ -163,6 +168,7 @@ _COUNT = Lesson(
     habit="count",
     wins=22.1,
     title=Phrase("Count the ending"),
+    caption=Phrase("Work out who holds what"),
     cards=(face_of("b10"), face_of("b11"), face_of("b12")),
     rule=Phrase(
         "With the draw pile gone, every card that you lack is mine. Work out what I must lay "

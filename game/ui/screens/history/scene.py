@@ -45,6 +45,8 @@ class History(Scene[Needs]):
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.page(canvas, Phrase("Past games"), self.back)
+        open_file = Button("open", Phrase("Open a file"), self.app.routes.pick_file)
+        widgets.button(canvas, FRect(body.right - 240, 28, 240, 48), open_file)
         matches = self._matches.value
         if matches is None:
             self._matches.draw_progress(canvas, body)
@@ -64,7 +66,7 @@ class History(Scene[Needs]):
             canvas.text(note, below, 17, canvas.theme.muted, align="centre")
         else:
             illustrations.nothing_yet(canvas, room, "tortoise", Phrase("No such game yet."))
-        self._pager.draw(canvas, FRect(body.right - 280, 28, 280, 48))
+        self._pager.draw(canvas, FRect(body.right - 550, 28, 280, 48))
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, summary: Summary) -> None:
         summary = self.app.store.people.as_now(summary)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.catalog import ENTRIES
-from game.rules import GAMES
 from game.rules.phrase import Phrase
 from game.ui.kit import tiles
 from game.ui.kit.language import Text, joined
@@ -75,8 +74,8 @@ def small(app: Needs, journey: "Journey | None", begun: bool) -> list[Tile]:
             _drills_due(app) if journey else "",
         ),
         Tile(
-            Button("tutorial", Phrase("Learn to play"), partial(app.routes.tutorial, game)),
-            Phrase("{game}, step by step", game=GAMES[game].title),
+            Button("learn", Phrase("Learn"), app.routes.learn),
+            Phrase("How to play, and Alma’s tricks"),
             tiles.GREEN,
             partial(pictures.lesson, game),
             "" if played or settings.tutorial_offered else Phrase("New here?"),

@@ -120,8 +120,6 @@ class Menu(Scene[Needs]):
             "book": Button("rules", Phrase("Rules"), app.routes.rules),
             "graph": Button("your-game", Phrase("Your game"), app.routes.your_game),
             "clock": Button("history", Phrase("Past games"), app.routes.history),
-            "folder": Button("open", Phrase("Open a file"), app.routes.pick_file),
-            "keyboard": Button("keys", Phrase("Shortcuts"), app.routes.shortcuts),
             "settings": Button("settings", Phrase("Settings"), app.routes.settings),
             "power": Button("quit", Phrase("Quit"), app.quit),
         }

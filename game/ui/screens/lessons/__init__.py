@@ -1,1 +1,1 @@
-"""Alma's school."""
+"""*Learn*, and Alma's lessons."""

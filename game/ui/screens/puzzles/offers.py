@@ -11,10 +11,9 @@ from game.ui.kit import tiles
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import draw_face
 from game.ui.kit.language import Text
-from game.ui.kit.showcase import SHOWCASE, draw_fan
 from game.ui.kit.tiles import Tile
 from game.ui.kit.widgets import Button
-from game.ui.parts import pictures, syllabus
+from game.ui.parts import pictures
 from game.ui.parts.last_table import chosen_game, current_person
 from game.ui.parts.practice import practice_of
 from game.ui.screens.puzzles.days import PuzzleDays
@@ -59,22 +58,6 @@ def _weeks(canvas: Canvas, centre: Point) -> None:
             canvas.symbol("circle", at, 26, "#c9ced6")
         else:
             canvas.symbol("star", at, 38, tiles.ORANGE.bottom)
-
-
-def lessons(app: Needs) -> Tile:
-    game = chosen_game(app)
-    count = len(syllabus.lessons_of(game))
-    done = count - len(syllabus.still_to_do(app, game))
-    note = Phrase("{done} of {all} lessons", done=done, all=count)
-    button = Button("lessons", Phrase("Alma’s school"), app.routes.lessons if count else None)
-    picture = partial(_teaching, game)
-    return Tile(button, note if done else Phrase("Learn the expert’s tricks"), tiles.GREEN, picture)
-
-
-def _teaching(game: str, canvas: Canvas, centre: Point) -> None:
-    x, y = centre
-    draw_fan(canvas, SHOWCASE[game], (x + 110, y), 96)
-    draw_face(canvas, syllabus.TEACHER.face, (x - 130, y), 176, "pleased")
 
 
 def drills(app: Needs, today: date) -> Tile:

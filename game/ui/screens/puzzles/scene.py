@@ -27,7 +27,7 @@ from game.ui.screens.puzzles.puzzle import play
 from game.ui.shell.scene import Scene
 from game.ui.table import Needs
 
-_GAP, _NARROW = 18, 156
+_GAP = 18
 
 
 class PuzzlesScene(Scene[Needs]):
@@ -54,15 +54,10 @@ class PuzzlesScene(Scene[Needs]):
         draw_board(canvas, board, GRADES[self._grade], series, practice, self._play)
         button = FRect(board.right + 20, board.bottom - 64, area.right - board.right - 20, 64)
         today = app.today
-        below = [offers.lessons(app), offers.drills(app, today)]
-        below = [tile for tile in below if tile.button.action]
-        height = (button.y - area.y - 104) / (1 + len(below))
-        row = FRect(button.x, area.y + 104, button.w, height - _GAP)
-        narrow = FRect(row.right - _NARROW, row.y, _NARROW, row.h)
-        wide = FRect(row.topleft, (row.w - _NARROW - 12, row.h))
-        offered = [(wide, offers.of_the_day(app, today)), (narrow, offers.calendar(app))]
-        offered += [(row.move(0, index * height), tile) for index, tile in enumerate(below, 1)]
-        for rect, tile in offered:
+        offered = [offers.of_the_day(app, today), offers.calendar(app), offers.drills(app, today)]
+        height = (button.y - area.y - 104) / len(offered)
+        for index, tile in enumerate(offered):
+            rect = FRect(button.x, area.y + 104 + index * height, button.w, height - _GAP)
             tiles.draw_tile(canvas, rect, tile, pictures=True, small=True)
         following = next_unsolved(series, practice) or _first_unsolved(game, practice)
         label = Phrase("Next puzzle") if following else Phrase("All solved!")

@@ -60,7 +60,7 @@ class Preferences(Scene[Needs]):
         aids = widgets.Button("aids", Phrase("Aids for one person"), self.app.routes.aids)
         app = self.app
         save = widgets.Button("backup", Phrase("Save everything"), app.routes.save_everything)
-        buttons = [aids, save]
+        buttons = [aids, widgets.Button("keys", Phrase("Shortcuts"), app.routes.shortcuts), save]
         if not app.at_a_table:
             buttons.append(widgets.Button("restore", Phrase("Bring in"), app.routes.bring_in))
         widgets.button_row(

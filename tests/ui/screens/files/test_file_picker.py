@@ -16,6 +16,7 @@ def brought(robot, tmp_path):
     path = tmp_path / "stick" / "Spiel für Zoë.json"
     path.parent.mkdir()
     path.write_bytes(record.encode(new_match(deal=42).to_record()))
+    robot.click("history")
     robot.click("open")
     return path
 

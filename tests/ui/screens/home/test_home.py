@@ -102,3 +102,13 @@ def test_the_only_game_can_be_deleted_from_home(robot):
 def test_every_tiles_words_can_be_read():
     for paint in (tiles.ORANGE, tiles.BLUE, tiles.PURPLE, tiles.GREEN, tiles.TEAL, tiles.RED):
         assert contrast("#ffffff", paint.caption) >= 4.5
+
+
+def test_a_newcomer_finds_the_tutorial_first_under_learn(hire):
+    robot = hire(tutorial_offered=False)
+    robot.wait(0.5, 0.25)
+    assert robot.sees("New here?") and not {"open", "keys"} & robot.controls.keys()
+    robot.press("learn")
+    assert robot.sees("Start here") and not robot.sees("Up next")
+    robot.key("return")
+    assert robot.sees("Tutorial")

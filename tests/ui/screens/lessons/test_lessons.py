@@ -59,8 +59,8 @@ def test_a_lesson_tells_the_measured_figure_and_has_its_puzzles_and_themes(game,
 
 def test_a_lesson_by_keyboard_is_remembered_for_its_person_and_ends_in_puzzles(hire):
     robot, (first, second, *_) = hire(game="stopgo"), syllabus.lessons_of("stopgo")
-    robot.press("puzzles")
-    robot.press("lessons")
+    robot.press("learn")
+    assert robot.sees(str(first.caption)) and not robot.sees("more win")
     robot.key("return")
     assert robot.sees(f"About {round(first.wins)} more")
     robot.key("return")

@@ -108,6 +108,7 @@ def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
     robot.frame()
     assert robot.sees("New here?")
     robot.click(f"game:{game}")
+    robot.click("learn")
     robot.click("tutorial")
     robot.play_round(lambda view: robot.table.mode.step.moves[0], how)
     assert robot.round.outcome.winners == (0,)
@@ -118,6 +119,7 @@ def test_the_tutorial_is_offered_once_and_can_be_won(hire, game, how):
 
 
 def test_the_tutorial_lets_the_learner_choose_among_empty_piles(robot):
+    robot.click("learn")
     robot.click("tutorial")
     own = {parsed("s>b1"): parsed("s>b3"), parsed("h7>d1"): parsed("h7>d4")}
     robot.play_round(
@@ -139,6 +141,7 @@ def test_tapping_space_never_plays_a_card_or_skips_the_result(robot):
 
 
 def test_the_tutorial_refuses_another_move_and_repeats_its_advice(robot):
+    robot.click("learn")
     robot.click("tutorial")
     robot.settle()
     robot.make("h12>d1")
