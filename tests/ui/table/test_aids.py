@@ -90,7 +90,7 @@ def seconds_to_the_pointer(robot):
 
 
 @pytest.mark.parametrize(
-    "game, options", [("skipbo", {"stock": 5}), ("stopgo", {"must_lay": True})]
+    "game, options", [("skipbo", {"stock": 5}), ("stopgo", {"always_lay": True})]
 )
 def test_following_the_hand_finishes_a_round_and_never_lengthens_the_wait(
     robot, pointers, game, options
