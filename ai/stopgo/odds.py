@@ -13,8 +13,8 @@ from ai.stopgo.turns import Turn
 
 CERTAIN = 20.0
 """The log-odds that stand for a round already won."""
-_TRUST, _TRUST_WITH_FREE_PASSING = 1.0, 0.85
-"""The weight of each seat's own odds. Fitted: with free passing they promise too much."""
+_TRUST = 0.9
+"""The weight of each seat's own odds, which tell partly the same."""
 
 
 def outlook_after(position: Position, turn: Turn) -> Outlook:
@@ -94,7 +94,6 @@ def as_an_onlooker(cases: Sequence[tuple[Outlook, Sequence[int]]]) -> list[list[
     if not seen:
         return []
     seats = len(cases[0][1])
-    trust = _TRUST if seen[0].must_lay else _TRUST_WITH_FREE_PASSING
-    weights = np.exp(trust * np.reshape(log_odds(seen), (-1, seats)))
+    weights = np.exp(_TRUST * np.reshape(log_odds(seen), (-1, seats)))
     shares: list[list[float]] = (weights / weights.sum(axis=1, keepdims=True)).tolist()
     return shares
