@@ -11,7 +11,7 @@ def no_network():
 
 
 @pytest.fixture
-def hire(tmp_path):
+def hire(tmp_path, quick_coach):
     """Makes robots that share one user folder."""
     robots = []
 

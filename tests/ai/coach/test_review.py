@@ -39,7 +39,7 @@ hint, judge, review = (
 
 
 @pytest.fixture(autouse=True)
-def little_work(monkeypatch: pytest.MonkeyPatch) -> None:
+def little_work(monkeypatch: pytest.MonkeyPatch, quick_coach: None) -> None:
     monkeypatch.setattr(stopgo_luck, "ALTERNATIVES", 2)
     monkeypatch.setattr(skipbo_luck, "ALTERNATIVES", 2)
     monkeypatch.setattr(reviewer, "OTHER_DEALS", 4)
