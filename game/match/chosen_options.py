@@ -62,6 +62,22 @@ class ChosenOptions:
             and granted[each.name] not in (_offered(each, seats), *each.option.lengths)
         ]
 
+    def up_front(self, seats: int) -> list[Declared]:
+        """What set-up shows beside the table. A rule's further degrees need no row."""
+        shown = [each for each in self.open_choices(seats) if each.option.up_front]
+        degrees = {degree.switch for each in shown for degree in each.option.degrees}
+        return [each for each in shown if each.option.degrees or each.name not in degrees]
+
+    def degree(self, name: str, seats: int) -> int:
+        """The strictest of the option's degrees that is turned on."""
+        granted, degrees = self.granted(seats), self.declared[name].option.degrees
+        return max(n for n, each in enumerate(degrees) if not each.switch or granted[each.switch])
+
+    def choose_degree(self, name: str, degree: int) -> None:
+        for n, each in enumerate(self.declared[name].option.degrees):
+            if each.switch:
+                self.choose(each.switch, n <= degree)
+
     def by_seat(self, name: str, seats: int) -> tuple[Any, ...]:
         return _by_seat(self.granted(seats)[name])[:seats]
 

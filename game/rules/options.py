@@ -24,6 +24,15 @@ def always(values: Sequence[int]) -> Allowed:
     return lambda seats, earlier: values
 
 
+class Degree(NamedTuple):
+    """One step of a rule that can be made stricter and stricter."""
+
+    words: Phrase
+    help: Phrase
+    switch: str | None = None
+    """What it turns on, beyond the steps before it."""
+
+
 class Option(Struct, frozen=True, eq=False):
     label: Phrase
     help: Phrase
@@ -40,6 +49,8 @@ class Option(Struct, frozen=True, eq=False):
     """Its values in a short, a medium and a long game. One option of each game has them."""
     up_front: bool = False
     """Whether set-up shows it beside the table. The others wait behind a button."""
+    degrees: Sequence[Degree] = ()
+    """Set-up offers these side by side, in place of the switches that they name."""
     words: Callable[[Any], Phrase | str] = str
     per_seat: bool = False
     """Whether it may be a list, with a value for each seat."""

@@ -33,6 +33,7 @@ def read(stored):
         ("skipbo", "keep_wilds", False, True),
         ("skipbo", "rounds", None, 1),
         ("stopgo", "must_lay", False, True),
+        ("stopgo", "always_lay", False, True),
         ("stopgo", "rounds", None, 3),
     ],
 )

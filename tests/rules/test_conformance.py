@@ -77,6 +77,7 @@ TABLES = [
     ("skipbo", 4, {"stock": 6, "teams": True, "force_stock": True, "keep_wilds": True}),
     ("stopgo", 3, {"must_lay": True}),
     *(("stopgo", seats, {"extras": extras}) for seats in range(2, 7) for extras in (2, 4)),
+    ("stopgo", 2, {"always_lay": True}),
 ]
 RARE_ROUNDS = ["skipbo-two-standstills", "skipbo-partners-blocked", "stopgo-blocked"]
 

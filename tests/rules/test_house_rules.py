@@ -62,7 +62,7 @@ def test_a_house_rule_goes_no_further(state, move):
 
 def test_must_lay_ends_free_passing():
     assert spelled(STOPGO.legal(stopgo("r2 S"))) == ["r2", "S>r"]
-    with pytest.raises(IllegalMove, match="No free passing") as refused:
+    with pytest.raises(IllegalMove, match="The draw pile is gone") as refused:
         STOPGO.apply(stopgo("r2 S"), parsed("end"), tuple)
     assert refused.value.points_at == (hand_of(0), "r2")
 
@@ -74,6 +74,20 @@ def test_must_lay_ends_free_passing():
 )
 def test_must_lay_goes_no_further(state):
     assert "end" in spelled(STOPGO.legal(state))
+
+
+@pytest.mark.parametrize("must_lay", [False, True])
+@pytest.mark.parametrize("draw", [(), ("g7",)])
+def test_always_lay_forbids_holding_back(must_lay, draw):
+    def state(hand, **fields):
+        return stopgo(hand, draw=draw, must_lay=must_lay, always_lay=True, **fields)
+
+    assert spelled(STOPGO.legal(state("r2 S"))) == ["r2", "S>r"]
+    with pytest.raises(IllegalMove, match="A number card fits") as refused:
+        STOPGO.apply(state("r2 S"), parsed("end"), tuple)
+    assert refused.value.points_at == (hand_of(0), "r2")
+    assert "end" in spelled(STOPGO.legal(state("r2 g5", laid=True)))
+    assert spelled(STOPGO.legal(state("S g5"))) == ["S>r", "end"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
-from game.rules.options import ROUNDS, Option, always, target_option
+from game.rules.options import ROUNDS, Degree, Option, always, target_option
 from game.rules.phrase import Phrase
 from game.rules.places import Place
 from game.rules.protocol import Move, Outcome, Standing, always_written
@@ -63,6 +63,14 @@ class StopGoMove(Move):
 END = StopGoMove("end", "end")
 
 
+_LATER = Phrase(
+    "As usual: once the draw pile is gone, whoever can lay a number card must lay something"
+)
+_ALWAYS = Phrase(
+    "House rule: from the first turn, whoever can lay a number card must lay something"
+)
+
+
 class StopGoOptions(Struct, frozen=True):
     extras: Annotated[
         int,
@@ -87,22 +95,26 @@ class StopGoOptions(Struct, frozen=True):
     must_lay: Annotated[
         bool,
         Option(
-            Phrase("No free passing"),
-            Phrase("Once the draw pile is gone, whoever can lay a number card must lay something"),
+            Phrase("Must lay"),
+            _LATER,
             first=lambda seats: True,
             up_front=True,
+            degrees=(
+                Degree(
+                    Phrase("Rarely"),
+                    Phrase(
+                        "Nobody has to lay until everyone has passed. That can take much longer"
+                    ),
+                ),
+                Degree(Phrase("Later", context="when one must lay"), _LATER, "must_lay"),
+                Degree(Phrase("Always"), _ALWAYS, "always_lay"),
+            ),
             basic=False,
         ),
     ] = False
-    always_lay: Annotated[
-        bool,
-        Option(
-            Phrase("Lay from the start"),
-            Phrase("From the first turn, whoever can lay a number card must lay something"),
-            up_front=True,
-            basic=False,
-        ),
-    ] = False
+    always_lay: Annotated[bool, Option(Phrase("Must lay"), _ALWAYS, up_front=True, basic=False)] = (
+        False
+    )
     rounds: Annotated[int | None, ROUNDS] = None
 
 

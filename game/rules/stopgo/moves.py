@@ -71,7 +71,7 @@ def refusal(state: StopGoState, move: StopGoMove) -> IllegalMove:
     if state.always_lay:
         reason = Phrase("A number card fits, so you must lay a card")
     elif state.must_lay:
-        reason = Phrase("No free passing: the draw pile is gone, so you must lay a card")
+        reason = Phrase("The draw pile is gone, so you must lay a card")
     else:
         reason = Phrase("Everyone has passed, so you must lay a card")
     return IllegalMove(reason, (hand_of(state.turn), legal(state)[0].card))

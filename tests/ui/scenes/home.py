@@ -33,6 +33,7 @@ SCENES = {
     "setup-family": then(last_time(FAMILY), "new"),
     "setup-6": then(crowd, "new"),
     "setup-stopgo": then(last_time(FAMILY[:3], "stopgo"), "new"),
+    "setup-stopgo-always": then(last_time(FAMILY[:3], "stopgo", always_lay=True), "new"),
     "setup-chair": then(last_time(FAMILY), "new", "chair-1"),
     "setup-chair-stopgo": then(last_time(FAMILY, "stopgo"), "new", "chair-3"),
     "setup-more": then(crowd, "new", "more"),

@@ -225,6 +225,18 @@ def test_a_player_who_must_lay_is_told_so(robot):
     assert robot.sees("now you must lay a card") and "act" not in robot.controls
 
 
+def test_always_lay_offers_no_penalty_card_while_a_card_fits(robot):
+    match, _ = rewound(
+        played("stopgo", moves=12, always_lay=True),
+        lambda step: step.move.kind == "lay" and not step.before.laid,
+    )
+    match.players[:] = [Player(player.name) for player in match.players]
+    match.open_hands = True
+    robot.sit_down(match)
+    assert robot.round.state.draw
+    assert robot.sees("a card fits, so you must lay one") and "act" not in robot.controls
+
+
 @pytest.mark.parametrize("auto_pass", [False, True])
 def test_a_turn_without_a_choice_can_pass_by_itself(hire, auto_pass):
     robot = hire(auto_pass=auto_pass)

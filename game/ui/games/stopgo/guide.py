@@ -42,7 +42,8 @@ RULES = [
             ),
             Phrase(
                 "When the draw pile is empty, you must lay something if you have a number that "
-                "fits. With “No free passing” off, you only must once everyone has passed."
+                "fits. With “Must lay: Always” that holds from the first turn, and with “Rarely” "
+                "only once everyone has passed."
             ),
         ],
     ),

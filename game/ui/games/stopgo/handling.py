@@ -87,7 +87,7 @@ class StopGoTable:
         )
 
     def prompt(self, view: StopGoView) -> Phrase:
-        if END not in view.legal and view.must_lay:
+        if END not in view.legal and (view.must_lay or view.always_lay):
             return Phrase("a card fits, so you must lay one")
         if END not in view.legal:
             return Phrase("everyone has passed, so now you must lay a card")

@@ -16,6 +16,12 @@ def shown_value(each: Declared, value: Any) -> Text:
     return f"{min(value)}–{max(value)}" if isinstance(value, tuple) else each.option.words(value)
 
 
+def help_for(chosen_options: ChosenOptions, seats: int, each: Declared) -> Text:
+    if degrees := each.option.degrees:
+        return degrees[chosen_options.degree(each.name, seats)].help
+    return each.option.help
+
+
 def draw_option(
     canvas: Canvas,
     row: FRect,
@@ -26,11 +32,18 @@ def draw_option(
 ) -> None:
     name, option = each.name, each.option
     value, choose = chosen_options.granted(seats)[name], partial(chosen_options.choose, name)
-    if each.is_switch:
+    if each.is_switch and not option.degrees:
         widgets.switch(canvas, row, name, option.label, value, partial(choose, not value))
         return
     room = widgets.captioned(canvas, row, option.label, caption_share)
-    if option.presets:
+    if option.degrees:
+        degrees = [(n, degree.words) for n, degree in enumerate(option.degrees)]
+        value, choose = (
+            chosen_options.degree(name, seats),
+            partial(chosen_options.choose_degree, name),
+        )
+        widgets.choice(canvas, room, name, option.label, degrees, value, choose)
+    elif option.presets:
         allowed = chosen_options.allowed(name, seats)
         presets = [(preset, option.words(preset)) for preset in option.presets if preset in allowed]
         widgets.choice(canvas, room, name, option.label, presets, value, choose)

@@ -17,7 +17,7 @@ from game.ui.screens.setup.arrivals import Arrivals
 from game.ui.screens.setup.chairs import Chairs
 from game.ui.screens.setup.even_game import EvenGame
 from game.ui.screens.setup.more_options import MoreOptions, label_of
-from game.ui.screens.setup.options_form import draw_option
+from game.ui.screens.setup.options_form import draw_option, help_for
 from game.ui.screens.setup.seat_choice import SeatChoice
 from game.ui.screens.setup.table import draw_table
 from game.ui.shell.scene import Scene
@@ -73,16 +73,13 @@ class SetupScene(Scene[Needs]):
         draw_game_choice(canvas, FRect(area.topleft, (area.w, 138)), chairs.game, choose)
         self._draw_length(canvas, FRect(area.x, area.y + 198, area.w, 76))
         row = FRect(area.x, area.y + 290, area.w, 46)
-        shown = [
-            each
-            for each in chairs.chosen_options.open_choices(chairs.seats)
-            if each.option.up_front
-        ]
+        shown = chairs.chosen_options.up_front(chairs.seats)
         for each in shown:
             draw_option(canvas, row, chairs.chosen_options, chairs.seats, each, caption_share=0.26)
             if each.is_switch and len(shown) == 1:  # there is room to explain it
-                below, muted = FRect(row.x, row.bottom, row.w, 62), canvas.theme.muted
-                canvas.text(each.option.help, below, 14, muted, wrap=True, top=True)
+                below, muted = FRect(row.x, row.bottom + 6, row.w, 60), canvas.theme.muted
+                explanation = help_for(chairs.chosen_options, chairs.seats, each)
+                canvas.text(explanation, below, 14, muted, wrap=True, top=True)
                 row.y += 58
             row.y += 58
         self._draw_hands(

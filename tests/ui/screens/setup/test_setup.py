@@ -90,9 +90,22 @@ def test_the_button_tells_what_is_not_as_usual_behind_it(robot):
 
 def test_stop_and_go_is_offered_without_free_passing(robot):
     clicks(robot, "game:stopgo", "new", "length:long")
-    assert robot.sees("No free passing") and robot.sees("House rules and more")
+    assert robot.sees("once the draw pile is gone") and robot.sees("House rules and more")
     clicks(robot, "start")
     assert (robot.table.match.options.must_lay, robot.table.match.options.target) == (True, 3)
+    assert not robot.table.match.options.always_lay
+
+
+@pytest.mark.parametrize(
+    ("degree", "explained", "switches"),
+    [(0, "everyone has passed", (False, False)), (2, "from the first turn", (True, True))],
+)
+def test_one_choice_says_when_a_card_must_be_laid(robot, degree, explained, switches):
+    clicks(robot, "game:stopgo", "new", f"must_lay:{2 - degree}", f"must_lay:{degree}")
+    assert robot.sees(explained) and "always_lay" not in robot.controls
+    clicks(robot, "start")
+    options = robot.table.match.options
+    assert (options.must_lay, options.always_lay) == switches
 
 
 def test_an_invisible_name_gives_way_to_the_default(robot):
