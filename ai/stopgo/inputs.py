@@ -52,6 +52,8 @@ class Outlook(NamedTuple):
     """The mover is about to draw a penalty card."""
     silent: int
     must_lay: bool
+    always_lay: bool
+    """Not an input: that rule has networks of its own."""
     unseen_extras: int
     """The S and + cards that others hold or may draw, as in a hand."""
 

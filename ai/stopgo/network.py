@@ -63,6 +63,7 @@ def chance(log_odds: Floats) -> Floats:
 
 
 @cache
-def shipped(duel: bool) -> Weights:
-    """Two seats play another game than three to six, and have a network of their own."""
-    return Weights.load(asset(f"weights/stopgo-{'duel' if duel else 'crowd'}.npz"))
+def shipped(duel: bool, always_lay: bool = False) -> Weights:
+    """Two seats play another game than three to six, and so do those who may never hold back."""
+    name = ("duel" if duel else "crowd") + ("-always-lay" if always_lay else "")
+    return Weights.load(asset(f"weights/stopgo-{name}.npz"))

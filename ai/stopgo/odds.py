@@ -33,6 +33,7 @@ def outlook_after(position: Position, turn: Turn) -> Outlook:
         penalty=passed and position.draw_count > 0,
         silent=position.silent + 1 if passed and not position.draw_count else 0,
         must_lay=position.must_lay,
+        always_lay=position.always_lay,
         unseen_extras=extras_in(position.unseen),
     )
 
@@ -50,7 +51,7 @@ def log_odds(outlooks: Sequence[Outlook]) -> list[float]:
     rows = [[0] * ROW for _ in outlooks]
     for row, outlook in zip(rows, outlooks, strict=True):
         write_row(row, outlook)
-    weights = network.shipped(duel=len(outlooks[0].hand_counts) == 2)
+    weights = network.shipped(len(outlooks[0].hand_counts) == 2, outlooks[0].always_lay)
     found: list[float] = network.forward(weights, np.array(rows)).log_odds.tolist()
     return found
 

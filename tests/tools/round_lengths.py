@@ -17,6 +17,7 @@ TABLES = [
     *(("skipbo", seats, {"stock": stock}) for seats in range(2, 7) for stock in (10, 30)),
     *(("skipbo", seats, {"stock": n, "teams": True}) for seats in (4, 6) for n in (10, 30)),
     *(("stopgo", seats, {"must_lay": must}) for must in (True, False) for seats in range(2, 7)),
+    *(("stopgo", seats, {"always_lay": True}) for seats in range(2, 7)),
 ]
 
 

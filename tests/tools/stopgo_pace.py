@@ -1,4 +1,7 @@
-"""How long a round of Stop & go + takes: `python -m tests.tools.stopgo_pace LEVEL SEATS ROUNDS`."""
+"""How long a round of Stop & go + takes.
+
+python -m tests.tools.stopgo_pace LEVEL SEATS ROUNDS [must_lay|always_lay]
+"""
 
 import statistics
 import sys
@@ -8,9 +11,9 @@ from game.rules.stopgo.model import END
 from tests.fixtures.games import new_match
 
 
-def turns_of(level_number, seats, deal):
-    """The turns of a round with `must_lay`, and how many of them laid nothing."""
-    current = new_match("stopgo", seats, {"must_lay": True}, deal).round
+def turns_of(level_number, seats, deal, rule):
+    """The turns of a round with that option, and how many of them laid nothing."""
+    current = new_match("stopgo", seats, {rule: True}, deal).round
     bots = [make_bot(level_number, seat) for seat in range(seats)]
     turns, empty = 1, 0
     while not current.outcome:
@@ -23,9 +26,10 @@ def turns_of(level_number, seats, deal):
 
 
 if __name__ == "__main__":
-    level_number, seats, rounds = map(int, sys.argv[1:])
+    level_number, seats, rounds = map(int, sys.argv[1:4])
+    rule = sys.argv[4] if sys.argv[4:] else "must_lay"
     turns, empty = zip(
-        *(turns_of(level_number, seats, deal + 1) for deal in range(rounds)), strict=True
+        *(turns_of(level_number, seats, deal + 1, rule) for deal in range(rounds)), strict=True
     )
     margin = 1.96 * statistics.stdev(turns) / rounds**0.5
     print(f"{statistics.fmean(turns):.1f} ± {margin:.1f} turns a round, at most {max(turns)}")

@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from ai.bot import Bot
 from ai.stopgo.bits import BIT_OF, runs_from
-from ai.stopgo.bots.styles import STYLES
+from ai.stopgo.bots.styles import turn_at
 from ai.stopgo.position import Position
 from ai.stopgo.turns import Turn, going_out, turns
 from game.rules.protocol import Standing
@@ -57,4 +58,4 @@ class TurnPlayer:
 
 
 def make_bot(level_number: int, seed: int) -> Bot:
-    return Beginner(seed) if level_number == 1 else TurnPlayer(STYLES[level_number].turn)
+    return Beginner(seed) if level_number == 1 else TurnPlayer(partial(turn_at, level_number))

@@ -65,3 +65,11 @@ def cards_laid(position: Position, turn: Turn) -> int:
 def low_piles(position: Position, turn: Turn) -> int:
     numbers = [card.bit_length() % LANE_BITS for card in each_bit(turn.spent & NUMBERS)]
     return -min(numbers, default=0)
+
+
+def piles_opened(position: Position, turn: Turn) -> int:
+    return size(opened(position, turn))
+
+
+def moves_things_on(position: Position, turn: Turn) -> int:
+    return size(turn.spent & NUMBERS) + piles_opened(position, turn)

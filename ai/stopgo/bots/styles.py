@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ai.odds import chance_of
 from ai.stopgo import odds, stakes
 from ai.stopgo.bits import size
 from ai.stopgo.bots import likings
@@ -30,6 +31,9 @@ class Style(NamedTuple):
     """On purpose, while it holds a card that would let nobody in."""
     solves_endings: bool = False
     plays_for_the_match: bool = False
+    briskness: float = 0
+    """With three or more seats, the chance that it gives up to lay another number or open a pile.
+    Mostly this keeps a seat that has lost anyway from holding up the table."""
 
     def turn(self, position: Position, standing: Standing | None = None) -> Turn:
         options = turns(position)
@@ -48,6 +52,14 @@ class Style(NamedTuple):
         worth = odds.worth(position, options)
         if self.plays_for_the_match and standing and stakes.matter(standing):
             return stakes.best(position, standing, worth)
+        if self.briskness and position.seats > 2:
+            return max(
+                options,
+                key=lambda turn: (
+                    chance_of(worth[turn])
+                    + self.briskness * likings.moves_things_on(position, turn)
+                ),
+            )
         lean = self.lean.duel if position.seats == 2 else self.lean.crowd
         return max(options, key=lambda turn: worth[turn] + lean * self.leaning(position, turn))
 
@@ -71,3 +83,18 @@ STYLES = {
     7: Style((likings.keeps_stops_for_the_finish,), lean=Lean(0.12, 0.12), takes_penalties=True),
     8: EXPERT,
 }
+ALWAYS_LAY_STYLES = {
+    2: STYLES[2]._replace(lean=Lean(40, 12)),
+    3: STYLES[3]._replace(lean=Lean(19, 1.25)),
+    4: STYLES[4]._replace(leaning=likings.piles_opened, lean=Lean(40, 1.4)),
+    5: STYLES[5]._replace(lean=Lean(1.75, 0.7)),
+    6: STYLES[6]._replace(lean=Lean(0.9, 0.42)),
+    7: STYLES[7]._replace(lean=Lean(0.37, 0.25)),
+    8: EXPERT._replace(briskness=0.025),
+}
+"""The same habits, spaced for that rule. A lean of 20 or more outweighs even a stranded +."""
+
+
+def turn_at(level_number: int, position: Position, standing: Standing | None) -> Turn:
+    styles = ALWAYS_LAY_STYLES if position.always_lay else STYLES
+    return styles[level_number].turn(position, standing)

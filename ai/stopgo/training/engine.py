@@ -34,6 +34,7 @@ class Table(NamedTuple):
     draw: Numbers
     """Drawn from the place `draw_count` - 1 downwards."""
     must_lay: bool
+    always_lay: bool
     mover: int
     need: int
     draw_count: int
@@ -51,6 +52,7 @@ def blocked(table: Table) -> int:
 
 def has_to_lay(table: Table) -> bool:
     due = table.draw_count == 0 if table.must_lay else table.silent >= len(table.hands)
+    due = due or table.always_lay
     return due and table.hands[table.mover] & table.need & ~blocked(table) != 0
 
 
@@ -117,6 +119,7 @@ def describe(row: Numbers, table: Table, seat: int, spent: int) -> None:
         passed and table.draw_count > 0,
         table.silent + 1 if passed and table.draw_count == 0 else 0,
         table.must_lay,
+        table.always_lay,
         table.extras - extras_in(spent) - extras_in(hand),
     )
     write_row(row, outlook)  # type: ignore[arg-type]
@@ -160,6 +163,7 @@ def next_turn(table: Table, spent: int) -> Table:
         table.stopped,
         table.draw,
         table.must_lay,
+        table.always_lay,
         mover,
         table.need + (spent & NUMBERS),
         draw_count,

@@ -130,7 +130,7 @@ def choose(judge: Judge, table: Table, haste: float, noise: float) -> tuple[Choi
     return chosen, best
 
 
-def deal(seats: int, extras: int, must_lay: bool) -> Table:
+def deal(seats: int, extras: int, must_lay: bool, always_lay: bool = False) -> Table:
     cards, numbers = [ONE_STOP, ONE_PLUS] * extras, NUMBERS
     while numbers:
         cards.append(lowest(numbers))
@@ -142,7 +142,7 @@ def deal(seats: int, extras: int, must_lay: bool) -> Table:
     hands[0] += draw[left - 1]
     counts = np.array([size(hand) for hand in hands])
     stopped, unlaid = np.zeros(seats, np.int64), extras * (ONE_STOP + ONE_PLUS)
-    return Table(hands, counts, stopped, draw, must_lay, 0, ONES, left - 1, 0, unlaid)
+    return Table(hands, counts, stopped, draw, must_lay, always_lay, 0, ONES, left - 1, 0, unlaid)
 
 
 def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> int:
@@ -179,7 +179,13 @@ def play_round(judge: Judge, table: Table, rows: Numbers, targets: Floats) -> in
 
 
 def play_rounds(
-    weights: Weights, by_pattern: Floats, duel: bool, rows: Numbers, targets: Floats, seed: int
+    weights: Weights,
+    by_pattern: Floats,
+    duel: bool,
+    always_lay: bool,
+    rows: Numbers,
+    targets: Floats,
+    seed: int,
 ) -> tuple[int, int]:
     """Plays until the rows are nearly full. Returns the numbers of rounds and of rows."""
     np.random.seed(seed)
@@ -187,7 +193,7 @@ def play_rounds(
     while count + 2 * MAX_TURNS < len(rows):
         seats = 2 if duel else CROWDS[np.random.randint(len(CROWDS))]
         extras = 4 if np.random.random() < FOUR_EXTRAS else 2
-        table = deal(seats, extras, np.random.random() >= FREE_PASSING)
+        table = deal(seats, extras, always_lay or np.random.random() >= FREE_PASSING, always_lay)
         count += play_round(judge, table, rows[count:], targets[count:])
         rounds += 1
     return rounds, count

@@ -22,7 +22,8 @@ def table_of(state):
         hand_counts=np.array(known.hand_counts),
         stopped=np.array(known.stopped),
         draw=np.array([BIT_OF[card] for card in reversed(state.draw)]),
-        must_lay=state.must_lay,
+        must_lay=known.must_lay,
+        always_lay=state.always_lay,
         mover=state.turn,
         need=known.need,
         draw_count=len(state.draw),
@@ -67,6 +68,11 @@ def test_the_engine_follows_the_real_rules(seats, extras, must_lay):
     for deal in (1, 2):
         options = {"extras": extras, "must_lay": must_lay}
         referee(new_match("stopgo", seats, options, deal).round.start, random.Random(deal))
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_engine_follows_always_lay(seats):
+    referee(new_match("stopgo", seats, {"always_lay": True}, 1).round.start, random.Random(1))
 
 
 def test_the_engine_ends_blocked_as_the_rules_do():
