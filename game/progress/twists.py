@@ -15,6 +15,9 @@ from game.match.round import Round
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Card, Moved, Place
 
+Sentence = Callable[[str, int], Phrase]
+"""Given the name of the rival, and the twist's amount."""
+
 
 class Rig:
     """A shuffled deck, in which cards are exchanged until they will be dealt as wanted."""
@@ -50,8 +53,7 @@ class Rig:
 
 class Twist(NamedTuple):
     title: Phrase
-    sentence: Callable[[str, int], Phrase]
-    """Given the name of the rival, and the amount."""
+    sentence: Sentence
     cards: Callable[[int], Sequence[Card]] = lambda amount: ()
     """For its picture, given the amount. Without any, the picture shows who plays."""
     holder: int | None = None

@@ -41,9 +41,9 @@ def test_the_cards_lie_as_promised():
     own, other = (seat.stock[::-1] for seat in with_twist("skipbo", "twins").seats)
     assert own == other[: len(own)]
     assert {"g1", "g2", "g3"} <= set(with_twist("stopgo", "run").hands[0])
-    assert {"r12", "y12"} <= set(with_twist("stopgo", "heavy").hands[1])
-    eased = with_twist("stopgo", "stops", eased=True).hands[0]
-    assert eased.count("S") == 2 and {"r1", "y1", "g1", "b1"} <= set(eased)
+    assert {"g12", "r12"} <= set(with_twist("stopgo", "ones").hands[1])
+    own, other = with_twist("stopgo", "stops", eased=True).hands
+    assert own.count("S") == 2 and {"r12", "y12", "g12", "b12"} <= set(other)
 
 
 def test_what_a_head_start_cannot_take_off_a_stock_is_added_to_the_rivals():

@@ -1,26 +1,54 @@
 """The twists of Stop & go +, and its easier way. The person has seat 0, and the rival seat 1."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.progress.protocol import Options
-from game.progress.twists import Rig, Twist
+from game.progress.twists import Rig, Sentence, Twist
 from game.rules.phrase import Phrase
 from game.rules.places import Card, hand_of
-from game.rules.stopgo.model import COLOURS, HAND_SIZE, NUMBER_CARDS, PLUS, STOP, TOP
+from game.rules.stopgo.model import COLOURS, NUMBER_CARDS, PLUS, STOP, TOP
+
+_PERSON, _RIVAL = 0, 1
+_RUN = ("g1", "g2", "g3")
 
 
-def _of_number(number: int) -> Callable[[int], Sequence[Card]]:
-    return lambda count: [f"{colour}{number}" for colour in COLOURS[:count]]
+def _twelves(count: int) -> list[Card]:
+    return [f"{colour}{TOP}" for colour in "gryb"[:count]]
 
 
-def _dealt_to(
-    seat: int,
-    cards: Callable[[int], Sequence[Card]],
-    title: Phrase,
-    sentence: Callable[[str, int], Phrase],
-) -> Twist:
-    return Twist(
-        title, sentence, cards, seat, arrange=lambda rig, n: rig.put(hand_of(seat), cards(n))
+def _burden(rig: Rig, count: int) -> None:
+    rig.put(hand_of(_RIVAL), _twelves(count))
+
+
+def _holds_twelves(name: str, count: int) -> Phrase:
+    return Phrase(
+        "{name} begins with a 12.", "{name} begins with {n} of the 12s.", name=name, n=count
+    )
+
+
+def _evened(twist: Twist) -> Twist:
+    """This game's head start: the amount is how many 12s the rival begins with."""
+
+    def sentence(name: str, count: int) -> Phrase:
+        first, second = twist.sentence(name, count), _holds_twelves(name, count)
+        return Phrase("{first} {second}", first=first, second=second) if count else first
+
+    def arrange(rig: Rig, count: int) -> None:
+        twist.arrange(rig, count)
+        _burden(rig, count)
+
+    return twist._replace(sentence=sentence, arrange=arrange)
+
+
+def _dealt_to(seat: int, cards: Sequence[Card], title: Phrase, sentence: Sentence) -> Twist:
+    return _evened(
+        Twist(
+            title,
+            sentence,
+            lambda _: cards,
+            seat,
+            arrange=lambda rig, _: rig.put(hand_of(seat), cards),
+        )
     )
 
 
@@ -42,55 +70,47 @@ def _rainbows(rig: Rig, _: int) -> None:
 
 TWISTS = {
     "run": _dealt_to(
-        0,
-        lambda length: [f"g{number}" for number in range(1, length + 1)],
+        _PERSON,
+        _RUN,
         Phrase("A green run"),
-        lambda name, n: Phrase("You begin with the green cards from 1 to {n}.", n=n),
+        lambda name, _: Phrase("You begin with the green 1, 2 and 3."),
     ),
     "ones": _dealt_to(
-        0,
-        _of_number(1),
+        _PERSON,
+        ("g1", "r1"),
         Phrase("The keys"),
-        lambda name, n: Phrase("You begin with {n} of the four 1s.", n=n),
+        lambda name, _: Phrase("You begin with the green 1 and the red 1."),
     ),
     "stops": _dealt_to(
-        0,
-        lambda _: [STOP] * 2,
+        _PERSON,
+        [STOP] * 2,
         Phrase("Red lights"),
         lambda name, _: Phrase("You begin with both S cards."),
     ),
     "pluses": _dealt_to(
-        0,
-        lambda _: [PLUS] * 2,
+        _PERSON,
+        [PLUS] * 2,
         Phrase("Change of colour"),
         lambda name, _: Phrase("You begin with both + cards."),
     ),
     "their-stops": _dealt_to(
-        1,
-        lambda _: [STOP] * 2,
+        _RIVAL,
+        [STOP] * 2,
         Phrase("Road blocks"),
         lambda name, _: Phrase("{name} begins with both S cards.", name=name),
     ),
-    "heavy": _dealt_to(
-        1,
-        _of_number(TOP),
-        Phrase("Heavy luggage"),
-        lambda name, n: Phrase(
-            "{name} begins with a 12.", "{name} begins with {n} of the 12s.", name=name, n=n
-        ),
-    ),
     "catch-up": _dealt_to(
-        0,
-        _of_number(TOP),
-        Phrase("Catch up!"),
-        lambda name, n: Phrase("You begin with a 12.", "You begin with {n} of the 12s.", n=n),
+        _PERSON, [f"b{TOP}"], Phrase("Catch up!"), lambda name, _: Phrase("You begin with a 12.")
     ),
-    "extras": Twist(
-        Phrase("Heavy traffic"),
-        lambda name, _: Phrase("The deck has four S cards and four + cards."),
-        cards=lambda _: (STOP, PLUS, STOP, PLUS),
-        options={"extras": 4},
-        for_all=True,
+    "heavy": Twist(Phrase("Heavy luggage"), _holds_twelves, _twelves, _RIVAL, arrange=_burden),
+    "extras": _evened(
+        Twist(
+            Phrase("Heavy traffic"),
+            lambda name, _: Phrase("The deck has four S cards and four + cards."),
+            cards=lambda _: (STOP, PLUS, STOP, PLUS),
+            options={"extras": 4},
+            for_all=True,
+        )
     ),
     "all-runs": Twist(
         Phrase("Runs for all"),
@@ -114,9 +134,11 @@ TWISTS = {
         arrange=lambda rig, _: _share_out(rig, [[STOP], [PLUS]] * 4),
         for_all=True,
     ),
-    "crowd": Twist(
-        Phrase("A crowded table"),
-        lambda name, _: Phrase("{name} has company, and you must beat them all.", name=name),
+    "crowd": _evened(
+        Twist(
+            Phrase("A crowded table"),
+            lambda name, _: Phrase("{name} has company, and you must beat them all.", name=name),
+        )
     ),
     "holding-back": Twist(
         Phrase("Holding back"),
@@ -126,17 +148,18 @@ TWISTS = {
     ),
 }
 
-EASIER = Phrase("You get nice low cards.")
+EASIER = Phrase("The others begin with the highest cards.")
 
 
 def helped(
     options: Options, twist: Twist, seats: int, head_start: int, eased: bool
 ) -> tuple[Options, Twist]:
-    """This game has no head start."""
+    """A person's usual head start is in stock cards, which this game lacks."""
 
-    def with_low_cards(rig: Rig, amount: int) -> None:
+    def with_high_cards(rig: Rig, amount: int) -> None:
         twist.arrange(rig, amount)
-        lowest = sorted(filter(rig.is_free, NUMBER_CARDS), key=lambda card: int(card[1:]))
-        rig.put(hand_of(0), lowest[:HAND_SIZE])
+        highest = sorted(filter(rig.is_free, NUMBER_CARDS), key=lambda card: -int(card[1:]))
+        for number, rival in enumerate(rivals := range(_RIVAL, seats)):
+            rig.put(hand_of(rival), highest[number :: len(rivals)])
 
-    return options, twist._replace(arrange=with_low_cards) if eased else twist
+    return options, twist._replace(arrange=with_high_cards) if eased else twist

@@ -73,7 +73,12 @@ class Menu(Scene[Needs]):
         small = choices.small(app, journey, bool(self._waiting))
         tiles.draw_tiles(canvas, row, large, small, (self._pictures, self._stage == _WHOLE))
         way = Button("journey", Phrase("Map"), app.routes.journey)
-        widgets.button(canvas, FRect(row.x + 12, row.y + 12, canvas.measure(way.label, 18, True) + 56, 46), way, 18)
+        widgets.button(
+            canvas,
+            FRect(row.x + 12, row.y + 12, canvas.measure(way.label, 18, True) + 56, 46),
+            way,
+            18,
+        )
         self._draw_icons(canvas, area.centerx, area.y + 642)
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
         canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
