@@ -14,4 +14,4 @@ def quick_coach(monkeypatch):
     """It looks ahead as ever, but with few samples."""
     monkeypatch.setattr("ai.skipbo.coach.judge._TURNS", 0)
     monkeypatch.setattr("ai.skipbo.coach.judge._MORE_TURNS", 4)
-    monkeypatch.setattr("ai.stopgo.coach.advice._TURNS", 8)
+    monkeypatch.setattr("ai.stopgo.coach.advice._TURNS", 48)

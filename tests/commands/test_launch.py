@@ -41,14 +41,21 @@ NOT_FOR_THE_MENU = [
 ]
 # In a process of its own, since the tests have imported everything.
 LIST_MODULES = """
-import json, sys
+import json, sys, threading
+
+def note(event, details):
+    if event == "import" and threading.current_thread() is not threading.main_thread():
+        beside_the_frames.add(details[0])
+
+beside_the_frames = set()
+sys.addaudithook(note)
 from game.__main__ import main
 from game.commands import play
 
 def run_guarded(shown):
     shown.frame()
     assert shown.app.canvas.layers
-    print(json.dumps(list(sys.modules)))
+    print(json.dumps(list(set(sys.modules) - beside_the_frames)))
     play.load_the_rest()
     print(json.dumps(list(sys.modules)))
     return 0

@@ -26,7 +26,7 @@ class Telltale(PlainPresenter):
     """Sends the real page, and with it all that any presenter could."""
 
     def __init__(self):
-        people = SimpleNamespace(aids_of=lambda player: Aids())
+        people = SimpleNamespace(aids_of=lambda player: Aids(), all=list)
         app = SimpleNamespace(settings=Settings(), language="en", say=str, phones=None)
         self.page = PagePresenter(
             SimpleNamespace(**vars(app), store=SimpleNamespace(people=people))

@@ -25,7 +25,7 @@ _BEFORE_THE_DUELS = (
     ),
     (
         _stage("run", (2,), Phrase("Rudi would lay it all at once. Make it last three turns."), 2),
-        _stage("ones", (2,), Phrase("Open the colour in which you hold the next cards."), 3),
+        _stage("ones", (2,), Phrase("Open the colour in which you hold the next cards."), 2),
         _stage(
             "catch-up",
             (1,),

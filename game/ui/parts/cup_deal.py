@@ -17,7 +17,8 @@ def deal(
     app: _Needs, game: str, players: Sequence[Player], note: CupNote, open_hands: bool
 ) -> None:
     players = seated_now(app, players)
-    options = with_head_starts(app, game, players, short_options(game, len(players)))
+    starts = [app.store.people.aids_of(each).head_start for each in players]
+    options = with_head_starts(game, starts, short_options(game, len(players)))
     match = match_for(game, players, options, note)
     match.open_hands = open_hands
     app.routes.deal(match)

@@ -72,13 +72,6 @@ class Menu(Scene[Needs]):
         large = choices.large(app, journey, self._play, self._dealing)
         small = choices.small(app, journey, bool(self._waiting))
         tiles.draw_tiles(canvas, row, large, small, (self._pictures, self._stage == _WHOLE))
-        way = Button("journey", Phrase("Map"), app.routes.journey)
-        widgets.button(
-            canvas,
-            FRect(row.x + 12, row.y + 12, canvas.measure(way.label, 18, True) + 56, 46),
-            way,
-            18,
-        )
         self._draw_icons(canvas, area.centerx, area.y + 642)
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
         canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
@@ -122,6 +115,7 @@ class Menu(Scene[Needs]):
     def _draw_icons(self, canvas: Canvas, middle: float, y: float) -> None:
         app = self.app
         items = {
+            "flag": Button("journey", Phrase("Map"), app.routes.journey),
             "book": Button("rules", Phrase("Rules"), app.routes.rules),
             "graph": Button("your-game", Phrase("Your game"), app.routes.your_game),
             "clock": Button("history", Phrase("Past games"), app.routes.history),

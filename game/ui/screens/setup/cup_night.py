@@ -32,7 +32,7 @@ class CupChairs(Chairs):
     @property
     def options(self) -> dict[str, Any]:
         short = short_options(self.game, self.seats)
-        return with_head_starts(self._app, self.game, self.players, short)
+        return with_head_starts(self.game, self._head_starts, short)
 
 
 class CupSetup(SetupScene):
