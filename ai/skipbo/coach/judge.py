@@ -9,7 +9,7 @@ from ai.skipbo import race, simulation
 from ai.skipbo.coach import advice, analysis
 from ai.skipbo.coach.remains import remains_of
 from ai.skipbo.situation import SIDES, side_count, situation_of
-from game.match.rollouts import Z95, Values
+from game.match.rollouts import Values
 from game.rules.skipbo.model import SkipBoView
 
 NOISE_WHEN_EVEN = 0.03
@@ -73,10 +73,10 @@ def ranked(view: SkipBoView) -> list[Choice]:
 
 
 def choices(view: SkipBoView) -> list[Choice]:
-    """A stock card in reach is taken, unless waiting is better beyond the judge's standard error."""
+    """A stock card in reach is taken, unless waiting is better beyond the judge's error."""
     best, *_ = found = ranked(view)
     taking = next((each for each in found if each.moves[-1].from_stock), best)
-    is_level = best.chance - taking.chance <= noise(view, best, taking) / Z95
+    is_level = best.chance - taking.chance <= noise(view, best, taking)
     first = taking if is_level else best
     others = [each for each in found if each is not first]
     if not is_level and taking not in others[: MOST_CHOICES - 1]:  # why wait? A player will ask
