@@ -18,8 +18,8 @@ from game.rules.places import reveals_to
 
 OTHER_DEALS = 64
 """How many deals the real one is compared with."""
-_CHANCES_DONE, _DECISIONS_DONE = 0.05, 0.5
-"""Roughly their shares of the time."""
+_DECISIONS_DONE = 0.85
+"""Roughly their share of the time."""
 
 
 def review(round: Round, names: Names, people: Collection[int] = ()) -> Iterator[Review]:
@@ -28,11 +28,7 @@ def review(round: Round, names: Names, people: Collection[int] = ()) -> Iterator
     Only the seats of `people` are compared with the characters.
     """
     reviewer = _Reviewer(round, names)
-    passes = (
-        (reviewer.follow_chances, 0.0, _CHANCES_DONE),
-        (reviewer.judge, _CHANCES_DONE, _DECISIONS_DONE),
-        (reviewer.weigh_luck, _DECISIONS_DONE, 1.0),
-    )
+    passes = (reviewer.follow, 0.0, _DECISIONS_DONE), (reviewer.weigh_luck, _DECISIONS_DONE, 1.0)
     for work, start, finish in passes:
         for first, end in spans(round.steps):
             work(first, end)
@@ -67,8 +63,9 @@ class _Reviewer:
         self._turning_points: dict[int, Swing] = {}
         self._likeness: dict[int, tuple[float, ...]] = {}
 
-    def follow_chances(self, first: int, end: int) -> None:
+    def follow(self, first: int, end: int) -> None:
         """The chance moves when a decision is complete, not card by card."""
+        self.judge(first, end)
         last = self._round.steps[end - 1]
         self._chances += [self._chances[-1]] * (end - first)
         if ends_decision(last):

@@ -142,7 +142,7 @@ class SeatReport(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """It fills in: first the chances, then the decisions, and last the luck and the swings."""
+    """It fills in: first the chances and the decisions, and then the luck and the swings."""
 
     progress: float = 0.0
     """1.0 when finished."""

@@ -35,6 +35,7 @@ def test_json_goes_to_standard_output_and_progress_does_not(
     assert "100% round 1/1" in printed.err
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_the_decisions_are_the_moves_and_their_costs_add_up(
     tmp_path: Path, capsys: Captured
 ) -> None:
@@ -53,6 +54,7 @@ def test_the_decisions_are_the_moves_and_their_costs_add_up(
     assert set(reviewed["mistakes"][0]) == {"step", "seat", "played", "better", "reason", "cost"}
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_people_get_the_winner_verdicts_and_better_lines(tmp_path: Path, capsys: Captured) -> None:
     assert main(["review", saved(tmp_path, "stopgo", moves=500)]) == 0
     text = capsys.readouterr().out

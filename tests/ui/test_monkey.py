@@ -4,7 +4,7 @@ from tests.ui.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_a_short_soak(tmp_path, monkeypatch, seed):
+def test_a_short_soak(tmp_path, monkeypatch, quick_coach, seed):
     monkeypatch.setenv("TWELVES_HOME", str(tmp_path))
     monkey = Monkey(tmp_path, seed)
     seen = monkey.run(1500)

@@ -64,8 +64,8 @@ class _Judgement:
         return remains.heights, remains.stock_played, remains.refilled
 
 
-_judgement = lru_cache(maxsize=512)(_Judgement)
-"""A review asks for its graph first, and for the same decisions again later."""
+_judgement = lru_cache(maxsize=8)(_Judgement)
+"""The graph, a hint and the tutor each ask for the same decision."""
 
 
 def ranked(view: SkipBoView) -> list[Choice]:

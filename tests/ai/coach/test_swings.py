@@ -84,6 +84,7 @@ def test_a_drawn_card_is_named_and_can_stay_hidden():
     assert veiled == "Robin had a lucky draw"
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_every_large_change_of_a_real_round_is_a_swing_and_news_add_up_to_the_whole():
     current = open_match(FIXTURES / "coach" / "unexplained-swing.json").round
     while len(current.steps) > 90:

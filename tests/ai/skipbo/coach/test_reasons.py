@@ -265,6 +265,7 @@ def test_a_stated_cause_holds_a_third_of_the_gap_and_a_rival_who_is_the_cause_is
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)
+@pytest.mark.usefixtures("quick_coach")
 def test_lines_are_legal_distinct_and_ranked_under_every_rule(set_up):
     compared = 0
     for (state, _), (view, hint) in zip(
