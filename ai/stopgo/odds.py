@@ -15,6 +15,7 @@ CERTAIN = 20.0
 """The log-odds that stand for a round already won."""
 _TRUST = 0.9
 """The weight of each seat's own odds, which tell partly the same."""
+_TRUST_IN_AN_ALWAYS_LAY_DUEL = 0.65
 
 
 def outlook_after(position: Position, turn: Turn) -> Outlook:
@@ -95,6 +96,7 @@ def as_an_onlooker(cases: Sequence[tuple[Outlook, Sequence[int]]]) -> list[list[
     if not seen:
         return []
     seats = len(cases[0][1])
-    weights = np.exp(_TRUST * np.reshape(log_odds(seen), (-1, seats)))
+    trust = _TRUST_IN_AN_ALWAYS_LAY_DUEL if seats == 2 and seen[0].always_lay else _TRUST
+    weights = np.exp(trust * np.reshape(log_odds(seen), (-1, seats)))
     shares: list[list[float]] = (weights / weights.sum(axis=1, keepdims=True)).tolist()
     return shares

@@ -87,7 +87,7 @@ ALWAYS_LAY_STYLES = {
     2: STYLES[2]._replace(lean=Lean(40, 12)),
     3: STYLES[3]._replace(lean=Lean(19, 1.25)),
     4: STYLES[4]._replace(leaning=likings.piles_opened, lean=Lean(40, 1.4)),
-    5: STYLES[5]._replace(lean=Lean(1.75, 0.7)),
+    5: STYLES[5]._replace(lean=Lean(1.95, 0.7)),
     6: STYLES[6]._replace(lean=Lean(0.9, 0.42)),
     7: STYLES[7]._replace(lean=Lean(0.37, 0.25)),
     8: EXPERT._replace(briskness=0.025),

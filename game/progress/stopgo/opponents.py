@@ -26,8 +26,8 @@ OPPONENTS = (
     ),
     Opponent(
         1597,
-        Phrase("Keeps the cards you need until the draw pile is gone."),
-        Phrase("Do the same, and save your harmless cards for when the draw pile is gone."),
+        Phrase("While the draw pile lasts, lets you in only when forced to."),
+        Phrase("Do the same, and make your harmless cards last as long as you can."),
     ),
     Opponent(
         1736,
@@ -41,7 +41,7 @@ OPPONENTS = (
     ),
     Opponent(
         1995,
-        Phrase("Counts the cards, and knows just when to wait."),
+        Phrase("Counts the cards, and knows just which to hold back."),
         Phrase("Count too: with two players and no draw pile, you can work out the other hand."),
     ),
 )

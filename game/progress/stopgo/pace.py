@@ -7,7 +7,7 @@ from game.progress.protocol import Pace, RoundLength
 
 
 def _round(options: Mapping[str, Any], seats: int) -> RoundLength:
-    """The same 48 numbers are laid, however many share them."""
+    """The same 48 numbers are laid, however many share them, and whenever one has to lay."""
     return RoundLength(56, 1, seats)
 
 

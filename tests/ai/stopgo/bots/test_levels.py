@@ -18,6 +18,7 @@ from tests.ai.stopgo.positions import (
     with_hidden_cards_moved,
 )
 from tests.fixtures.games import new_match, parsed
+from tests.tools.stopgo_pace import turns_of
 
 LEVEL_NUMBERS = range(1, 9)
 
@@ -35,6 +36,10 @@ def played(level_numbers, deal, extras=2, must_lay=True):
 def test_a_table_of_one_level_finishes(level_number):
     for seats, extras, must_lay in TABLES:
         assert played([level_number] * seats, 3, extras, must_lay).outcome
+
+
+def test_four_experts_keep_a_round_short_under_always_lay():
+    assert sum(turns_of(8, 4, deal, "always_lay")[0] for deal in range(1, 21)) <= 20 * 50
 
 
 def test_a_seed_reproduces_a_game():

@@ -57,11 +57,11 @@ class Played(NamedTuple):
 
 
 @cache
-def turns_by(level_number):
+def turns_by(level_number, always_lay=False):
     """At tables of every kind, leaving out the turns that end a round."""
     found = []
-    for deal, (seats, extras, must_lay) in enumerate(TABLES * 2, 1):
-        options = {"extras": extras, "must_lay": must_lay}
+    for deal, (seats, extras, must_lay) in enumerate(TABLES[:3] if always_lay else TABLES * 2, 1):
+        options = {"extras": extras, "must_lay": must_lay, "always_lay": always_lay}
         state = new_match("stopgo", seats, options, deal).round.start
         while not state.outcome:
             found.append(Played(state, [parsed(move) for move in turn_of(level_number, state)]))
@@ -91,7 +91,10 @@ def never_waits_and_lays_one_card_a_pile(turn):
 
 
 def lets_nobody_in_while_it_can_draw(turn):
-    return not (turn.before.draw and turn.lets_others_in)
+    if not (turn.before.draw and turn.lets_others_in):
+        return True
+    options = turns(Position.of(view_of(turn.before)))
+    return all(Played(turn.before, list(each.lays)).lets_others_in for each in options)
 
 
 def lets_nobody_in_while_it_holds_an_s(turn):
@@ -118,6 +121,11 @@ HABITS = {
 def test_a_level_always_keeps_its_habit_and_the_next_does_not(level_number):
     assert [turn for turn in turns_by(level_number) if not HABITS[level_number](turn)] == []
     assert not all(map(HABITS[level_number], turns_by(level_number + 1)))
+
+
+@pytest.mark.parametrize("level_number", HABITS)
+def test_a_level_keeps_its_habit_under_always_lay(level_number):
+    assert all(map(HABITS[level_number], turns_by(level_number, always_lay=True)))
 
 
 def test_level_1_begins_with_its_longest_run():
