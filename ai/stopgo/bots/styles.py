@@ -86,10 +86,10 @@ STYLES = {
 ALWAYS_LAY_STYLES = {
     2: STYLES[2]._replace(lean=Lean(40, 12)),
     3: STYLES[3]._replace(lean=Lean(19, 1.25)),
-    4: STYLES[4]._replace(leaning=likings.piles_opened, lean=Lean(40, 1.4)),
-    5: STYLES[5]._replace(lean=Lean(1.95, 0.7)),
-    6: STYLES[6]._replace(lean=Lean(0.9, 0.42)),
-    7: STYLES[7]._replace(lean=Lean(0.37, 0.25)),
+    4: STYLES[4]._replace(leaning=likings.piles_opened, lean=Lean(40, 2.0)),
+    5: STYLES[5]._replace(lean=Lean(2.15, 0.7)),
+    6: STYLES[6]._replace(lean=Lean(0.78, 0.42)),
+    7: STYLES[7]._replace(lean=Lean(0.31, 0.25)),
     8: EXPERT._replace(briskness=0.025),
 }
 """The same habits, spaced for that rule. A lean of 20 or more outweighs even a stranded +."""
