@@ -69,7 +69,7 @@ _BEFORE_THE_DUELS = (
         _stage(
             "twins",
             (3,),
-            (8, 9),
+            (8, 10),
             Phrase("Luna builds right up to your card. Be ready to get there first."),
         ),
         _stage(
