@@ -18,9 +18,10 @@ from ai.skipbo.sampling import state_with
 from ai.skipbo.situation import code_of, situation_of
 from ai.skipbo.turn import Turn
 from ai.skipbo.valuation import judge_of
+from game.match.rollouts import short_of_certain
 from game.rules.places import reveals_to
 from game.rules.skipbo import SKIPBO
-from game.rules.skipbo.model import PILES, WILD, SkipBoView
+from game.rules.skipbo.model import PASS, PILES, WILD, SkipBoState, SkipBoView
 
 CERTAIN = 1 - 1e-9
 CLOSE = 0.03
@@ -43,10 +44,12 @@ def choices(view: SkipBoView, most: int) -> list[Choice]:
     """The expert's first, and then the most telling."""
     best = choice(view, analysis.best_line(view).moves)
     found = {best.result: best}
+    if blocked_share(view, (PASS,)):  # which the network does not see coming
+        found.setdefault((blocking := choice(view, (PASS,))).result, blocking)
     for moves in _other_lines(view):
         other = choice(view, moves)
         found.setdefault(other.result, other)
-        if len(found) == most:
+        if len(found) >= most:
             break
     return list(found.values())
 
@@ -97,27 +100,52 @@ def choice(view: SkipBoView, played: Moves) -> Choice:
     moves = played
     while following := _view_after(view, moves):
         moves += analysis.best_line(following).moves
-    chance = max(analysis.chance(view) - _given_away(view, played), 0.0)
+    chance = _chance(view, played, moves)
     return Choice(moves, chance, chance > CERTAIN or remains_of(view, moves).result)
 
 
-def _given_away(view: SkipBoView, played: Moves) -> float:
+def _chance(view: SkipBoView, played: Moves, whole: Moves) -> float:
+    if (share := blocked_share(view, whole)) is not None:
+        return share
+    *earlier, last = _lines_of(view, whole)
+    if not earlier:
+        return analysis.line_chance(view, played)
+    if (chance := analysis.line_chance(*last)) in (0, 1):
+        return chance
+    costs = (analysis.chance(v) - analysis.line_chance(v, m) for v, m in _lines_of(view, played))
+    return short_of_certain(analysis.chance(view) - sum(costs))
+
+
+def _lines_of(view: SkipBoView, played: Moves) -> list[tuple[SkipBoView, Moves]]:
     in_hand = len(view.hand)
     for count, move in enumerate(played[:-1], 1):
         in_hand -= move.from_hand
         if move.from_stock or not in_hand:
             following = _view_after(view, played[:count])
             assert following, "the moves run on past the end of a decision"
-            return _given_away(view, played[:count]) + _given_away(following, played[count:])
-    return analysis.chance(view) - analysis.line_chance(view, played)
+            return [(view, played[:count]), *_lines_of(following, played[count:])]
+    return [(view, played)]
+
+
+def blocked_share(view: SkipBoView, moves: Moves) -> float | None:
+    """The mover's share of the win, if the moves are a pass that blocks the round."""
+    if moves != (PASS,) or PASS not in view.legal:
+        return None
+    if not (outcome := SKIPBO.apply(_stood_in(view), PASS, tuple)[0].outcome):
+        return None
+    return (view.seat in outcome.winners) * (1 + view.teams) / len(outcome.winners)
+
+
+def _stood_in(view: SkipBoView) -> SkipBoState:
+    hands = [(WILD,) * each.hand_count for each in view.players]
+    hands[view.seat] = view.hand
+    hidden = view.draw_count + sum(max(each.stock_count - 1, 0) for each in view.players)
+    return state_with(view, hands, [WILD] * hidden)
 
 
 def _view_after(view: SkipBoView, moves: Moves) -> SkipBoView | None:
     """None if the moves end the decision. Until they do, stand-ins serve for the hidden cards."""
-    hands = [(WILD,) * each.hand_count for each in view.players]
-    hands[view.seat] = view.hand
-    hidden = view.draw_count + sum(max(each.stock_count - 1, 0) for each in view.players)
-    state = state_with(view, hands, [WILD] * hidden)
+    state = _stood_in(view)
     for move in moves:
         state, events = SKIPBO.apply(state, move, tuple)
         if state.outcome or state.turn != view.seat or reveals_to(events, view.seat):

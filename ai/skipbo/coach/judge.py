@@ -43,7 +43,7 @@ class _Judgement:
         self.ranked = sorted(map(self.judged, candidates), key=lambda each: -each.chance)
 
     def judged(self, choice: Choice) -> Choice:
-        if choice.chance in (0, 1):
+        if choice.chance in (0, 1) or advice.blocked_share(self._view, choice.moves):
             return choice
         return (self._shifts.get(self._shown(choice)) or self._ahead.shifts([choice])[0]).of(choice)
 

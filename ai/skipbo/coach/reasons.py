@@ -15,7 +15,7 @@ from ai.coach import wording
 from ai.coach.evaluator import Cause, Choice, Moves, Names
 from ai.skipbo.certain import goes_out, next_side
 from ai.skipbo.coach import close, for_discards, for_hand, for_rivals, for_stock
-from ai.skipbo.coach.advice import CERTAIN, CLOSE
+from ai.skipbo.coach.advice import CERTAIN, CLOSE, blocked_share
 from ai.skipbo.coach.contrast import Contrast, Suspect, listed
 from ai.skipbo.coach.remains import Remains, remains_of, worths
 from ai.skipbo.valuation import plenty_to_draw
@@ -54,6 +54,7 @@ class _Finding(NamedTuple):
     suspect: Suspect
 
 
+_PASSES_UP_A_WIN = Phrase("This passes up a sure win")
 _SLIGHT = Cause(
     Phrase("This is only slightly better, and no single thing is the cause"),
     Phrase("This is slightly worse, and no single thing is the cause"),
@@ -78,6 +79,8 @@ def _cause(view: SkipBoView, better: Choice, worse: Choice, names: tuple[str, ..
     if better.chance > CERTAIN:
         return _winning(view, better.moves)
     pair = Contrast(view, names, remains_of(view, better.moves), remains_of(view, worse.moves))
+    if blocked_share(view, worse.moves) == 0 and pair.better.builds:
+        return _blocking(pair)
     if not worse.chance and _loses(view, pair.worse):
         return _lost(pair) if _loses(view, pair.better) else for_rivals.going_out(pair)
     stated = _log_odds(better.chance) - _log_odds(worse.chance)
@@ -99,8 +102,8 @@ def _weighed(pair: Contrast, stated: float) -> Cause | None:
 
     def share(suspect: Suspect) -> float:
         price = glance - fmean(worth[better] - worth[worse] for better, worse in suspect.without)
-        price += reply * (reply > CLOSE and suspect.is_in_reply())
-        return max(price, suspect.least) / (glance + reply)
+        replied = reply * (reply > CLOSE and suspect.is_in_reply())
+        return (max(price, suspect.least) + replied) / (glance + reply)
 
     def findings(suspects: list[Suspect], least: float) -> Iterator[_Finding]:
         for part, each in sorted(zip(map(share, suspects), suspects, strict=True), key=_dearest):
@@ -174,6 +177,9 @@ def _log_odds(chance: float) -> float:
 
 def _winning(view: SkipBoView, moves: Moves) -> Cause:
     remains = remains_of(view, moves)
+    if blocked_share(view, moves):
+        reason = Phrase("Pass. That blocks the round, and you win with the fewest stock cards")
+        return Cause(reason, _PASSES_UP_A_WIN)
     if remains.wins:
         reason = Phrase("{play}. That wins the round", play=for_stock.playing(remains))
     else:
@@ -182,7 +188,16 @@ def _winning(view: SkipBoView, moves: Moves) -> Cause:
             " round",
             cards=listed(remains.builds),
         )
-    return Cause(reason, Phrase("This passes up a sure win"), "reach")
+    return Cause(reason, _PASSES_UP_A_WIN, "reach")
+
+
+def _blocking(pair: Contrast) -> Cause:
+    threat = Phrase("the round is blocked, and the smallest stock wins")
+    play = Phrase("Build {cards} first", cards=listed(pair.better.builds))
+    return Cause(
+        Phrase("{play}. Otherwise {threat}", play=play, threat=threat),
+        Phrase("Then {threat}", threat=threat),
+    )
 
 
 def _dry_deck(pair: Contrast) -> Cause:

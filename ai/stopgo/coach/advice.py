@@ -12,7 +12,7 @@ from ai.stopgo.bots.styles import EXPERT
 from ai.stopgo.position import Position
 from ai.stopgo.solver import Ending
 from ai.stopgo.turns import Turn, turns
-from game.match.rollouts import Values
+from game.match.rollouts import Values, short_of_certain
 from game.rules.stopgo.model import END, StopGoView
 
 MODEL_ERROR = 0.04
@@ -125,7 +125,9 @@ def _priced(position: Position, options: list[Turn]) -> list[Choice]:
 
 
 def _chance_from(log_odds: float) -> float:
-    return float(log_odds > 0) if abs(log_odds) == odds.CERTAIN else chance_of(log_odds)
+    if abs(log_odds) == odds.CERTAIN:
+        return float(log_odds > 0)
+    return short_of_certain(chance_of(log_odds))
 
 
 def _completed(position: Position, played: Moves) -> Turn:

@@ -4,6 +4,7 @@ import random
 from statistics import NormalDist
 
 import pytest
+from msgspec.structs import replace
 
 from ai import coach
 from ai.coach.benchmark import NAMES
@@ -14,6 +15,7 @@ from game.match.analysis import Line
 from game.match.rollouts import BATCH, Tally
 from game.match.tutoring import is_worth_stopping
 from game.rules.phrase import Phrase
+from game.rules.stopgo import STOPGO
 from game.storage.records import open_match
 from tests.ai.skipbo.positions import position, seat, view_of
 from tests.fixtures.games import RECORDS, new_match, parsed, play
@@ -30,6 +32,45 @@ def test_a_turn_that_loses_to_open_cards_has_no_chance_and_the_tutor_stops_it():
     decision = decision_at("sure-loss", 61)
     assert (decision.chance, decision.error) == (0, 0)
     assert decision.cost > 0.2 and is_worth_stopping(decision)
+
+
+@pytest.mark.parametrize(
+    ("name", "share"), [("blocked", 1), ("blocked-tie", 0), ("blocked-empty", 1 / 6)]
+)
+def test_a_pass_that_blocks_the_round_is_worked_out(name, share):
+    played = open_match(RECORDS / f"skipbo-{name}.json").round
+    decision = coach.judge(played, len(played.steps) - 1, "ABCDEF")
+    assert decision.chance == pytest.approx(share, abs=1e-12)
+    assert ("block" in str(decision.reason)) == (share in (0, 1))
+    assert is_worth_stopping(decision) == (share == 0)
+
+
+def test_the_hint_blocks_a_round_that_it_then_wins():
+    state = open_match(RECORDS / "skipbo-partners-blocked.json").round.steps[-1].before
+    seats, own, rival = list(state.seats), state.turn, state.turn - 1
+    given = seats[own].stock[:-1]
+    seats[own] = replace(seats[own], stock=seats[own].stock[-1:])
+    seats[rival] = replace(seats[rival], stock=given + seats[rival].stock)
+    state = replace(state, seats=tuple(seats))
+    best, other, *_ = coach.hint(view_of(state), "ABCD").lines
+    assert (best.moves, best.chance) == ((parsed("pass"),), 1) and other.chance < 1
+
+
+def test_a_loss_is_certain_after_a_partners_last_card_too():
+    own, partner = seat(9, hand=(4, 12, 12)), seat(3, count=1)
+    state = position(
+        own, seat(5, count=1), partner, seat(6, count=1), build=(2, 9, 9, 9), teams=True
+    )
+    played = tuple(map(parsed, ("ps>b1", "h4>b1", "h12>d1")))
+    assert coach.price(view_of(state), played, "ABCD").chance == 0
+
+
+def test_an_estimate_of_stop_and_go_stays_short_of_certain():
+    hands = ("b12",), ("+", "+"), ("b11", "y12", "y11"), ("g12",)
+    start = new_match("stopgo", 4).round.start
+    state = replace(start, hands=hands, draw=(), turn=1, piles=(12, 10, 11, 10), silent=1)
+    view = STOPGO.view(replace(state, spent=("S", "S")), 1)
+    assert 1e-6 < coach.hint(view, "ABCD").lines[0].chance < 0.01
 
 
 def test_a_cost_that_the_first_glance_missed_lies_within_the_stated_error():

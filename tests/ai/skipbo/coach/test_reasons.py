@@ -44,18 +44,18 @@ def played(name, move):
 
 
 def test_a_wild_that_both_lines_play_is_told_its_pile():
-    cause = compared(fault("wild-on-stock", 219), "s>b3", "s>b1")
+    cause = played("wild-on-stock", 220)
     assert str(cause.reason).startswith("Build the wild on the 7, not on the 11. Otherwise Robin")
 
 
 def test_of_two_causes_a_stock_card_that_is_handed_over_is_the_larger():
-    cause = compared(fault("hidden-gift", 26), "s>b2", "d3>b1 s>b2")
+    cause = played("hidden-gift", 27)
     assert cause.theme == "watch" and str(cause.reason).startswith("Hold back the 8")
     assert "the 9 from their discards, and then the 10 from their stock" in str(cause.reason)
 
 
 def test_building_before_the_next_stock_card_is_seen_has_a_theme_of_its_own():
-    cause = compared(fault("same-lines", 69), "s>b2", "d4>b1 s>b2")
+    cause = played("same-lines", 70)
     assert cause.theme == "peek" and "stock card before you build the 5" in str(cause.reason)
 
 
