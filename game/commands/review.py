@@ -10,7 +10,7 @@ from typing import Any
 from ai import coach
 from ai.arena.progress import ProgressBar
 from game.commands.review_move import DIGITS, look_deeply
-from game.commands.review_text import text
+from game.commands.review_text import off_the_ends, text
 from game.match.analysis import Decision, Review, SeatReport, Swing
 from game.match.documents import plain
 from game.match.match import Match
@@ -124,7 +124,11 @@ def _briefly(decision: Decision) -> dict[str, Any]:
 
 def _in_full(decision: Decision) -> dict[str, Any]:
     lines = [
-        {"moves": line.moves, "chance": round(line.chance, DIGITS), "reason": str(line.reason)}
+        {
+            "moves": line.moves,
+            "chance": off_the_ends(line.chance, DIGITS),
+            "reason": str(line.reason),
+        }
         for line in decision.lines
     ]
     theme = decision.theme or None

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from ai import coach
 from ai.arena.progress import ProgressBar
 from ai.coach.decisions import spans
-from game.commands.review_text import in_words
+from game.commands.review_text import in_words, percent
 from game.commands.rolling import Rollers, ThinkingFailed
 from game.match.analysis import Line
 from game.match.documents import plain
@@ -38,7 +38,8 @@ def look_deeply(match: Match, args: argparse.Namespace) -> int:
         head = {"step": step, "seat": view.seat, "rollouts": rolled.rollouts}
         print(json.dumps(head | {"lines": list(map(_plain, rolled.lines))}, default=plain))
     else:
-        print(f"Move {step + 1}, {match.names[view.seat]}: {rolled.rollouts} rollouts a line")
+        how = f"{rolled.rollouts} rollouts a line" if rolled.rollouts else "worked out exactly"
+        print(f"Move {step + 1}, {match.names[view.seat]}: {how}")
         print("\n".join(_rows(played, state, rolled)))
     return 0
 
@@ -87,4 +88,4 @@ def _rows(played: Round, state: object, rolled: Rolled) -> Iterator[str]:
         rank = "" if line not in equals else "equal best" if equals[1:] else "best"
         notes = ", ".join(filter(None, [rank, "played" if line.played else ""]))
         words = in_words(played.rules, state, line.moves)
-        yield f"  {line.chance:6.1%} {error:7}  {words}{notes and f' ({notes})'}"
+        yield f"  {percent(line.chance, 1):>6} {error:7}  {words}{notes and f' ({notes})'}"

@@ -51,8 +51,18 @@ def _summary(name: str, report: SeatReport, chances: Sequence[float]) -> Iterato
     )
 
 
+def off_the_ends(chance: float, digits: int) -> float:
+    """Rounded, but only a certainty to 0 or 1."""
+    least = 10.0**-digits * (0 < chance < 1)
+    return round(min(max(chance, least), 1 - least), digits)
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    return f"{off_the_ends(chance, 2 + decimals):.{decimals}%}"
+
+
 def _swing(swing: Swing, chances: Sequence[float], whose: str = "") -> str:
-    change = f"from {chances[swing.step]:.0%} to {chances[swing.end]:.0%}"
+    change = f"from {percent(chances[swing.step])} to {percent(chances[swing.end])}"
     return f"move {swing.step + 1}, {whose}{change}. {swing.text}."
 
 
@@ -60,7 +70,7 @@ def _graph(chances: Sequence[float]) -> str:
     width, top = min(GRAPH_WIDTH, len(chances)), len(GRAPH_LEVELS) - 1
     shown = (chances[column * (len(chances) - 1) // max(width - 1, 1)] for column in range(width))
     line = "".join(GRAPH_LEVELS[round(chance * top)] for chance in shown)
-    return f"{chances[0]:.0%} {line} {chances[-1]:.0%}"
+    return f"{percent(chances[0])} {line} {percent(chances[-1])}"
 
 
 def in_words(rules: AnyRules, state: object, moves: Sequence[Move]) -> str:

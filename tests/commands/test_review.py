@@ -7,6 +7,7 @@ import pytest
 
 from game.__main__ import main
 from game.commands import rolling
+from game.commands.review_text import percent
 from game.match import record
 from game.match.match import Match
 from game.match.record import Player
@@ -87,6 +88,16 @@ def test_a_deep_look_gives_the_same_answer_on_any_number_of_cores(
     assert [each["chance"] for each in found["lines"] if each["played"]] == [0]
     monkeypatch.setattr(rolling, "available_cores", lambda: 1)
     assert deep(capsys, *words) == found
+
+
+def test_a_solved_ending_needs_no_rollouts(capsys: Captured) -> None:
+    assert main(["review", str(RECORDS.parent / "coach" / "wasted-s.json"), "--move", "30"]) == 0
+    assert capsys.readouterr().out.startswith("Move 30, Mid: worked out exactly\n  100.0% certain")
+
+
+def test_only_a_certainty_is_printed_as_none_or_all() -> None:
+    assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "1%", "50%", "99%", "100%"]
+    assert percent(0.9999, 1) == "99.9%"
 
 
 def test_one_past_the_last_move_is_the_position_now(tmp_path: Path, capsys: Captured) -> None:
