@@ -59,6 +59,11 @@ class Comparison(Scene[Needs]):
     def _choose(self, rank: int) -> None:
         self._chosen, self.board.ghosts = rank, self._trails[rank]
 
+    @property
+    def _can_sharpen(self) -> bool:
+        is_sharp = self._rolled and self._rolled.progress(_FINE_ERROR) == 1
+        return not (is_sharp or all(line.is_certain for line in self._lines))
+
     def look_deeper(self) -> None:
         self._job = self.app.computer.deeper(self._view, self._lines, _FINE_ERROR)
         self._rolled, self._failed = None, False
@@ -90,17 +95,18 @@ class Comparison(Scene[Needs]):
             self._choose(NUMBERS.index(action))
         elif action is Action.HINT and self._follow:
             self.back()
-        elif action is Action.LOOK_DEEPER and not (self._job or self._rolled):
+        elif action is Action.LOOK_DEEPER and self._can_sharpen and not self._job:
             self.look_deeper()
         else:
             return False
         return True
 
     def back(self) -> None:
-        """The table then shows the choice that was looked at last."""
+        """The table then shows the choice that was looked at last, but never the mistake."""
         super().back()
         if self._follow:
-            self._follow(self._lines[self._chosen])
+            chosen = self._lines[self._chosen]
+            self._follow(self._lines[0] if chosen.played else chosen)
 
     def draw(self, canvas: Canvas) -> None:
         theme, (left, panel) = canvas.theme, split(canvas)
@@ -136,8 +142,7 @@ class Comparison(Scene[Needs]):
         done = Button("back", label, self.back, primary=True)
         if self._job:
             return [Button("deeper", Phrase("Stop", context="a deeper look"), self._stop), done]
-        is_sharp = self._rolled and self._rolled.progress(_FINE_ERROR) == 1
-        if is_sharp or all(line.is_certain for line in self._lines):
+        if not self._can_sharpen:
             return [done]
         return [Button("deeper", coach_words.DEEPER, self.look_deeper), done]
 

@@ -48,6 +48,8 @@ def draw_bar(canvas: Canvas, room: FRect, rolled: Rolled, line: Line) -> None:
 
 
 def conclusion(rolled: Rolled) -> Phrase:
+    if all(each.is_certain for each in rolled.lines):
+        return Phrase("The cards that you can see decide this, so the chances are exact.")
     equals = _equals(rolled)
     played = next((each for each in rolled.lines if each.played), None)
     if played and played not in equals:

@@ -11,6 +11,7 @@ from game.match.match import Match
 from game.match.rollouts import Rolled
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import stock_of
+from game.ui.coaching.error_bars import conclusion
 from game.ui.table.ghosts import ordinal
 from tests.fixtures.games import parsed
 from tests.ui import positions
@@ -89,8 +90,14 @@ def test_a_deeper_look_sharpens_calls_close_lines_equal_and_can_be_stopped(robot
     robot.press("deeper")
     assert stopped and robot.sees("256 times")
     job.failure, job.done = "out of memory", True
-    robot.press("deeper")
+    robot.key("l")
     assert robot.sees("could not look any deeper")
+
+
+def test_a_deeper_look_at_certainties_speaks_of_no_error():
+    certain = Rolled(0, (replace(LINES[0], chance=1), replace(LINES[1], chance=0, played=True)))
+    assert "exact" in str(conclusion(certain))
+    assert "about 62 more" in str(conclusion(Rolled(32, (LINES[0], certain.lines[1]))))
 
 
 def test_the_nudge_alone_leads_through_the_line_until_it_is_left(robot):
@@ -141,6 +148,7 @@ def test_the_tutors_other_answers(robot, button, made, shown):
     robot.press(button)
     if button == "show":  # one's own line beside the better one
         assert robot.sees("62%") and robot.sees("42%") and robot.sees("Played")
+        robot.key("2")  # to have looked at the mistake does not make it the hint
         robot.key("escape")
     assert (len(robot.round.steps), pointed_out(robot), robot.round.hints) == (made, shown, 1)
     assert drills_of(robot, "Ada") == ["reach"]

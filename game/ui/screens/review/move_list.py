@@ -77,13 +77,20 @@ class MoveList:
         canvas.text(str(span.start + 1), number, 13, theme.muted, align="right")
         draw_face(canvas, study.faces[steps[0].seat], (rect.x + 62, rect.centery), 32)
         pieces = study.pieces(span.start, tuple(step.move for step in steps))
-        draw_pieces(canvas, FRect(rect.x + 86, rect.centery - 17, rect.w - 152, 34), pieces)
-        if decision := study.findings.decisions.get(span.start):
-            _draw_cost(canvas, FRect(rect.right - 62, rect.centery - 13, 56, 26), decision)
+        decision = study.findings.decisions.get(span.start)
+        width = max(canvas.measure(_cost(decision), 14, True) + 8, 56) if decision else 56
+        draw_pieces(canvas, FRect(rect.x + 86, rect.centery - 17, rect.w - 96 - width, 34), pieces)
+        if decision:
+            badge = FRect(rect.right - 6 - width, rect.centery - 13, width, 26)
+            _draw_cost(canvas, badge, decision)
         moves = [move_told(study.round, index).words for index in span]
         told = joined([study.match.names[steps[0].seat], joined(moves, ", ")], " ")
         go = partial(study.go_to, span.start)
         canvas.option("list", span.start, rect.inflate(0, -2), go, current, told)
+
+
+def _cost(decision: Decision) -> Phrase:
+    return Phrase("{value}%", value=f"−{max(round(100 * decision.cost), 1)}")
 
 
 def _draw_cost(canvas: Canvas, rect: FRect, decision: Decision) -> None:
@@ -94,5 +101,4 @@ def _draw_cost(canvas: Canvas, rect: FRect, decision: Decision) -> None:
     if decision.mistake:
         fill, ink = (ALARM, "#ffffff") if decision.cost >= LARGE_MISTAKE else _AMBER
         canvas.box(rect, fill, 13)
-    cost = Phrase("{value}%", value=f"−{max(round(100 * decision.cost), 1)}")
-    canvas.text(cost, rect.inflate(-6, 0), 14, ink, bold=True, align="centre")
+    canvas.text(_cost(decision), rect.inflate(-6, 0), 14, ink, bold=True, align="centre")

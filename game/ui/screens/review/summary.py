@@ -24,6 +24,7 @@ from game.ui.table import Needs
 _NOTABLE_LUCK = 0.15
 _ACCURATE, _CARELESS = 0.8, 0.5
 _GAP, _LIKENESS = 8, 38
+_LEAST_SQUEEZE = 0.8
 
 
 def draw_summary(
@@ -43,7 +44,7 @@ def draw_summary(
         return
     figures = FRect(room.x, head.bottom + 2, room.w, 104)
     _draw_figures(canvas, figures, study, report.accuracy, report)
-    notes = []
+    notes: list[tuple[str, str, Phrase, Text, int]] = []
     if swing := report.turning_point:
         title = Phrase("The turning point: move {number}", number=swing.step + 1)
         if (throw := _throw(study)) and throw.step == swing.step:
@@ -53,14 +54,17 @@ def draw_summary(
         notes.append(("habit", "hint", Phrase("A tip for next time"), habit.advice, habit.steps[0]))
     y = figures.bottom + _GAP
 
-    def fit(texts: list[Phrase]) -> tuple[list[float], float]:
-        heights = [canvas.height_of(text, 16, room.w - 24) for text in texts]
+    def fit(texts: list[Text]) -> tuple[list[float], float]:
+        heights = [canvas.height_of(text, 16, room.w - 24) if text else 0 for text in texts]
         spare = room.bottom - y - 80 - len(texts) * (46 + _GAP)
         return heights, min(spare / max(sum(heights), 1), 1)
 
-    if (best := _best_moment(study)) and fit([best.reason, *(n[3] for n in notes)])[1] > 0.8:
+    if best := _best_moment(study):
         title = Phrase("Well spotted: move {number}", number=best.step + 1)
-        notes.insert(0, ("best", "crown", title, best.reason, best.step))
+        for reason in best.reason, "":  # without room for it, the title still leads there
+            if fit([reason, *(note[3] for note in notes)])[1] > _LEAST_SQUEEZE:
+                notes.insert(0, ("best", "crown", title, reason, best.step))
+                break
     heights, squeeze = fit([note[3] for note in notes])
     for (name, icon, title, text, position), height in zip(notes, heights, strict=True):
         card = FRect(room.x, y, room.w, 46 + height * squeeze)

@@ -13,6 +13,7 @@ from game.rules.phrase import Phrase
 from game.rules.places import hand_of
 from game.rules.skipbo.model import BUILDS, stock_of
 from game.storage import reviews
+from game.ui.kit.nodes import State
 from game.ui.screens.lessons.page import LessonPage
 from game.ui.screens.review.scene import ReviewScene
 from game.ui.table.table import Table
@@ -77,6 +78,28 @@ def test_a_thrown_round_shows_in_the_summary(robot):
     open_review(robot, answered(found))
     robot.click(f"seat:{loser}")
     assert robot.sees("One move decided it") and robot.sees("Move 5 gave the round away")
+
+
+def shortened_in_large_german(robot):
+    robot.app.change(language="de", large_text=True)
+    robot.app.compose((1024, 600))
+    return [label.name for label in robot.app.canvas.labels if State.SHORTENED in label.state]
+
+
+def test_a_cost_of_everything_fits_the_list(robot):
+    found = findings()
+    decisions = (replace(found.decisions[0], cost=1.0),)
+    open_review(robot, answered(replace(found, decisions=decisions)))
+    robot.key("n")
+    assert robot.sees("−100%") and not shortened_in_large_german(robot)
+
+
+@pytest.mark.parametrize("lines", [1, 3, 8])
+def test_a_move_that_was_well_spotted_is_named_however_long_its_reason(robot, lines):
+    found, reason = findings(), Phrase("Keep the 5 in your hand for now. " * lines)
+    spotted = replace(found.decisions[0], step=0, rank=0, cost=0.0, mistake=False, reason=reason)
+    open_review(robot, answered(replace(found, decisions=(spotted,))))
+    assert not shortened_in_large_german(robot) and "best" in robot.controls
 
 
 def test_the_cards_are_blamed_only_if_they_cost_more_than_the_choices(robot):
