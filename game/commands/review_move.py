@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 
 from ai import coach
+from ai.arena.program import exit_cleanly_when_terminated
 from ai.arena.progress import ProgressBar
 from ai.coach.decisions import spans
 from game.commands.review_text import in_words, percent
@@ -68,6 +69,7 @@ def _decision(played: Round, move: int, match: Match) -> tuple[int, tuple[Line, 
 
 def _rolled(view: View, lines: tuple[Line, ...], seed: int, count: int | None) -> Rolled:
     error, most = (0, count) if count else (USUAL_ERROR, sys.maxsize)
+    exit_cleanly_when_terminated()
     sharpening = Rollers().sharpen(view, lines, error, seed, most)
     with contextlib.closing(ProgressBar()) as bar, contextlib.closing(sharpening):
         for rolled in sharpening:

@@ -1,6 +1,9 @@
 """`twelves review`."""
 
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -88,6 +91,18 @@ def test_a_deep_look_gives_the_same_answer_on_any_number_of_cores(
     assert [each["chance"] for each in found["lines"] if each["played"]] == [0]
     monkeypatch.setattr(rolling, "available_cores", lambda: 1)
     assert deep(capsys, *words) == found
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+def test_no_process_outlives_a_deep_look_that_is_terminated() -> None:
+    words = "review", str(RECORDS.parent / "coach" / "one-and-s.json"), "--move", "7"
+    command = [sys.executable, "-m", "game", *words, "--rollouts", "320"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        assert process.stderr and b"rollouts" in process.stderr.readline()
+        process.terminate()
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
 
 
 def test_a_solved_ending_needs_no_rollouts(capsys: Captured) -> None:

@@ -10,7 +10,7 @@ from ai.skipbo.coach.contrast import Contrast, Suspect, listed, the
 from ai.skipbo.coach.remains import Remains, own_seats
 from ai.skipbo.situation import STOCK_TOP
 from game.rules.phrase import Phrase
-from game.rules.skipbo.model import TOP
+from game.rules.skipbo.model import TOP, WILD
 
 _LEADING_IN = 3
 """So many numbers below a stock card are on its way even if a pile has passed them."""
@@ -52,6 +52,8 @@ def _about_playing(pair: Contrast, place: int) -> Cause:
         risk = Phrase("you must first draw the right cards, which happens {often}", often=often)
     elif pair.worse.refilled:
         risk = Phrase("you spend more cards before you see the next stock card")
+    elif pair.better.builds[-1].card == WILD:  # which nobody can build past
+        risk = Phrase("you wait a whole turn for the next stock card")
     else:
         name = pair.names[pair.next_seat]
         risk = Phrase("it waits a whole turn, and {name} may build past it first", name=name)

@@ -65,6 +65,11 @@ def test_a_stock_card_that_is_built_past_is_said_to_need_the_right_cards():
     assert "now. Otherwise you must first draw the right cards, which happens about 1" in reason
 
 
+def test_nobody_is_said_to_build_past_a_wild_on_the_stock():
+    view = view_of(position(seat(WILD, hand=(3, 4, 8, 11)), seat(7)))
+    assert str(compared(view, "s>b1", "h11>d1").reason).endswith("turn for the next stock card")
+
+
 def test_a_sure_loss_is_put_down_to_the_open_cards():
     decision = played("sure-loss", 61)
     assert decision.chance == 0 and str(decision.reason).startswith("Hold back the 3, the 4 and")
