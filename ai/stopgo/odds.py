@@ -13,9 +13,8 @@ from ai.stopgo.turns import Turn
 
 CERTAIN = 20.0
 """The log-odds that stand for a round already won."""
-_TRUST = 0.9
-"""The weight of each seat's own odds, which tell partly the same."""
-_TRUST_IN_AN_ALWAYS_LAY_DUEL = 0.65
+_DUEL_TRUST, _CROWD_TRUST = 0.7, 0.9
+"""The weight of each seat's own odds, which tell partly the same. Fitted to experts' results."""
 
 
 def outlook_after(position: Position, turn: Turn) -> Outlook:
@@ -96,7 +95,7 @@ def as_an_onlooker(cases: Sequence[tuple[Outlook, Sequence[int]]]) -> list[list[
     if not seen:
         return []
     seats = len(cases[0][1])
-    trust = _TRUST_IN_AN_ALWAYS_LAY_DUEL if seats == 2 and seen[0].always_lay else _TRUST
+    trust = _DUEL_TRUST if seats == 2 else _CROWD_TRUST
     weights = np.exp(trust * np.reshape(log_odds(seen), (-1, seats)))
     shares: list[list[float]] = (weights / weights.sum(axis=1, keepdims=True)).tolist()
     return shares

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ai.odds import chance_of
 from ai.stopgo import odds
 from ai.stopgo.bits import NUMBERS, ONE_PLUS, ONE_STOP, each_bit, pluses_in, size, stops_in
 from ai.stopgo.inputs import Outlook
@@ -90,16 +91,17 @@ def finish(runs: Sequence[Run]) -> list[float]:
             else:
                 weighing.append((run, options))
         worths = odds.joint_worth([(run.position, options) for run, options in weighing])
-        arrived: list[tuple[Run, Outlook]] = []
+        arrived: list[tuple[Run, Outlook, float]] = []
         for (run, _), worth in zip(weighing, worths, strict=True):
             best = max(worth, key=worth.__getitem__)
             if run.laps_left or best.ends_round(run.position):
                 run.play(best)
             else:
-                arrived.append((run, odds.outlook_after(run.position, best)))
-        chances = odds.as_an_onlooker([(outlook, run.hands) for run, outlook in arrived])
-        for (run, _), each in zip(arrived, chances, strict=True):
-            run.value = each[run.seat]
+                arrived.append((run, odds.outlook_after(run.position, best), worth[best]))
+        chances = odds.as_an_onlooker([(outlook, run.hands) for run, outlook, _ in arrived])
+        for (run, _, own), each in zip(arrived, chances, strict=True):
+            # Alone, the seat's own odds are too hopeful, and the onlooker's make gaps too wide.
+            run.value = (chance_of(own) + each[run.seat]) / 2
     return [run.value for run in runs if run.value is not None]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from ai.coach.evaluator import MOST_CHOICES, Choice, Moves, difference
-from ai.coach.look_ahead import Doubt, LookAhead
+from ai.coach.look_ahead import Doubt, LookAhead, Shift
 from ai.odds import chance_of
 from ai.stopgo import odds, simulation
 from ai.stopgo.bits import LANES, cards_after
@@ -24,8 +24,6 @@ _SLIGHT_DOUBT = 0.004
 _TURNS = 144
 """Played for each line, all samples together."""
 _MOST_LAPS = 3
-_LASTING = 0.8
-"""In a crowd, only so much of a gap after one lap is left at the end."""
 
 
 class _Judgement:
@@ -58,12 +56,8 @@ class _Judgement:
         if not self._looks:
             return choices
         going_on = [c for c in choices if not Turn.of(c.moves).ends_round(self._position)]
-        common, *shifts = self._ahead.shifts([self.first, *going_on])
-        found = {each: shift.of(each) for each, shift in zip(going_on, shifts, strict=True)}
-        if self._position.seats > 2 and 0 < (first := common.of(self.first).chance) < 1:
-            for each, judged in found.items():
-                found[each] = judged._replace(chance=first + _LASTING * (judged.chance - first))
-        return [found.get(each, each) for each in choices]
+        shifts = dict(zip(going_on, self._ahead.shifts(going_on), strict=True))
+        return [shifts.get(each, Shift()).of(each) for each in choices]
 
 
 _judgement = lru_cache(maxsize=4)(_Judgement)
