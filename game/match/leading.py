@@ -13,7 +13,8 @@ from game.match.tutoring import CLEAR_MISTAKE
 from game.rules.protocol import Move, View
 
 SHORTEST_WAIT, LONGEST_WAIT = 4, 20
-"""In seconds. A good move of one's own adds one, and any other takes one off."""
+"""In seconds. A good move of one's own adds one, unless a guess would most likely have been good
+too. Any other move takes one off."""
 _LONGEST_STEP = 1.0
 """A longer time between two looks was spent in a menu."""
 
@@ -84,11 +85,14 @@ class Leading:
         def gist(move: Move) -> object:
             """Which of several piles of a kind is too fine a point for a beginner."""
             laid = trail_of(match.rules, step.before, [move])[:1]
-            return [(each.card, each.source.kind, each.target.kind) for each in laid]
+            return tuple((each.card, each.source.kind, each.target.kind) for each in laid)
 
-        good = (line for line in hint.lines if hint.lines[0].chance - line.chance < CLEAR_MISTAKE)
+        best = hint.lines[0].chance
+        good = {gist(line.moves[0]) for line in hint.lines if best - line.chance < CLEAR_MISTAKE}
         alone = not self._pointing and match.round.hints == self._hints
-        right = alone and any(gist(line.moves[0]) == gist(step.move) for line in good)
+        right = alone and gist(step.move) in good
+        if right and 2 * len(good) > len(set(map(gist, view.legal))):
+            return
         wait = _within_bounds(self._wait(step.seat) + (1 if right else -1))
         self._waits.change_wait(match.players[step.seat], match.rules.name, wait)
 

@@ -27,7 +27,7 @@ def _stairs(length: int) -> list[int]:
 TWISTS = {
     "head-start": Twist(
         Phrase("A head start"),
-        lambda name, _: Phrase("Your stock is shorter than that of {name}.", name=name),
+        lambda name, _: Phrase("Your stock is shorter than {name}’s.", name=name),
     ),
     "catch-up": Twist(
         Phrase("Catch up!"),
@@ -124,6 +124,10 @@ TWISTS = {
 EASIER = Phrase("You get a big head start.")
 
 
+def _caught_up(name: str, _: int) -> Phrase:
+    return Phrase("Your head start has caught {name} already. Now win!", name=name)
+
+
 def helped(
     options: Options, twist: Twist, seats: int, head_start: int, eased: bool
 ) -> tuple[Options, Twist]:
@@ -135,6 +139,8 @@ def helped(
     stocks[0] -= taken
     for rival in range(1, seats, 2 if twist.options.get("teams") else 1):
         stocks[rival] = min(stocks[rival] + lead - taken, MAX_STOCK)
+    if twist is TWISTS["catch-up"] and stocks[0] <= stocks[1]:
+        twist = twist._replace(sentence=_caught_up)
     if eased and twist.piles:  # a shorter stock is no help in that race
         twist = twist._replace(arrange=lambda rig, _: rig.put(hand_of(0), [WILD, WILD, TOP, TOP]))
     return options | {"stock": tuple(stocks) if len(set(stocks)) > 1 else stocks[0]}, twist

@@ -16,6 +16,7 @@ from game.ui.kit.showcase import draw_fan
 from game.ui.parts.head_start import handicap_of
 from game.ui.table.protocol import GAMES
 
+PASSED = "#1f8a48"
 _BARRED = "#d9262e"
 
 

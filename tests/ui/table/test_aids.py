@@ -127,6 +127,20 @@ def test_the_wait_grows_with_good_moves_of_one_s_own_and_outlasts_a_restart(hire
     assert [people.wait_of(ada, game) for game in ("skipbo", "stopgo")] == [SHORTEST_WAIT + 5, 0]
 
 
+def test_a_move_that_could_hardly_be_wrong_leaves_the_wait_as_it_is(robot):
+    def all_good(view, names):
+        job, lines = Job(), tuple(Line((move,), 0.5, Phrase("")) for move in view.legal)
+        job.value, job.done = Hint(Phrase(""), lines), True
+        return job
+
+    robot.app.computer.hint = all_good
+    people, ada = robot.app.store.people, seat(robot, "Ada", help="lead")
+    people.change_wait(ada, "skipbo", 10)
+    deal(robot, ada, Player("Pip", "1"))
+    end_turn(robot)
+    assert people.wait_of(ada, "skipbo") == 10
+
+
 def test_a_poor_move_shortens_the_wait_and_the_pause_menu_does_not_use_it_up(robot):
     until(lambda view: any(move.from_stock for move in view.legal) and view.hand)(robot)
     coached(robot)

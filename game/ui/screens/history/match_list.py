@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.match.levels import number_of
+from game.progress.stages import spot_in
 from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
@@ -14,6 +15,7 @@ from game.ui.kit.faces import draw_face
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button
 from game.ui.kit.wording import LEVEL_NAMES, player_name, roster, winners_line
+from game.ui.parts import stage_words
 
 
 def match_row(canvas: Canvas, rect: FRect, summary: Summary, item: Button) -> None:
@@ -36,6 +38,10 @@ def _details(summary: Summary) -> list[Text]:
     details: list[Text] = [RULES[summary.game].title]
     if summary.daily:
         details.append(Phrase("Deal of the day"))
+    elif spot := spot_in(summary.game, summary.stage):
+        details.append(stage_words.where(spot))
+    elif summary.cup:
+        details.append(Phrase("Cup night"))
     elif levels := [player.level for player in summary.players if player.level]:
         details.append(LEVEL_NAMES[max(levels, key=number_of)])
     if summary.several_rounds:

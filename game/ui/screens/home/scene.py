@@ -94,7 +94,7 @@ class Menu(Scene[Needs]):
                 self.app.routes.journey()
             else:
                 note = StageNote(*journey.next)
-                stage_deal.deal(self.app, journey.game, first_person(self.app), note)
+                stage_deal.play(self.app, journey.game, first_person(self.app), note)
 
     def _draw_continue(self, canvas: Canvas, bar: FRect) -> None:
         app, (newest, *others) = self.app, self._waiting

@@ -36,6 +36,10 @@ def draw_standing(
         title = Phrase("{game} with {count} players", game=game, count=len(summary.players))
     canvas.text(title, line, 23, bold=True)
     details = [*standing(summary), _since(summary.when.date(), today)]
+    if summary.cup:
+        details.insert(0, Phrase("Cup night"))
+    elif summary.stage:
+        details.insert(0, Phrase("Journey"))
     canvas.text(joined(details), line.move(0, 33), 17, canvas.theme.muted)
 
 

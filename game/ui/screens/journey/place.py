@@ -22,10 +22,9 @@ from game.ui.kit.stars import draw_star, draw_stars
 from game.ui.kit.widgets import Button
 from game.ui.parts import stage_words, star_words
 from game.ui.parts.backdrop import draw_backdrop
-from game.ui.parts.stage_picture import draw_stage
+from game.ui.parts.stage_picture import PASSED, draw_stage
 
 _BANNER, _FACE, _DISC, _FEAT = 128, 92, 50, 31
-_PASSED = "#1f8a48"
 
 
 @dataclass
@@ -95,7 +94,7 @@ class PlacePanel:
             (theme.key, theme.text) if self.journey.is_open(spot) else (theme.well, theme.muted)
         )
         if passed:
-            fill, ink = _PASSED, "#ffffff"
+            fill, ink = PASSED, "#ffffff"
         if spot == self.spot:
             canvas.box(disc.inflate(10, 10), theme.accent, _DISC)
         lit = canvas.attention.hovered == f"stage:{spot[1]}"
@@ -119,7 +118,8 @@ class PlacePanel:
             person.aids.head_start,
         )
         words = FRect(picture.bottomleft, (room.w, room.bottom - picture.bottom))
-        canvas.text(stage_words.sentence(game, self.spot), words, 17, align="centre", wrap=True)
+        sentence = stage_words.sentence(game, StageNote(*self.spot), person.aids.head_start)
+        canvas.text(sentence, words, 17, align="centre", wrap=True)
 
     def _draw_duel(self, canvas: Canvas, room: FRect) -> None:
         journey, place, muted = self.journey, self.spot[0], canvas.theme.muted

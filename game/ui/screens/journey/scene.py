@@ -72,7 +72,7 @@ class JourneyScene(Scene[Needs]):
         self._chosen = None
 
     def _play(self, note: StageNote) -> None:
-        stage_deal.deal(self.app, chosen_game(self.app), first_person(self.app), note)
+        stage_deal.play(self.app, chosen_game(self.app), first_person(self.app), note)
 
 
 def _first_to_do(journey: Journey, place: int) -> Spot:

@@ -54,6 +54,7 @@ def draw_trail(
                 canvas.symbol("circle", (x, y), 17, _GOLD if flat else "#e8790f")
             else:
                 canvas.symbol("circle", (x, y), 8, _WHITE if flat else "#c9a56a")
+    here = FRect()
     for character, stop in zip(CHARACTERS, mountain.STOPS, strict=True):
         place = character.level_number
         disc = FRect(0, 0, *[_CHOSEN_FACE if place == chosen else _FACE] * 2)
@@ -68,13 +69,14 @@ def draw_trail(
             pawn = disc.right + 8 if from_right else disc.x - 8, disc.bottom - _PAWN / 2 - 10
             canvas.symbol("circle", pawn, (_PAWN + 7) / 0.9, _WHITE)
             draw_face(canvas, face, pawn, _PAWN, "pleased")
-            _draw_tag(canvas, disc, Phrase("You are here"))
+            here = disc
         id, name = f"place:{place}", joined([HOMES[place - 1].name, character.name])
         canvas.control(id, disc.union(plate), partial(choose, place), name, ring=False)
         if canvas.attention.focused == id:
             # The theme's own ring would be lost against the landscape.
             canvas.box(plate.inflate(14, 14), "", 23, _INK, 7)
             canvas.box(plate.inflate(10, 10), "", 21, "#ff8fb8", 3)
+    _draw_tag(canvas, here, Phrase("You are here"))  # last, or the plate above would cover it
 
 
 def _draw_character(canvas: Canvas, disc: FRect, character: Character, chosen: bool) -> None:

@@ -19,7 +19,7 @@ from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text, joined
 from game.ui.kit.widgets import Button, Callback
 from game.ui.kit.wording import DISCARD_MODES, giving_up, rating_lost
-from game.ui.parts import cup_deal, rated, stage_deal
+from game.ui.parts import cup_deal, rated, stage_deal, stage_words
 from game.ui.parts.match_decor import decor_of
 from game.ui.parts.score_sheet import goal_of
 from game.ui.platform.actions import Action, carry_out
@@ -101,6 +101,8 @@ class MatchMode(Mode):
             parts += [Phrase("Round {number}", number=len(match.rounds)), goal_of(match)]
         if self._is_daily:
             parts.append(Phrase("Deal of the day"))
+        if spot := spot_in(match.rules.name, match.stage):
+            parts.append(stage_words.where(spot))
         return joined(parts)
 
     def menu_button(self) -> IconButton:
@@ -111,6 +113,8 @@ class MatchMode(Mode):
         return self.app.phones.away if self.app.phones else frozenset()
 
     def seat_looks(self, looks: list[SeatLook]) -> list[SeatLook]:
+        for seat, look in enumerate(looks):
+            looks[seat] = look._replace(notes=self._twist.notes(seat) + look.notes)
         for seat in self.referee.phones:
             notes = looks[seat].notes or (Phrase("On a phone"),)
             looks[seat] = looks[seat]._replace(notes=notes, away=seat in self._away)
@@ -277,6 +281,7 @@ class MatchMode(Mode):
             if self.match.round.outcome
             else rated.why_not_rated(self.app, self.game_id, self.match)
         )
+        note = note or self._twist.sentence(self.app.store.people)
         endings = [] if self.match.over else self._endings()
         self.app.push(
             Pause(

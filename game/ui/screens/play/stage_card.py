@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from game.match.match import Match
-from game.progress.protocol import PROGRESS
 from game.progress.stages import Spot, stage_at
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
@@ -11,7 +10,6 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import CHARACTERS, faces_of
 from game.ui.kit.faces import draw_face
 from game.ui.kit.homes import HOMES
-from game.ui.kit.language import joined
 from game.ui.kit.widgets import Button
 from game.ui.parts import stage_words
 from game.ui.parts.backdrop import draw_backdrop
@@ -48,10 +46,9 @@ class StageCard(Scene[Needs]):
         picture = FRect(title.x, title.bottom + 4, title.w, 156)
         head_start = self.app.store.people.aids_of(match.players[0]).head_start
         draw_stage(canvas, picture, game, match.stage, faces_of(match.players)[0], head_start)
-        route, words = PROGRESS[game].route, [stage_words.sentence(game, spot)]
-        words += [route.easier] if route and match.stage.eased else []
+        words = stage_words.sentence(game, match.stage, head_start)
         below = FRect(row.x, picture.bottom + 2, row.w, 72)
-        canvas.text(joined(words, " "), below, 22, bold=True, align="centre", wrap=True)
+        canvas.text(words, below, 22, bold=True, align="centre", wrap=True)
         go = FRect(0, 0, 280, 62).move_to(midbottom=(rect.centerx, rect.bottom - 22))
         widgets.button(canvas, go, Button("go", Phrase("Let’s go!"), self.back, primary=True), 26)
 

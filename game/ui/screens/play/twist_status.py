@@ -2,10 +2,12 @@
 
 from game.match.match import Match
 from game.match.race import race_of
-from game.progress.stages import twist_named
+from game.progress.stages import spot_in, twist_named
 from game.progress.twists import PLAIN
 from game.rules.phrase import Phrase
+from game.storage.people import People
 from game.ui.kit.language import Text
+from game.ui.parts import stage_words
 from game.ui.table.messages import Messages
 
 
@@ -33,7 +35,17 @@ class TwistStatus:
                 )
 
     def lines(self) -> list[Text]:
-        if not self._twist.piles:
-            return [] if self._twist is PLAIN else [self._twist.title]
-        counts = (str(self._closers.count(seat)) for seat in range(len(self._match.players)))
-        return [Phrase("Piles finished"), " : ".join(counts)]
+        return [] if self._twist is PLAIN else [self._twist.title]
+
+    def sentence(self, people: People) -> Text | None:
+        """A reminder for whoever comes back to the round."""
+        match, game = self._match, self._match.rules.name
+        if match.twist and match.stage and spot_in(game, match.stage):
+            head_start = people.aids_of(match.first_players[0]).head_start
+            return stage_words.sentence(game, match.stage, head_start)
+        return self._twist.sentence("", 0) if self._twist.for_all else None
+
+    def notes(self, seat: int) -> tuple[Text, ...]:
+        """For under that seat's face."""
+        done, goal = self._closers.count(seat), self._twist.piles
+        return (Phrase("{done} of {goal} piles", done=done, goal=goal),) if goal else ()

@@ -27,6 +27,10 @@ class Award(NamedTuple):
     title: Text
     line: Text
     way: Button | None = None
+    waits: bool = False
+    """It comes after the prizes, which a child who presses on at once should not miss."""
+    stays: bool = False
+    """The shelf does not turn away from it."""
 
 
 Source = Callable[[Needs, Sequence[Summary], str, int], Sequence[Award]]
@@ -67,6 +71,7 @@ class Shelf:
             return
         award = awards[self._page]
         self._seconds = _SECONDS_EACH * (2 if award.way else 1)
+        self._turns_itself &= not award.stays
         # A button must not go away under the pointer or the focus.
         if award.way and award.way.id in (canvas.attention.hovered, canvas.attention.focused):
             self._turns_itself = False

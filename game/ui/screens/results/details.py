@@ -71,7 +71,7 @@ class ResultDetails(Scene[Needs]):
         }
         notes += [captions[aid] for aid in aids_in(match, match.round)]
         if match.round.pictures:
-            notes.append(Phrase("Help with pictures"))
+            notes.append(Phrase("Played with “Lead me”"))
         return joined(notes)
 
     def _buttons(self) -> list[Button]:

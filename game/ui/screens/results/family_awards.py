@@ -44,7 +44,7 @@ def awards(app: Needs, games: Sequence[Summary], game_id: str, round_index: int)
                 praised.update(each.person for each in parts)
                 line = _record_line(bests[0], _names(people, parts))
                 picture = partial(_draw, "record", GOLD)
-                found.append(Award(picture, Phrase("A family record!"), line))
+                found.append(Award(picture, Phrase("A family record!"), line, waits=True))
     return found
 
 
@@ -53,7 +53,7 @@ def _badge_award(badge: Badge, metal: int, who: Text) -> Award:
     if metal > BRONZE:
         owners = Phrase("{metal} for {who}!", metal=METALS[metal], who=who)
     line = joined([owners, what_was_done(badge, times_for(badge, metal))], "\n")
-    return Award(partial(_draw, badge.name, metal), badge.title, line)
+    return Award(partial(_draw, badge.name, metal), badge.title, line, waits=True)
 
 
 def _names(people: People, parts: Sequence[Part]) -> Text:

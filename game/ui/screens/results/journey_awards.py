@@ -1,6 +1,6 @@
 """What the podium says of the journey: a stage passed, a farewell, a star, or an easier way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from game.match.record import StageNote
 from game.progress.journey import Journey, Step, journey_of, seat_and_spot
 from game.progress.parts import Event
 from game.progress.protocol import PROGRESS
-from game.progress.stages import duel_at
+from game.progress.stages import duel_at, spots_of
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui.kit.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.kit.language import Text, joined
 from game.ui.kit.stars import draw_stars
 from game.ui.kit.widgets import Button
 from game.ui.parts import stage_deal, stage_words, star_words
+from game.ui.parts.stage_picture import PASSED
 from game.ui.screens.results import Needs
 from game.ui.screens.results.awards import Award
 
@@ -37,12 +38,16 @@ def awards(app: Needs, games: Sequence[Summary], game_id: str, round_index: int)
         return []
     stars = journey.stars_at(step.spot)
     picture = partial(_draw_character, step.spot[0], stars if any(stars) else ())
+    if step.first_time and step.spot != duel_at(game, step.spot[0]):
+        passed = [spot in journey.passed for spot in spots_of(game) if spot[0] == step.spot[0]]
+        picture = partial(_draw_passed, picture, passed)
+        return [Award(picture, *_news(journey, step), waits=True)]
     if step.first_time or step.new_stars:
         return [Award(picture, *_news(journey, step))]
     if route and summary.stage and journey.offers_easier and step.spot == journey.next:
-        play = partial(stage_deal.deal, app, game, person, StageNote(*step.spot, eased=True))
+        play = partial(stage_deal.play, app, game, person, StageNote(*step.spot, eased=True))
         way = Button("easier", stage_words.EASIER, play)
-        return [Award(picture, Phrase("A tricky one!"), route.easier, way)]
+        return [Award(picture, Phrase("A tricky one!"), route.easier, way, stays=True)]
     if not step.won and found[0] in summary.facts[round_index].winners:
         line = Phrase("The round is yours, but the race for the piles was not.")
         return [Award(picture, Phrase("So close!"), line)]
@@ -60,6 +65,22 @@ def _news(journey: Journey, step: Step) -> tuple[Text, Text]:
         return Phrase("Stage {number} passed!", number=step.spot[1]), line
     title = Phrase("A new star!", "{n} new stars!", n=len(step.new_stars))
     return title, joined([star_words.feats(game)[each] for each in step.new_stars], "\n")
+
+
+def _draw_passed(
+    host: Callable[[Canvas, FRect], object], passed: Sequence[bool], canvas: Canvas, square: FRect
+) -> None:
+    """The place's stages as the map shows them, for a child who cannot read the title."""
+    size, theme = square.w / len(passed), canvas.theme
+    side = square.w - size - 6
+    host(canvas, FRect(square.centerx - side / 2, square.y, side, side))
+    for index, is_passed in enumerate(passed):
+        disc = FRect(square.x + index * size, square.bottom - size, size, size).inflate(-3, -3)
+        canvas.box(disc, PASSED if is_passed else theme.well, size, theme.outline, 1.5)
+        if is_passed:
+            canvas.symbol("tick", disc.center, size / 2, "#ffffff")
+        elif index == len(passed) - 1:
+            canvas.icon("crown", disc.center, size * 0.55, theme.text)
 
 
 def _draw_character(place: int, stars: Sequence[bool], canvas: Canvas, square: FRect) -> None:

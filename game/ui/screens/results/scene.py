@@ -1,7 +1,8 @@
 """The end of a round or a match: a podium, and beside it the race and the way on."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Event, FRect
@@ -9,6 +10,7 @@ from pygame import Event, FRect
 from game.match import rematch
 from game.match.match import Match
 from game.rules.phrase import Phrase
+from game.storage.summary import Summary
 from game.ui.kit import widgets
 from game.ui.kit.canvas import BASE_HEIGHT, Canvas
 from game.ui.kit.characters import faces_of
@@ -18,7 +20,7 @@ from game.ui.parts.match_decor import decor_of
 from game.ui.platform.actions import Action
 from game.ui.platform.sound import SCALES
 from game.ui.screens.results import Needs, bubble, confetti, plaque, race, steps
-from game.ui.screens.results.awards import Shelf, Source
+from game.ui.screens.results.awards import Award, Shelf, Source
 from game.ui.screens.results.cup_night import awards as cup_awards
 from game.ui.screens.results.daily import Comparison
 from game.ui.screens.results.details import ResultDetails
@@ -39,6 +41,11 @@ _MARGIN = 24
 _TITLE = 84
 _PLAQUE = 92
 _LANDMARK = 170
+
+
+def _awards(app: Needs, game_id: str, index: int, games: Sequence[Summary]) -> list[Award]:
+    found = (award for source in _AWARDS for award in source(app, games, game_id, index))
+    return sorted(found, key=lambda award: award.waits)
 
 
 class Results(Scene[Needs]):
@@ -64,9 +71,7 @@ class Results(Scene[Needs]):
         self._show = Show()
         self._shelf = Shelf(story)
         index = len(match.rounds) - 1
-        self._awards = BackgroundResult(
-            app, lambda games: [a for source in _AWARDS for a in source(app, games, game_id, index)]
-        )
+        self._awards = BackgroundResult(app, partial(_awards, app, game_id, index))
         self._dressed_at = app.store.people.revision
         self._stray_until = 0.0
         self._stray_at = app.controls.pointer

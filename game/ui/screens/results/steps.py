@@ -127,7 +127,9 @@ def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:
         fitting = size if len(cells) == 1 else min(size, cell.w / 5.5)
         canvas.text(names[seat], cell, fitting, INK, bold=True, align="centre")
     line = FRect(line.bottomleft, (line.w, 26 if wide else 22))
-    canvas.text(finisher.figure, line, 19 if wide else 14, INK, align="centre")
+    size = 19 if wide else 14
+    line.h *= 1 + (canvas.measure(finisher.figure, size) > line.w)
+    canvas.text(finisher.figure, line, size, INK, align="centre", wrap=True)
     rest = FRect(room.x, line.bottom + 4, room.w, room.bottom - line.bottom - 10)
     if finisher.praise:
         _praise(canvas, rest.inflate(-12 * wide, min(0, 164 - rest.h)), finisher)

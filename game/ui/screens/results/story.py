@@ -6,6 +6,7 @@ from game.match import highlights
 from game.match.levels import number_of
 from game.match.match import Match
 from game.match.race import Side, places, race_of
+from game.progress.stages import twist_named
 from game.rules.phrase import Phrase
 from game.ui.kit.characters import faces_of
 from game.ui.kit.faces import Mood
@@ -38,9 +39,20 @@ class Story:
         self.faces = faces_of(match.players)
         self.ends_long_match = match.over and len(match.rounds) > 1
         self.winners = match.leaders if match.over else self.outcome.winners
-        self.title = winners_line(self._names, self.winners, match.over)
+        self.title = self._title()
         self.highlight = highlights.highlight(self.race, self.outcome.winners)
         self.finishers = self._finishers()
+
+    def _title(self) -> Phrase:
+        match = self.match
+        first = twist_named(match.rules.name, match.twist).first_to_the_piles(self.race.closers)
+        if first is None or first in self.winners:
+            return winners_line(self._names, self.winners, match.over)
+        return Phrase(
+            "{name} wins the race for the piles, and {other} the round",
+            name=self._names[first],
+            other=self.names(self.winners),
+        )
 
     def names(self, seats: Side) -> Text:
         return listed([self._names[seat] for seat in seats])

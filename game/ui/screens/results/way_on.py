@@ -55,7 +55,7 @@ class WayOn:
             self._waiting = True
             self.update()
         else:
-            stage_deal.deal(app, self._game, self._person, self._stage)
+            stage_deal.play(app, self._game, self._person, self._stage)
 
     def update(self) -> None:
         """Which stage is next is not known while the games are being read."""
@@ -66,4 +66,4 @@ class WayOn:
             if journey.is_complete:
                 self._app.routes.journey(self._game)
             else:
-                stage_deal.deal(self._app, self._game, self._person, StageNote(*journey.next))
+                stage_deal.play(self._app, self._game, self._person, StageNote(*journey.next))

@@ -5,9 +5,11 @@ import threading
 import pygame
 import pytest
 
+from game.match.record import StageNote
+from game.progress.stages import spots_of, stage_at
 from game.ui.kit.language import translate
 from game.ui.kit.nodes import State
-from game.ui.parts import star_words
+from game.ui.parts import stage_words, star_words
 from tests.ui.scenes.journey import STUCK, podium, store_duels
 from tests.ui.test_menus import clicks
 
@@ -32,6 +34,47 @@ def test_a_stage_is_explained_dealt_celebrated_and_leads_to_the_next(robot):
     assert stage_of(robot) == (1, 2) and robot.table.match.names == ["Ada", "Pip"]
 
 
+def test_a_stage_that_was_left_is_named_and_taken_up_again_by_its_person_only(robot):
+    clicks(robot, "play", "go", "menu")
+    deck = robot.round.deck
+    assert robot.sees("Sunny Farm, stage 1") and robot.sees("The top 3 cards of your stock")
+    clicks(robot, "home", "play")
+    assert robot.round.deck == deck and len(robot.app.store.unfinished()) == 1
+    robot.app.go_home()
+    people = robot.app.store.people
+    people.choose(people.create("Ben").id)
+    robot.frame()
+    robot.click("play")
+    assert robot.table.match.names[0] == "Ben"
+
+
+def test_a_prize_is_shown_before_the_stage_that_was_passed(robot):
+    podium("1.1+ 1.2+")(robot)
+    assert robot.sees("Party hat")
+    robot.click("awards:right")
+    assert robot.sees("Stage 2 passed!")
+    clicks(robot, "home", "history")
+    assert robot.sees("Sunny Farm, stage 2")
+
+
+def test_a_stages_sentence_is_true_with_a_head_start_and_on_the_easier_way():
+    def said(note, head_start=0):
+        return translate(stage_words.sentence("skipbo", note, head_start), "en")
+
+    catch_up = StageNote(*next(s for s in spots_of("skipbo") if stage_at("skipbo", s).twist == "catch-up"))
+    assert "shorter stock than you" in said(catch_up)
+    assert "shorter stock than you" not in said(catch_up, head_start=5)
+    assert said(StageNote(1, 5, eased=True)) == "You get a big head start."
+
+
+def test_the_podium_names_both_if_the_race_and_the_round_have_different_winners(robot):
+    podium("1.4+")(robot)
+    assert robot.sees("Ada wins the race for the piles, and Pip the round")
+    assert robot.sees("Travel on")
+    robot.click("table")
+    assert robot.sees("2 of 2 piles")
+
+
 def test_the_duel_ends_with_a_farewell_once(robot):
     podium("1.5+")(robot)
     assert robot.sees("You beat Pip!") and robot.sees("Run along to Rudi’s garden")
@@ -41,6 +84,7 @@ def test_the_duel_ends_with_a_farewell_once(robot):
 
 def test_a_lost_stage_is_tried_again_and_after_three_an_easier_way_is_offered(robot):
     podium(STUCK)(robot)
+    robot.wait(20, 2)
     assert robot.sees("Try again")
     robot.click("easier")
     assert robot.table.match.stage.eased and robot.sees("a big head start")
