@@ -127,7 +127,7 @@ TWISTS = {
         for_all=True,
     ),
     "gifts": Twist(
-        Phrase("A present for everybody"),
+        Phrase("Gifts for all"),
         lambda name, _: Phrase("Everybody begins with an S or a +, and there are four of each."),
         cards=lambda _: (STOP, PLUS),
         options={"extras": 4},

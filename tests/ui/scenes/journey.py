@@ -94,6 +94,7 @@ SCENES = {
     "stage-partners": then(after("1+ 2.1+"), "play"),
     "stage-race": then(after("1.1+ 1.2+ 1.3+"), "play", "go", lambda robot: robot.settle()),
     "results-passed": podium("1.1+"),
+    "results-race": podium("1.4+"),
     "results-beaten": podium("1.4+ 1.5+"),
     "results-easier": podium(STUCK),
 }

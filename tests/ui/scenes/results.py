@@ -65,6 +65,7 @@ SCENES = {
     "results-single": finished(stock=10),
     "results-round": after(2, "skipbo", FAMILY[:3], stock=8, target=500),
     "results-six": SIX,
+    "results-six-stopgo": after(1, "stopgo", (None,) * 6, always_lay=True),
     "results-details": then(SIX, "details"),
     "results-partners": after(2, "skipbo", FAMILY, stock=5, teams=True, rounds=3),
     "results-match": after(3, "stopgo", FAMILY[:4], rounds=3),

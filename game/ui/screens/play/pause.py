@@ -74,7 +74,8 @@ class Pause(Scene[Needs]):
         if app.store.failure:
             saved = Phrase("The game could not be saved, and is lost if you quit.")
             colour = theme.warning
-        canvas.text(saved, FRect(body.x, body.y + 288, body.w, 30), 16, colour, align="centre")
+        line = FRect(body.x, body.y + 280, body.w, 46)
+        canvas.text(saved, line, 16, colour, align="centre", wrap=True)
         home, phones, resume = widgets.columns(FRect(body.x, body.bottom - 62, body.w, 60), 3, 12)
         widgets.button(canvas, phones, self._phones, 20)
         widgets.button(canvas, home, Button("home", Phrase("Main menu"), app.go_home), 20)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui.kit import widgets
+from game.ui.kit.art import tokens
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.language import Text
 from game.ui.kit.widgets import Button
@@ -27,6 +28,8 @@ class Award(NamedTuple):
     title: Text
     line: Text
     way: Button | None = None
+    pointed: bool = False
+    """A hand shows the button to a child who cannot read it."""
     waits: bool = False
     """It comes after the prizes, which a child who presses on at once should not miss."""
     stays: bool = False
@@ -83,7 +86,10 @@ def _draw_award(canvas: Canvas, card: FRect, award: Award) -> None:
     canvas.box(card, theme.well, 20, theme.accent, 2)
     room = FRect(card.topleft, (card.w, card.h - _WAY * bool(award.way))).inflate(-20, -12)
     if award.way:
-        widgets.button(canvas, FRect(card.x + 12, room.bottom + 6, card.w - 24, 44), award.way, 18)
+        button = FRect(card.x + 12, room.bottom + 6, card.w - 24, 44)
+        widgets.button(canvas, button, award.way, 18)
+        if award.pointed:
+            canvas.put(tokens.pointing_hand(canvas.px(48)), (button.right - 24, button.bottom - 8))
     words = _TITLE + canvas.height_of(award.line, 18, room.w) + 8
     if (side := min(room.h - words - 10, _LARGEST)) >= _SMALLEST:
         top = room.centery - (side + 10 + words) / 2

@@ -47,7 +47,8 @@ def awards(app: Needs, games: Sequence[Summary], game_id: str, round_index: int)
     if route and summary.stage and journey.offers_easier and step.spot == journey.next:
         play = partial(stage_deal.play, app, game, person, StageNote(*step.spot, eased=True))
         way = Button("easier", stage_words.EASIER, play)
-        return [Award(picture, Phrase("A tricky one!"), route.easier, way, stays=True)]
+        pointed = app.store.people.aids_of(person).help == "lead"
+        return [Award(picture, Phrase("A tricky one!"), route.easier, way, pointed, stays=True)]
     if not step.won and found[0] in summary.facts[round_index].winners:
         line = Phrase("The round is yours, but the race for the piles was not.")
         return [Award(picture, Phrase("So close!"), line)]

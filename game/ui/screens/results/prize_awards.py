@@ -40,7 +40,8 @@ def _award(people: People, person: Profile, prize: Prize) -> Award:
         label = Phrase("Put it away") if on else Phrase("Use it")
     way = Button("wear", label, partial(wearing.toggle, people, person.id, prize))
     line = Phrase("A prize for {who}!", who=short_name(person.name))
-    return Award(partial(_draw, person, prize, on), title_of(prize), line, way)
+    pointed = person.aids.help == "lead" and not on
+    return Award(partial(_draw, person, prize, on), title_of(prize), line, way, pointed)
 
 
 def _draw(person: Profile, prize: Prize, on: bool, canvas: Canvas, square: FRect) -> None:

@@ -128,8 +128,9 @@ def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:
         canvas.text(names[seat], cell, fitting, INK, bold=True, align="centre")
     line = FRect(line.bottomleft, (line.w, 26 if wide else 22))
     size = 19 if wide else 14
-    line.h *= 1 + (canvas.measure(finisher.figure, size) > line.w)
-    canvas.text(finisher.figure, line, size, INK, align="centre", wrap=True)
+    two_lines = not finisher.praise and canvas.measure(finisher.figure, size) > line.w
+    line.h *= 1 + two_lines
+    canvas.text(finisher.figure, line, size, INK, align="centre", wrap=two_lines)
     rest = FRect(room.x, line.bottom + 4, room.w, room.bottom - line.bottom - 10)
     if finisher.praise:
         _praise(canvas, rest.inflate(-12 * wide, min(0, 164 - rest.h)), finisher)

@@ -83,9 +83,12 @@ class Story:
         return "dismayed" if seat in self.finishers[-1].seats else "easy"
 
     def parting(self) -> tuple[int, Phrase] | None:
-        """The best-placed character has the last word."""
-        match = self.match
-        for seat in (seat for finisher in self.finishers for seat in finisher.seats):
+        """The best-placed character has the last word. A person's partner would seem to speak
+        for them, and so comes last.
+        """
+        match, people = self.match, set(self.match.people)
+        finishers = sorted(self.finishers, key=lambda each: not people.isdisjoint(each.seats))
+        for seat in (seat for finisher in finishers for seat in finisher.seats):
             if level := match.players[seat].level:
                 seed = match.deal + len(match.rounds)
                 return seat, parting_line(number_of(level), seat in self.winners, seed)

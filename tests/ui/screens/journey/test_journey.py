@@ -75,6 +75,12 @@ def test_the_podium_names_both_if_the_race_and_the_round_have_different_winners(
     assert robot.sees("2 of 2 piles")
 
 
+def test_the_host_has_the_last_word_and_not_the_partner(robot):
+    podium("2.2+")(robot)
+    seat, _ = robot.app.scene._parting
+    assert robot.table.match.names[seat] == "Rudi"
+
+
 def test_the_duel_ends_with_a_farewell_once(robot):
     podium("1.5+")(robot)
     assert robot.sees("You beat Pip!") and robot.sees("Run along to Rudi’s garden")
