@@ -276,7 +276,7 @@ class MatchMode(Mode):
         with_phones.show_party(self.app, self.referee, self.game_id)
 
     def leave(self) -> None:
-        note = (
+        note: Text | None = (
             None
             if self.match.round.outcome
             else rated.why_not_rated(self.app, self.game_id, self.match)

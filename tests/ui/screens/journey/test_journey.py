@@ -61,7 +61,9 @@ def test_a_stages_sentence_is_true_with_a_head_start_and_on_the_easier_way():
     def said(note, head_start=0):
         return translate(stage_words.sentence("skipbo", note, head_start), "en")
 
-    catch_up = StageNote(*next(s for s in spots_of("skipbo") if stage_at("skipbo", s).twist == "catch-up"))
+    catch_up = StageNote(
+        *next(s for s in spots_of("skipbo") if stage_at("skipbo", s).twist == "catch-up")
+    )
     assert "shorter stock than you" in said(catch_up)
     assert "shorter stock than you" not in said(catch_up, head_start=5)
     assert said(StageNote(1, 5, eased=True)) == "You get a big head start."
