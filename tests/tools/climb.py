@@ -1,7 +1,7 @@
 """How well the rating finds a player's strength: `python -m tests.tools.climb [PLAYERS]`.
 
 Simulated players, each exactly as strong as one level, play 30 rated duels, each against the
-character after the best one beaten. Results are drawn by the chances that the ratings give.
+open character nearest to their rating. Results are drawn by the chances that the ratings give.
 Run it again whenever the levels' ratings change, and put its table into docs/developers/rating.md.
 It fails if a share is below four in five.
 """
@@ -47,7 +47,8 @@ def climb(game, cards, strength, luck):
     """The journey of one player after all the rounds."""
     own, way = Estimate(opponent_at(game, strength).rating), Way(by_name, "Ada", game)
     for _ in range(ROUNDS):
-        level_number = way.journey.next[0]
+        journey = way.journey
+        level_number = min(journey.furthest, nearest_level(game, journey.rating.points))
         odds = chance(own, Estimate(opponent_at(game, level_number).rating), skill_in(game, cards))
         winner = 0 if luck.random() < odds else 1
         way.add(

@@ -12,15 +12,15 @@ def _stage(twist: str, others: tuple[int, ...], tip: Phrase, amount: int = 0) ->
 
 _BEFORE_THE_DUELS = (
     (
-        _stage("run", (1,), Phrase("You may lay a whole run in one turn, but you need not."), 1),
+        _stage("run", (1,), Phrase("You may lay a whole run in one turn, but you need not."), 2),
         _stage(
-            "heavy", (1,), Phrase("Pip needs your cards to get there. Give them one at a time."), 1
+            "heavy", (1,), Phrase("Pip needs your cards to get there. Give them one at a time."), 2
         ),
         _stage(
-            "pluses", (1,), Phrase("A + lets you go on in another colour. Pip would waste it."), 2
+            "pluses", (1,), Phrase("A + lets you go on in another colour. Pip would waste it."), 3
         ),
         _stage(
-            "stops", (1,), Phrase("An S stops a pile for a turn. Put it where Pip wants to go."), 1
+            "stops", (1,), Phrase("An S stops a pile for a turn. Put it where Pip wants to go."), 2
         ),
     ),
     (
