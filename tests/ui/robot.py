@@ -272,7 +272,7 @@ class Robot:
         """Play every person's moves until the round is over. `choose` gets the view."""
         table = self.table
         while True:
-            self.settle()
+            self.settle(0.7)
             if self.round.outcome:
                 return
             if table.director.awaited is not None:
