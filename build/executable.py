@@ -49,6 +49,14 @@ def freeze(system: str = sys.platform, python: Sequence[str | Path] = (sys.execu
     return folder
 
 
+def first_start_beside(download: Path, system: str) -> Path:
+    """How to get an unsigned program past that system. The byte order mark is for its editor."""
+    steps = (ROOT / "build" / "first-start" / f"{system}.txt").read_text(encoding="utf-8")
+    note = download.with_name(f"{download.stem}-first-start.txt")
+    note.write_text(steps, encoding="utf-8-sig")
+    return note
+
+
 def announce(download: Path) -> None:
     size = download.stat().st_size
     print(f"{download.relative_to(ROOT)}: {size / 1e6:.1f} MB")

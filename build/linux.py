@@ -15,6 +15,7 @@ from PIL import Image
 
 from game import __version__
 
+METAINFO = ROOT / "build" / "games.twelves.Twelves.metainfo.xml"
 # SDL opens the X libraries only when it runs, so no tool finds them.
 CONTROL = """\
 Package: twelves
@@ -67,6 +68,7 @@ def make_deb(folder: Path, glibc: str) -> Path:
     place("usr/bin/twelves").symlink_to("../lib/twelves/twelves")
     (tree / "usr/lib/twelves/LICENCES.txt").rename(place("usr/share/doc/twelves/copyright"))
     shutil.copy(ROOT / "build/twelves.desktop", place("usr/share/applications/twelves.desktop"))
+    shutil.copy(METAINFO, place(f"usr/share/metainfo/{METAINFO.name}"))
     manual = gzip.compress(manual_page().encode(), mtime=0)
     place("usr/share/man/man6/twelves.6.gz").write_bytes(manual)
     for side in (48, 128, 512):

@@ -8,7 +8,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from executable import DIST, ICON, ROOT, announce, emptied, freeze, run
+from executable import DIST, ICON, ROOT, announce, emptied, first_start_beside, freeze, run
 from PIL import Image
 from platformdirs import user_cache_path
 
@@ -57,3 +57,4 @@ def make_installer(folder: Path) -> Path:
 if __name__ == "__main__":
     frozen = freeze() if sys.platform == "win32" else freeze("win32", python_under_wine())
     announce(make_installer(frozen))
+    first_start_beside(INSTALLER, "windows")

@@ -95,6 +95,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     # One thread suits the small networks; more only costs memory and start-up time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")  # Accelerate, on macOS
     _prepare_output()
     command = words.pop(0) if words and words[0] in (*COMMANDS, *INTERNAL_COMMANDS) else None
     parser = parser_for(command)

@@ -1,11 +1,13 @@
 """What the packages say about themselves."""
 
 import ast
+import os
 import re
 import sys
 import tomllib
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
+from subprocess import CompletedProcess
 
 import pytest
 
@@ -62,3 +64,22 @@ def test_the_manual_page_has_every_flag(command, capsys):
     section = manual_page().replace(r"\-", "-").split(f".SS {command}\n")[1].split(".fi")[0]
     flags = re.compile(r"--[a-z-]+")
     assert set(flags.findall(section)) == set(flags.findall(capsys.readouterr().out))
+
+
+def test_numpy_gets_one_thread_unless_somebody_chose_otherwise(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"OPENBLAS_NUM_THREADS": "3"})
+    with pytest.raises(SystemExit):
+        main(["stats", "--help"])
+    assert (os.environ["OPENBLAS_NUM_THREADS"], os.environ["VECLIB_MAXIMUM_THREADS"]) == ("3", "1")
+
+
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "build")
+    macos, statuses = import_module("macos"), [1, 1, 0, 1, 1, 1, 1, 1]
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    monkeypatch.setattr("subprocess.run", lambda c, **_: CompletedProcess(c, statuses.pop(0), b""))
+    macos.make_image(Path("contents"), Path("image"))
+    assert len(statuses) == 5
+    with pytest.raises(SystemExit, match="hdiutil"):
+        macos.make_image(Path("contents"), Path("image"))
+    assert not statuses

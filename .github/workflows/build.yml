@@ -19,9 +19,9 @@ jobs:
     container: debian:12 # fixes the oldest glibc that the packages run on
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: |
@@ -33,27 +33,37 @@ jobs:
     runs-on: windows-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v10.3.2 # it has no tag for a major version
       - run: choco install nsis --no-progress --yes
       - run: uv run --locked --group package python build/windows.py
       - run: uv run python build/smoke.py dist/win32/twelves/Twelves.exe --no-screen
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
-          path: dist/*-setup.exe
+          path: |
+            dist/*-setup.exe
+            dist/*-first-start.txt
           if-no-files-found: error
 
   macos:
-    runs-on: macos-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: macos-15, processor: arm64 }
+          - { runner: macos-15-intel, processor: x86_64 }
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v7
+      - uses: astral-sh/setup-uv@v10.3.2 # it has no tag for a major version
       - run: uv run --locked --group package python build/macos.py
       - run: uv run python build/smoke.py dist/darwin/Twelves.app/Contents/MacOS/Twelves --no-screen
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: macos
-          path: dist/*.dmg
+          name: macos-${{ matrix.processor }}
+          path: |
+            dist/*.dmg
+            dist/*-first-start.txt
           if-no-files-found: error
