@@ -1,9 +1,10 @@
 """Try a built or installed Twelves as a player would, from an empty folder.
 
 It runs the terminal commands, then opens a game of each kind against the expert on a virtual
-screen, drags a card and finds the move in the saved record. That needs Xvfb, openbox and xdotool;
-with --no-screen only the computer's move is awaited. Last, a phone joins over loopback and plays a
-move. On Linux an .exe is run under Wine.
+screen, drags a card and finds the move in the saved record; the same in a stage of the journey.
+That needs Xvfb, openbox and xdotool; with --no-screen only the expert's move is awaited. Last, a
+phone joins over loopback and plays a move, and a backup moves house. On Linux an .exe is run under
+Wine.
 
 usage: uv run python build/smoke.py EXECUTABLE [--no-screen]
 """
@@ -29,7 +30,7 @@ from smoke_phone import LOOPBACK, Phone
 from game import __version__
 from game.match import record
 from game.match.match import Match
-from game.match.record import Player
+from game.match.record import Player, StageNote
 from game.rules import GAMES
 from game.storage.records import open_match
 
@@ -139,6 +140,9 @@ def try_commands(product: Product) -> None:
         path.write_bytes(record.encode(match.to_record()))
         review = json.loads(product.ask("review", product.spell(path), "--json"))
         expect(len(review["rounds"][0]["chances"]) == 7, f"{game}: review")
+        closely = ["--move", "1", "--rollouts", "8", "--json"]
+        look = json.loads(product.ask("review", product.spell(path), *closely))
+        expect(look["rollouts"] == 8 and look["lines"], f"{game}: review --move")
         view = product.ask("replay", product.spell(path), "--json").splitlines()[0]
         answer = json.loads(product.ask("bot", "--level", "expert", given=view + "\n"))
         expect(answer["move"] in json.loads(view)["legal"], f"{game}: replay and bot")
@@ -198,6 +202,23 @@ def persons_turn(home: Path) -> Path | None:
     return next((save for save in saves if open_match(save).round.turn == PERSON), None)
 
 
+def drag_a_move(window: str, save: Path, what: str) -> None:
+    before = open_match(save).round
+    move = before.view().legal[0]
+    points = output(sys.executable, "-m", "tests.ui.aim", save, str(move), str(WIDTH), str(HEIGHT))
+    time.sleep(1)
+    drag(window, points.splitlines()[-1].split())
+    made = wait_for(
+        lambda: open_match(save).round.steps[len(before.steps) :], f"{what}: a drag is saved"
+    )
+    expect(made[0].move == move, f"{what}: the move is {move}")
+
+
+def close_window(process: subprocess.Popen[bytes], what: str) -> None:
+    run("xdotool", "key", "alt+F4")
+    expect(process.wait(PATIENCE_SECONDS) == 0, f"{what}: the window closes")
+
+
 def try_window(product: Product, game: str, screen: bool) -> None:
     home, file = product.scratch / game, product.scratch / f"Jörgs {game}.json"
     file.write_bytes(original := record.encode(opening(game).to_record()))
@@ -206,28 +227,37 @@ def try_window(product: Product, game: str, screen: bool) -> None:
         save = wait_for(partial(persons_turn, home), f"{game}: the expert plays its turn")
         if not screen:
             return
-        window = wait_for(window_named_twelves, f"{game}: the window is open")
-        before = open_match(save).round
-        move = before.view().legal[0]
-        points = output(
-            sys.executable, "-m", "tests.ui.aim", save, str(move), str(WIDTH), str(HEIGHT)
-        )
-        time.sleep(1)
-        drag(window, points.splitlines()[-1].split())
-        made = wait_for(
-            lambda: open_match(save).round.steps[len(before.steps) :], f"{game}: a drag is saved"
-        )
-        expect(made[0].move == move, f"{game}: the move is {move}")
+        drag_a_move(wait_for(window_named_twelves, f"{game}: the window is open"), save, game)
         ours = processes_using(variables["TWELVES_HOME"])
         expect(
             any(b"_computer_server" in line for line in ours),
             f"{game}: the thinking process is alive",
         )
-        run("xdotool", "key", "alt+F4")
-        expect(process.wait(PATIENCE_SECONDS) == 0, f"{game}: the window closes")
+        close_window(process, game)
     wait_for(lambda: not processes_using(variables["TWELVES_HOME"]), f"{game}: no process is left")
     expect(file.read_bytes() == original, f"{game}: the opened file is untouched")
     expect(not (home / "logs").exists(), f"{game}: no error was logged")
+
+
+def try_stage(product: Product) -> None:
+    """From the home screen, where Enter presses *Your journey*."""
+    home = product.scratch / "journey"
+    variables = furnish(product, home, screen=True)
+    with running(product.windowed, product.scratch, subprocess.DEVNULL, **variables) as process:
+        window = wait_for(window_named_twelves, "journey: the window is open")
+
+        def dealt() -> Path | None:
+            run("xdotool", "key", "Return", "sleep", "1")
+            return next(home.glob("saves/*.json"), None)
+
+        stage = open_match(wait_for(dealt, "journey: cards are dealt")).stage
+        expect(stage == StageNote(1, 1), "journey: it is the first stage")
+        # A click anywhere puts the host's greeting away.
+        run("xdotool", "mousemove", "--window", window, "4", str(HEIGHT // 2), "click", "1")
+        save = wait_for(partial(persons_turn, home), "journey: it is the person's turn")
+        drag_a_move(window, save, "journey")
+        close_window(process, "journey")
+    expect(not (home / "logs").exists(), "journey: no error was logged")
 
 
 def try_phone(product: Product, screen: bool) -> None:
@@ -280,6 +310,8 @@ def main() -> None:
             try_commands(product)
             for game in GAMES:
                 try_window(product, game, screen=not args.no_screen)
+            if not args.no_screen:
+                try_stage(product)
             try_phone(product, screen=not args.no_screen)
             try_moving_house(product)
         finally:
