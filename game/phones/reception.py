@@ -76,7 +76,9 @@ class Reception:
         return news
 
     def remark(self, visitor: Visitor, words: Phrase) -> None:
-        visitor.remark = self._presenter.say(words)
+        key = visitor.key
+        person = self._party.person(key) if key and key in self._party.members else None
+        visitor.remark = self._presenter.say(words, person)
 
     def call_the_roll(self) -> None:
         """Brings the pages and the seats into line with the party."""

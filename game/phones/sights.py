@@ -117,7 +117,7 @@ class Presenter(Protocol):
     def files(self) -> Mapping[str, bytes]:
         """All that is served, by path."""
 
-    def say(self, text: Phrase) -> str: ...
+    def say(self, text: Phrase, person: Player | None = None) -> str: ...
 
     def drawable(self, name: str) -> str:
         """Without what the screen cannot draw."""

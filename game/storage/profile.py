@@ -19,6 +19,9 @@ ID = "[0-9a-f]{16}"
 
 
 class Aids(Struct, frozen=True, kw_only=True):
+    language: Literal["", "en", "de"] = ""
+    text_size: Literal[0, 100, 120, 150, 200] = 0
+    """In per cent. Without a language or a size of their own, a person has the settings'."""
     large_print: bool = False
     help: Literal["lead", "watch", "ask"] = "ask"
     """*Lead me*, *watch over me* or *when I ask*. Each has the Hint button."""

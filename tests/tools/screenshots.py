@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.kit.art import lettering
-from tests.ui.gallery import RememberingComputer
+from tests.ui.gallery import RememberingComputer, give_everybody
 from tests.ui.robot import Robot
 from tests.ui.scenes import SCENES
 
@@ -23,6 +23,7 @@ LOOKS = {
         (1024, 600),
         {"theme": "contrast", "language": "de", "large_text": True, "card_back": "lattice"},
     ),
+    "felt-de-largest-1280": ((1280, 720), {"language": "de", "text_size": 200}),
     "felt-de-3840": ((3840, 2160), {"language": "de", "card_back": "sunrise"}),
 }
 COLUMNS, ROWS, CELL = 2, 3, 960
@@ -30,8 +31,12 @@ COLUMNS, ROWS, CELL = 2, 3, 960
 
 def render(scene, size, settings):
     with tempfile.TemporaryDirectory() as home:
+        settings = dict(settings)
+        text_size = settings.pop("text_size", 0)
         robot = Robot(Path(home), size, RememberingComputer(), **settings)
         SCENES[scene](robot)
+        if text_size:
+            give_everybody(robot, text_size=text_size)
         robot.app.store.close()
         return robot.picture()
 

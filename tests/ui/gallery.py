@@ -6,6 +6,7 @@ from pathlib import Path
 from ai.registry import make_bot
 from game.match.match import Match
 from game.rules.skipbo.model import discard_of
+from game.storage.profile import Aids
 from game.ui.kit.characters import character_of
 from game.ui.screens.play.to_the_table import play_on
 from tests.ui.robot import NAMES, InlineComputer, new_match
@@ -82,6 +83,12 @@ def then(first, *clicks):
             robot.wait(0.5, 0.25)
 
     return show
+
+
+def give_everybody(robot, **aids):
+    """Without touching the stored people, so that the scene stays as it is."""
+    robot.app.scene.readers = lambda: [Aids(**aids)]
+    robot.app.stale = True
 
 
 def dragging(robot):

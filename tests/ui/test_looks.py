@@ -1,4 +1,4 @@
-"""Nothing overlaps, is cut short or leaves the window, and all text can be read."""
+"""Nothing overlaps, is cut short or leaves the page, and all text can be read."""
 
 from contextlib import suppress
 from itertools import combinations, count
@@ -11,26 +11,33 @@ from game.ui.kit.art import cache, lettering, scenery
 from game.ui.kit.decor import theme_at
 from game.ui.kit.homes import HOMES
 from game.ui.kit.nodes import State
-from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer
+from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer, give_everybody
 from tests.ui.scenes import SCENES
 
 LOOKS = [
     ((1024, 600), {"language": "en", "large_text": False}),
     ((1024, 600), {"language": "de", "large_text": True}),
     ((1100, 900), {"language": "de", "large_text": False}),
+    ((1280, 720), {"language": "de", "text_size": 200}),
 ]
 THEMES = ["felt", "light", "contrast"]
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_scene(hire, scene):
+def test_scene(hire, scene, monkeypatch):
+    # Making pictures is most of the work, so all scenes and sizes share them.
+    cache.fit_to_window((4000, 3000))
+    monkeypatch.setattr(cache, "fit_to_window", lambda window: None)
     robot = hire(size=LOOKS[0][0], computer=RememberingComputer())
     SCENES[scene](robot)
     trees = []
     for size, settings in LOOKS:
-        robot.app.change(**settings)
+        if "text_size" in settings:
+            give_everybody(robot, large_print=True, **settings)
+        else:
+            robot.app.change(**settings)
         robot.app.compose(size)
-        canvas, window = robot.app.canvas, pygame.Rect((0, 0), size)
+        canvas, window = robot.app.canvas, robot.app.canvas.page
         clickable = [control for control in canvas.controls if control.pointer]
         assert canvas.labels
         for part in [*canvas.labels, *canvas.controls]:
@@ -44,7 +51,7 @@ def test_scene(hire, scene):
         trees.append(tree := canvas.tree())
         assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
         assert not [node.id for node in tree.values() if node.parent not in tree]
-    english, _, german = (
+    english, _, german, _ = (
         {id for id, node in each.items() if node.action and node.focusable} for each in trees
     )
     assert english == german

@@ -16,9 +16,9 @@ from game.ui.kit.compositor import Layer
 from game.ui.kit.decor import PLAIN, Decor, theme_at
 from game.ui.kit.language import Text, translate
 from game.ui.kit.nodes import ROOT, Node, Role, State, tree_of
+from game.ui.kit.reading import Reading
 
 BASE_WIDTH, BASE_HEIGHT = 1280, 720
-LARGE_TEXT = 1.22
 RIM = 10
 _BAND = 48
 
@@ -43,21 +43,23 @@ class Canvas:
         self,
         pixels: tuple[int, int],
         settings: Settings,
-        language: str,
+        reading: Reading,
         attention: Attention,
         density: float = 1,
         decor: Decor = PLAIN,
+        origin: tuple[int, int] = (0, 0),
     ) -> None:
+        """A magnified page is larger than the window's `pixels`, and begins at `origin`."""
         self.pixels = pixels
         self.density = density
-        self.scale = min(pixels[0] / BASE_WIDTH, pixels[1] / BASE_HEIGHT)
-        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self.origin = (0.0, 0.0)
+        scale = min(pixels[0] / BASE_WIDTH, pixels[1] / BASE_HEIGHT)
+        self.scale = scale * reading.zoom
+        self.area = FRect(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self.origin = origin
         self.settings = settings
-        self.large_print = settings.large_print
         self.theme = theme_at(settings.theme, decor.table)
         self.decor = decor._replace(table="") if self.theme.flat else decor
-        self.language = language
+        self.reading = reading
         self.attention = attention
         self.layers: list[Layer] = []
         self.nodes: list[Node] = []
@@ -70,8 +72,17 @@ class Canvas:
     def labels(self) -> list[Node]:
         return [node for node in self.nodes if node.role is Role.LABEL]
 
+    @property
+    def page(self) -> Rect:
+        return self.to_pixels(self.area)
+
+    @property
+    def sight(self) -> FRect:
+        """The part of the area that the window shows."""
+        return FRect(self.from_pixel((0, 0)), [side / self.scale for side in self.pixels])
+
     def tree(self) -> dict[str, Node]:
-        return tree_of(self.nodes, Rect((0, 0), self.pixels), self.attention.focused)
+        return tree_of(self.nodes, self.page, self.attention.focused)
 
     def inset(self, rect: FRect) -> "Canvas":
         """A canvas of its own within `rect`, drawing into the same frame."""
@@ -93,7 +104,7 @@ class Canvas:
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
         x, y = self.origin
-        return round(x + point[0] * self.scale), round(y + point[1] * self.scale)
+        return x + round(point[0] * self.scale), y + round(point[1] * self.scale)
 
     def to_pixels(self, rect: FRect) -> Rect:
         return Rect(self.to_pixel(rect.topleft), (self.px(rect.w), self.px(rect.h)))
@@ -114,14 +125,14 @@ class Canvas:
 
     def rim(self) -> None:
         """The table's wooden edge, along the top and the sides."""
-        (width, height), wood, home = self.pixels, self.theme.wood, self.decor.table
+        (x, y, width, height), wood, home = self.page, self.theme.wood, self.decor.table
         thick, side = self.px(RIM), self.px(4 * RIM)
         self.layers += [
-            (table.corner(side, thick, wood, False, home), (0, 0)),
-            (table.corner(side, thick, wood, True, home), (width - side, 0)),
-            (table.rail(width - 2 * side, thick, wood, 0, home), (side, 0)),
-            (table.rail(height - side, thick, wood, 90, home), (0, side)),
-            (table.rail(height - side, thick, wood, -90, home), (width - 2 * thick, side)),
+            (table.corner(side, thick, wood, False, home), (x, y)),
+            (table.corner(side, thick, wood, True, home), (x + width - side, y)),
+            (table.rail(width - 2 * side, thick, wood, 0, home), (x + side, y)),
+            (table.rail(height - side, thick, wood, 90, home), (x, y + side)),
+            (table.rail(height - side, thick, wood, -90, home), (x + width - 2 * thick, y + side)),
         ]
 
     def landmark(self, which: int, square: FRect) -> None:
@@ -232,7 +243,7 @@ class Canvas:
             self.settings.theme,
             width < cards.COMPACT_BELOW,
             self.px(strip) if strip else 0,
-            self.large_print,
+            self.reading.large_print,
         )
         shown = face or cards.Back(self.decor.back or self.settings.card_back)
         if angle:
@@ -240,10 +251,10 @@ class Canvas:
         return cards.upright(shown, self.px(width), style)
 
     def say(self, text: Text) -> str:
-        return translate(text, self.language)
+        return translate(text, self.reading.language)
 
     def font_size(self, size: float) -> int:
-        return self.px(size * LARGE_TEXT if self.settings.large_text and size < 26 else size)
+        return self.px(size * self.reading.type_scale if size < 26 else size)
 
     def measure(self, text: Text, size: float, bold: bool = False) -> float:
         return lettering.width_of(self.say(text), self.font_size(size), bold) / self.scale

@@ -78,6 +78,7 @@ def _writing_of(text: str) -> _Writing:
 class LineEditor:
     def __init__(self, canvas: Canvas, area: Rect, text: str, limit: int, digits: bool) -> None:
         self.area = area
+        """Shared with the field, which may move it."""
         self.picture = pygame.Surface((1, 1))
         self._look = canvas.pixels, canvas.settings.theme, canvas.font_size(17)
         self._limit = limit
@@ -89,7 +90,8 @@ class LineEditor:
     def _open(self, text: str) -> None:
         self._writing = _writing_of(text)
         self._manager = _manager(*self._look, self._writing)
-        self._entry = cast(Any, UITextEntryLine(self.area, self._manager))  # partly untyped
+        room = Rect((0, 0), self.area.size)
+        self._entry = cast(Any, UITextEntryLine(room, self._manager))  # partly untyped
         self._entry.set_text_length_limit(self._limit)
         if self._digits:
             self._entry.set_allowed_characters("numbers")
@@ -103,7 +105,8 @@ class LineEditor:
         return str(self._entry.get_text())
 
     def handle(self, event: Event) -> None:
-        self._manager.pointer = getattr(event, "pos", self._manager.pointer)
+        if hasattr(event, "pos"):
+            self._manager.pointer = event.pos[0] - self.area.x, event.pos[1] - self.area.y
         self._manager.process_events(event)
         if event.type == pygame.MOUSEMOTION:
             self._manager.update(0)  # a selection follows, even if the button is up by the frame

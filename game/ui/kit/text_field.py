@@ -72,6 +72,8 @@ class TextFields:
         theme, inner = canvas.theme, rect.inflate(-24, -8)
         active = self._field is not None and self._field.id == id
         canvas.box(rect, theme.well, 10, theme.accent if active else theme.outline, 1 + active)
+        if active and self._field:
+            self._field.area.topleft = canvas.to_pixel(inner.topleft)  # a magnified page moves
         if active and self._editor:
             canvas.layers.append((self._editor.picture, self._editor.area.topleft))
         else:

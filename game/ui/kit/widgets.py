@@ -257,6 +257,13 @@ def pill(
     canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True)
 
 
+def toast(canvas: Canvas, text: Text) -> None:
+    """At the window's bottom edge, over any screen."""
+    room = canvas.sight.inflate(-80, -32)
+    height = max(50, canvas.height_of(text, 17, room.w - 32) + 8)
+    pill(canvas, FRect(room.x, room.bottom - height, room.w, height), text, "#ffffff", "#101a26")
+
+
 def thin_bar(canvas: Canvas, rect: FRect, share: float) -> None:
     """For work that goes on beside what is shown."""
     canvas.box(rect, canvas.theme.well, rect.h / 2)
@@ -266,10 +273,11 @@ def thin_bar(canvas: Canvas, rect: FRect, share: float) -> None:
 
 def alarm(canvas: Canvas, text: Text) -> None:
     """A tab that hangs from the window's top edge, over any screen."""
-    width = min(canvas.measure(text, 15, True) + 44, canvas.area.w)
-    tab = FRect(canvas.area.centerx - width / 2, -14, width, 40)
+    sight = canvas.sight
+    width = min(canvas.measure(text, 15, True) + 44, sight.w)
+    tab = FRect(sight.centerx - width / 2, sight.y - 14, width, 40)
     canvas.box(tab, "#c9252d", 12, "#ffffff", 1.6)
-    canvas.text(text, FRect(tab.x, 0, tab.w, 25), 15, "#ffffff", bold=True, align="centre")
+    canvas.text(text, FRect(tab.x, sight.y, tab.w, 25), 15, "#ffffff", bold=True, align="centre")
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:

@@ -28,6 +28,10 @@ class Action(Enum):
     SHORTCUTS = auto()
     FULL_SCREEN = auto()
     SOUND = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
     # At a table
     UNDO = auto()
     REDO = auto()
@@ -60,8 +64,15 @@ class Action(Enum):
 
 NUMBERS = tuple(Action)[-8:]
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+PANS = {
+    Action.PAN_LEFT: (-1, 0),
+    Action.PAN_RIGHT: (1, 0),
+    Action.PAN_UP: (0, -1),
+    Action.PAN_DOWN: (0, 1),
+}
+"""They move a magnified page."""
 PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
-REPEATING = (*DIRECTIONS, *PAGES, Action.NEXT, Action.PREVIOUS)
+REPEATING = (*DIRECTIONS, *PANS, *PAGES, Action.NEXT, Action.PREVIOUS)
 """All others are done once, however long the key is held."""
 
 _PLAIN: dict[int, tuple[Action, ...]] = {
@@ -100,6 +111,10 @@ _PLAIN: dict[int, tuple[Action, ...]] = {
     },
 }
 _SHIFTED = _PLAIN | {
+    pygame.K_UP: (Action.PAN_UP, Action.UP),
+    pygame.K_DOWN: (Action.PAN_DOWN, Action.DOWN),
+    pygame.K_LEFT: (Action.PAN_LEFT, Action.LEFT),
+    pygame.K_RIGHT: (Action.PAN_RIGHT, Action.RIGHT),
     pygame.K_TAB: (Action.PREVIOUS,),
     pygame.K_n: (Action.PREVIOUS_MISTAKE,),
     pygame.K_s: (Action.OWN_PILE, Action.PREVIOUS_SWING),

@@ -1,5 +1,6 @@
 """The scene manager: a stack of scenes, the events that reach them, and the frames they draw."""
 
+import math
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, FRect, Rect, Surface
+from pygame import Event, Rect, Surface
 
 from game.match.computer import Computer
 from game.rules.phrase import Phrase
@@ -20,9 +21,11 @@ from game.ui.kit.art import cache
 from game.ui.kit.canvas import Attention, Canvas
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.controls import Controls
-from game.ui.kit.language import Text, joined, system_language, translate
+from game.ui.kit.language import Text, joined, translate
+from game.ui.kit.lens import Lens, draw_bars
+from game.ui.kit.reading import Reading, reading_for
 from game.ui.platform import keys
-from game.ui.platform.actions import PAGES, REPEATING, Action, actions_of, carry_out
+from game.ui.platform.actions import PAGES, PANS, REPEATING, Action, actions_of, carry_out
 from game.ui.platform.background import Background
 from game.ui.platform.sound import Sounds
 from game.ui.platform.wheel import Wheel
@@ -68,10 +71,12 @@ class App:
         """Pixels to a point, the unit in which the system measures the window."""
         self.stale = True
         """Whether the last frame composed may no longer be true."""
-        self.canvas = Canvas((1280, 720), self.settings, "en", self.controls.attention)
+        self.canvas = Canvas((1280, 720), self.settings, Reading(), self.controls.attention)
         self._presented: Canvas | None = None
         self._compositor = Compositor()
         self._wheel = Wheel()
+        self._lens = Lens()
+        self._looked_at: BaseScene | None = None
         self._stored: object = None
         self._retried = 0.0
         self._clicked_in: BaseScene | None = None
@@ -96,8 +101,16 @@ class App:
         return self.canvas.pixels if self.canvas.layers else None
 
     @property
+    def reading(self) -> Reading:
+        """For the people at the table, and away from one for the person on the home screen."""
+        readers = next(filter(None, (scene.readers() for scene in reversed(self.scenes))), ())
+        if not readers and (person := self.store.people.current):
+            readers = [person.aids]
+        return reading_for(readers, self.settings)
+
+    @property
     def language(self) -> str:
-        return system_language() if self.settings.language == "system" else self.settings.language
+        return self.reading.language
 
     def say(self, text: Text) -> str:
         return translate(text, self.language)
@@ -163,6 +176,8 @@ class App:
         if self.stale and event.type in _ACTING:
             self.compose(self.canvas.pixels)  # never act on controls that have gone
         self.stale = True
+        if event.type == pygame.MOUSEMOTION and self.canvas.reading.zoom > 1:
+            self._push_the_page(event)
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.WINDOWFOCUSGAINED:
@@ -196,6 +211,8 @@ class App:
             Action.SOUND: self._switch_sound,
             **{action: partial(self.scene.scroll, pages) for action, pages in PAGES.items()},
         }
+        if self.canvas.reading.zoom > 1:
+            everywhere |= {action: partial(self._lens.step, way) for action, way in PANS.items()}
         for action in actions:
             if repeated and action not in REPEATING:
                 continue
@@ -206,6 +223,12 @@ class App:
     def _switch_sound(self) -> None:
         self.change(muted=not self.settings.muted)
         self.toast(Phrase("Sound off") if self.settings.muted else Phrase("Sound on"))
+
+    def _push_the_page(self, motion: Event) -> None:
+        """A finger must drag, or the page would slip away under a tap."""
+        dragged = 3 * math.hypot(*motion.rel) * self.density * motion.buttons[0]
+        self._lens.push(motion.pos, dragged if getattr(motion, "touch", False) else math.inf)
+        self.canvas.origin = self._lens.origin  # for the scene, until the next frame
 
     def _pointer(self, event: Event) -> None:
         self.controls.pointer = event.pos
@@ -281,11 +304,16 @@ class App:
 
     def compose(self, pixels: tuple[int, int]) -> None:
         cache.fit_to_window(pixels)
-        for _ in range(2):  # once more if the new controls move the focus or the hover
-            attention = self.controls.attention
+        reading, lens = self.reading, self._lens
+        lens.fit(pixels, reading.zoom, self.controls.pointer)
+        if self._looked_at is not self.scene:
+            lens.look_at(0.5, 1 if self.scene.is_a_table else 0.5)
+        # Again if the new controls move the focus, the hover or a magnified page.
+        for passes_left in reversed(range(2 if reading.zoom == 1 else 3)):
+            attention, origin = self.controls.attention, lens.origin
             base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
             decor = base.decor()
-            canvas = Canvas(pixels, self.settings, self.language, attention, self.density, decor)
+            canvas = Canvas(pixels, self.settings, reading, attention, self.density, decor, origin)
             canvas.felt()
             if base is not self.scene:
                 canvas.attention = Attention()
@@ -300,13 +328,25 @@ class App:
             if failure := self.store.failure:
                 widgets.alarm(canvas, Phrase("Not saved: {cause}", cause=cause_of(failure)))
             if self._toast:
-                room = FRect(40, canvas.area.h - 66, canvas.area.w - 80, 50)
-                widgets.pill(canvas, room, self._toast[0], "#ffffff", "#101a26")
+                widgets.toast(canvas, self._toast[0])
+            draw_bars(canvas)
             self.canvas = canvas
             self.controls.adopt(canvas.controls, self.scene.preferred_focus)
-            if self.controls.attention == attention:
+            if passes_left:
+                self._aim_the_lens()
+            if (self.controls.attention, lens.origin) == (attention, origin):
                 break
         self.stale = False
+
+    def _aim_the_lens(self) -> None:
+        """At the focus, or else at a new screen's first words. A table opens at one's own cards."""
+        canvas, focus = self.canvas, self.controls.attention.focused
+        is_new, self._looked_at = self._looked_at is not self.scene, self.scene
+        if canvas.reading.zoom == 1:
+            return
+        if is_new and not (focus or self.scene.is_a_table) and canvas.labels:
+            self._lens.reveal(canvas.labels[0].area)
+        self._lens.follow(next((each for each in canvas.controls if each.id == focus), None))
 
     def render(self, screen: Surface, everything: bool = False) -> list[Rect]:
         """Bring `screen` up to date. Returns the areas that changed."""

@@ -1,8 +1,11 @@
 """What the scene manager asks of a screen or a dialog."""
 
+from collections.abc import Sequence
+
 from pygame import Event, FRect
 
 from game.rules.phrase import Phrase
+from game.storage.profile import Aids
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.decor import Decor
 from game.ui.platform.actions import Action
@@ -24,6 +27,10 @@ class BaseScene:
     def decor(self) -> Decor:
         """Overlays take that of the scene below."""
         return Decor()
+
+    def readers(self) -> Sequence[Aids]:
+        """Of those whom it is shown to. Without any, it is read like the scene below."""
+        return ()
 
     def arrange(self, area: FRect) -> None:
         """Fit to the window, before a frame is drawn."""

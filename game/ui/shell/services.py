@@ -10,6 +10,7 @@ from game.storage.store import Store
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text
+from game.ui.kit.reading import Reading
 from game.ui.platform.background import Background
 from game.ui.platform.sound import Sounds
 from game.ui.shell.base_scene import BaseScene
@@ -41,6 +42,8 @@ class Family(Protocol):
     background: Background
     today: date
 
+    @property
+    def reading(self) -> Reading: ...
     def change(self, **settings: object) -> None: ...
     def say(self, text: Text) -> str: ...
 
@@ -67,8 +70,6 @@ class Phones(Protocol):
     phones_address: str | None
     woken: threading.Event
 
-    @property
-    def language(self) -> str: ...
     def close_phones(self) -> None: ...
 
 

@@ -31,6 +31,9 @@ def draw_prompt(canvas: Canvas, room: FRect, text: Text, tone: Tone) -> None:
         "waiting": (theme.sheet, theme.text),
         "refusal": (ALARM, "#ffffff"),
     }[tone]
+    sight = canvas.sight.inflate(-24, 0)
+    if sight.w < room.w:  # on a magnified page
+        room = FRect(sight.x, room.y, sight.w, room.h).clamp(room)
     width = canvas.measure(text, 19, True) + 52
     rect = room.inflate(width - room.w, -16) if width < room.w else room
     canvas.nodes.append(Node("prompt", Role.STATUS, canvas.to_pixels(rect), text))

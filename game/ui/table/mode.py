@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.match.news import Changed, News
 from game.rules.errors import Refusal
 from game.rules.phrase import Phrase
+from game.storage.profile import Aids
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text
@@ -72,6 +73,10 @@ class Mode:
         """The table is left for good."""
 
     # What is shown
+
+    def readers(self) -> Sequence[Aids]:
+        """Whose language and size the table has, if not those of the person on the home screen."""
+        return ()
 
     def decor(self) -> Decor:
         return Decor()

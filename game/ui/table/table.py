@@ -1,6 +1,7 @@
 """The one table, as a scene. What it is for is up to its mode."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, hand_of
+from game.storage.profile import Aids
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.decor import Decor
@@ -49,6 +51,9 @@ class Table(Scene[Needs]):
 
     def decor(self) -> Decor:
         return self.mode.decor()
+
+    def readers(self) -> Sequence[Aids]:
+        return self.mode.readers()
 
     def arrange(self, area: FRect) -> None:
         bottom, open_hands = self.director.bottom, self.match.open_hands

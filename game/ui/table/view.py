@@ -24,6 +24,8 @@ from game.ui.table.protocol import GAMES
 from game.ui.table.seats import SeatLook
 from game.ui.table.wishes import draw_wishes
 
+_MOST_KEPT = 32
+
 
 class TableView:
     def __init__(
@@ -46,8 +48,6 @@ class TableView:
 
     def draw(self, canvas: Canvas, on_top: bool) -> None:
         in_play, match, self._on_top = self._in_play, self._mode.match, on_top
-        # Everybody watches every turn, so one person's large print is the whole table's.
-        canvas.large_print = any(in_play.aids_of(seat).large_print for seat in match.people)
         painter = Painter(canvas, self._stage, self._game, self.emphasis(canvas))
         racing = self._director.turn is not None
         looks = in_play.arranger.looks(match.players, match.scores, racing)
@@ -55,8 +55,8 @@ class TableView:
         # While only the dragged card moves, the table beneath it need not be worked out again.
         still = self._gestures.dragging and self._stage.settled
         message = self._messages.text
-        key = self._stage.held, painter.emphasis.aimed, message, canvas.attention, canvas.pixels
-        if not still or looks != self.looks:
+        key = self._stage.held, painter.emphasis.aimed, message, canvas.attention, (*canvas.page,)
+        if not still or looks != self.looks or len(self._beneath) > _MOST_KEPT:
             self._beneath, self.looks = {}, looks
         if key in self._beneath:
             canvas.restore(self._beneath[key])

@@ -1,19 +1,21 @@
 """The page's files, and the picture for each stage of joining and playing."""
 
 from collections.abc import Mapping
+from functools import partial
 from html import escape
 from string import Template
 from zlib import crc32
 
 from assets import asset
-from game.match.record import GUEST, Player
+from game.match.record import Player
 from game.phones.sights import Asking, Choosing, Notice, Shown, Sight, Waiting
 from game.phones.site import WRONG_ADDRESS
 from game.rules.phrase import Phrase
 from game.storage.profile import PEOPLES_FACES, clothes_of
 from game.ui.kit.art import lettering
 from game.ui.kit.characters import ANIMALS, faces_of
-from game.ui.kit.language import Text
+from game.ui.kit.language import Text, translate
+from game.ui.kit.reading import NORMAL, Reading, reading_for
 from game.ui.kit.theme import load_theme
 from game.ui.kit.wording import player_name
 from game.ui.parts.match_decor import decor_of
@@ -37,7 +39,7 @@ class PagePresenter:
         self._files: tuple[object, Mapping[str, bytes]] = None, {}
 
     def files(self) -> Mapping[str, bytes]:
-        look = self._app.language, self._app.settings.theme, self._dressed()
+        look = self._reading(None).language, self._app.settings.theme, self._dressed()
         if self._files[0] != look:
             self._files = look, self._fixed_files() | self._made_files()
         return self._files[1]
@@ -53,7 +55,7 @@ class PagePresenter:
 
     def _made_files(self) -> dict[str, bytes]:
         """The page can say what is wrong before any script has run, or any picture has come."""
-        look = {"language": self._app.language, "theme": self._app.settings.theme}
+        look = {"language": self._reading(None).language, "theme": self._app.settings.theme}
         said = self._said(words.OPENING | words.TROUBLE) | look
         page = Template(asset("phone/index.html").read_text(encoding="utf-8"))
         texts = {
@@ -65,23 +67,29 @@ class PagePresenter:
         }
         return {path: text.encode() for path, text in texts.items()}
 
-    def say(self, text: Text) -> str:
-        return self._app.say(text).replace(" %", "\N{NO-BREAK SPACE}%")
+    def _reading(self, person: Player | None) -> Reading:
+        """A phone that is nobody's yet has the settings', whoever is at the screen."""
+        readers = [self._app.store.people.aids_of(person)] if person else []
+        return reading_for(readers, self._app.settings)
+
+    def say(self, text: Text, person: Player | None = None) -> str:
+        return _say(self._reading(person).language, text)
 
     def show(self, shown: Shown) -> Data:
         person = shown.person if isinstance(shown, Sight | Waiting) else None
-        return self._look(person) | {"trouble": self._said(words.TROUBLE)} | self._page(shown)
+        trouble = self._said(words.TROUBLE, person)
+        return self._look(person) | {"trouble": trouble} | self._page(shown)
 
     def _look(self, person: Player | None) -> Data:
         """Whoever needs large numbers needs large words too."""
-        app = self._app
-        large_print = app.store.people.aids_of(person or Player("", profile=GUEST)).large_print
+        app, reading = self._app, self._reading(person)
         return {
-            "language": app.language,
+            "language": reading.language,
             "theme": app.settings.theme,
             "clothes": crc32(" ".join(self._dressed()).encode()),
-            "largePrint": large_print,
-            "largeText": large_print or app.settings.large_text,
+            "largePrint": reading.large_print,
+            "largeText": reading.large_print or reading.size > NORMAL,
+            "zoom": round(reading.zoom, 2),
             "calm": app.settings.reduced_motion,
         }
 
@@ -100,8 +108,10 @@ class PagePresenter:
             case Waiting():
                 return self._waiting(shown)
             case Sight():
-                table = TablePage(shown, self.say, self._app.settings.discards != "top")
-                return {"words": self._said(words.TABLE), "decor": self._decor()} | table.data()
+                say = partial(_say, self._reading(shown.person).language)
+                table = TablePage(shown, say, self._app.settings.discards != "top")
+                said = self._said(words.TABLE, shown.person)
+                return {"words": said, "decor": self._decor()} | table.data()
 
     def _decor(self) -> Data:
         app = self._app
@@ -129,11 +139,16 @@ class PagePresenter:
         then = Phrase("The next game will show here.")
         if shown.has_chair:
             then = Phrase("You have a chair. The game starts at the screen.")
-        said = self._said({"doing": shown.doing, "then": then})
-        return {"words": self._said(words.LEAVING)} | who | said
+        said = self._said({"doing": shown.doing, "then": then}, shown.person)
+        return {"words": self._said(words.LEAVING, shown.person)} | who | said
 
-    def _said(self, phrases: Mapping[str, Phrase]) -> Data:
-        return {key: self.say(phrase) for key, phrase in phrases.items()}
+    def _said(self, phrases: Mapping[str, Phrase], person: Player | None = None) -> Data:
+        language = self._reading(person).language
+        return {key: _say(language, phrase) for key, phrase in phrases.items()}
+
+
+def _say(language: str, text: Text) -> str:
+    return translate(text, language).replace(" %", "\N{NO-BREAK SPACE}%")
 
 
 def _person(player: Player) -> Data:

@@ -16,6 +16,7 @@ from game.ui.kit.language import listed
 from game.ui.kit.text_field import TextFields
 from game.ui.screens.people import Needs
 from game.ui.screens.people.aids import draw_aids
+from game.ui.screens.people.reading import READING, draw_reading
 from game.ui.shell.scene import Scene
 
 _PER_ROW, _FACE = 4, 104
@@ -28,6 +29,7 @@ class Naming(Scene[Needs]):
         super().__init__(app)
         self.typed, self.face, self.id = typed, animal_of(face), id
         self._fields = TextFields(begin_in="" if typed else "name")
+        self._shows_reading = False
         self.preferred_focus = ("close",) if typed else ("name",)
 
     @property
@@ -65,7 +67,11 @@ class Naming(Scene[Needs]):
         """Returns the room for the buttons."""
         body = widgets.sheet(canvas, 1180, 664, title)
         self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
-        draw_aids(canvas, FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6), aids, change)
+        well = FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6)
+        (draw_reading if self._shows_reading else draw_aids)(canvas, well, aids, change)
+        turn = partial(setattr, self, "_shows_reading", not self._shows_reading)
+        other = widgets.Button("reading", Phrase("Aids") if self._shows_reading else READING, turn)
+        widgets.button_row(canvas, FRect(well.right - 300, well.y + 12, 280, 44), [other], anchor=1)
         row, flip = (
             FRect(body.x + 8, body.bottom - 104, 464, 48),
             partial(change, rated=not aids.rated),

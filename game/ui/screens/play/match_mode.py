@@ -1,6 +1,6 @@
 """A real match at the table: saved after every move, with undo, hints and results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.match import rematch
@@ -12,11 +12,13 @@ from game.progress.rated_round import rated_seats
 from game.progress.stages import spot_in
 from game.rules.phrase import Phrase
 from game.rules.protocol import Move, View
+from game.storage.profile import Aids
 from game.ui.coaching.hints import Hints
 from game.ui.coaching.leader import Leader
 from game.ui.coaching.tutor import Tutor
 from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text, joined
+from game.ui.kit.reading import unmagnified
 from game.ui.kit.widgets import Button, Callback
 from game.ui.kit.wording import DISCARD_MODES, giving_up, rating_lost
 from game.ui.parts import cup_deal, rated, stage_deal, stage_words
@@ -78,6 +80,11 @@ class MatchMode(Mode):
             self._offered_help = False
             if why := rated.why_not_rated(self.app, self.game_id, self.match):
                 self.in_play.messages.announce(why)
+
+    def readers(self) -> Sequence[Aids]:
+        """Whoever plays on a phone is not there to move a magnified page."""
+        aids_of, phones = self.in_play.aids_of, self.referee.phones
+        return [unmagnified(aids_of(s)) if s in phones else aids_of(s) for s in self.match.people]
 
     def decor(self) -> Decor:
         return decor_of(self.app.store, self.match)

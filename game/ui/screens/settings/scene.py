@@ -11,6 +11,7 @@ from game.ui.kit.art import cards, scenery
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import Mood, draw_face
 from game.ui.kit.language import LANGUAGES, Text
+from game.ui.kit.reading import reading_for
 from game.ui.kit.theme import load_theme
 from game.ui.kit.wording import DISCARD_MODES
 from game.ui.screens.settings import Needs
@@ -149,6 +150,14 @@ class Preferences(Scene[Needs]):
 
     def _set(self, name: str, value: object) -> None:
         self.app.change(**{name: value})
+        if name in ("language", "large_text") and self._is_overruled(name):
+            self.app.toast(Phrase("A person’s own choice comes first. See “Aids for one person”."))
+
+    def _is_overruled(self, name: str) -> bool:
+        shown, default = self.app.reading, reading_for((), self.app.settings)
+        return (
+            shown.language != default.language if name == "language" else shown.size != default.size
+        )
 
     def _change_volume(self, by: int) -> None:
         self.app.change(volume=min(max(self.app.settings.volume + 10 * by, 0), 100), muted=False)

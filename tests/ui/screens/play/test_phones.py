@@ -244,6 +244,20 @@ def test_phones_follow_the_theme_and_their_persons_size(robot):
     assert robot.app.phones._server.site.files[art] != before
 
 
+def test_each_phone_has_its_persons_language_and_size(robot):
+    people = robot.app.store.people
+    oma, ben = (people.create(name).id for name in ("Oma", "Ben"))
+    invite(robot)
+    phones = [join(robot, person=id) for id in (oma, ben)]
+    people.change_aids(oma, language="de", text_size=200)
+    robot.frame()
+    assert robot.app.language == "de"
+    german, english = (phone.look().page for phone in phones)
+    assert (german["language"], german["largeText"], german["zoom"]) == ("de", True, 1.64)
+    assert (english["language"], english["largeText"], english["zoom"]) == ("en", False, 1)
+    assert all(german[key] != english[key] for key in ("then", "words", "trouble"))
+
+
 def on_a_phone(robot):
     robot.table.mode.phones()
     robot.frame()

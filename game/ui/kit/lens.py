@@ -1,0 +1,86 @@
+"""Which part of a magnified page the window shows.
+
+The canvas draws the page shifted by the lens, so pictures, nodes and the pointer all stay in the
+window's pixels, and no screen needs to know.
+"""
+
+from pygame import FRect, Rect
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.nodes import Node
+
+_EDGE, _CALM = 0.04, 0.3
+"""From the window's edge, as shares of it: where the page has moved fully, and where it starts."""
+_STEP, _MARGIN = 0.25, 0.05
+
+
+class Lens:
+    def __init__(self) -> None:
+        self._window, self._zoom = (1, 1), 1.0
+        self._at = [0.5, 0.5]
+        """Across and down, from 0 to 1."""
+        self._followed: tuple[str, Rect] | None = None
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Where in the window the page's top left corner lies."""
+        return -round(self._at[0] * self._spare(0)), -round(self._at[1] * self._spare(1))
+
+    def _spare(self, axis: int) -> float:
+        return self._window[axis] * (self._zoom - 1)
+
+    def fit(self, window: tuple[int, int], zoom: float, pointer: tuple[int, int]) -> None:
+        """As magnifying begins, what is under the pointer stays there."""
+        if self._zoom == 1 and min(pointer) >= 0:
+            self._at = [min(pointer[axis] / window[axis], 1) for axis in (0, 1)]
+        self._window, self._zoom = window, zoom
+
+    def look_at(self, across: float, down: float) -> None:
+        self._at, self._followed = [across, down], None
+
+    def _move(self, axis: int, pixels: float) -> None:
+        if spare := self._spare(axis):
+            self._at[axis] = min(max(self._at[axis] + pixels / spare, 0), 1)
+
+    def step(self, direction: tuple[int, int]) -> None:
+        for axis in (0, 1):
+            self._move(axis, direction[axis] * _STEP * self._window[axis])
+
+    def push(self, pointer: tuple[int, int], limit: float) -> None:
+        """Only towards an edge, so that the page keeps still while the pointer turns back."""
+        for axis in (0, 1):
+            share = pointer[axis] / self._window[axis]
+            least, most = (
+                1 - (1 - share - _EDGE) / (_CALM - _EDGE),
+                (share - _EDGE) / (_CALM - _EDGE),
+            )
+            at = self._at[axis]
+            pixels = (min(max(at, least), most) - at) * self._spare(axis)
+            self._move(axis, min(max(pixels, -limit), limit))
+
+    def reveal(self, area: Rect) -> None:
+        """Moves as little as it can. Of something too large, the beginning shows."""
+        for axis in (0, 1):
+            margin = _MARGIN * self._window[axis]
+            beyond = area.bottomright[axis] + margin - self._window[axis]
+            self._move(axis, min(max(beyond, 0), area.topleft[axis] - margin))
+
+    def follow(self, focused: Node | None) -> None:
+        """Once for each place of the focus, so that one can look away from it."""
+        x, y = self.origin
+        place = (focused.id, focused.area.move(-x, -y)) if focused else None
+        if focused and place != self._followed:
+            self.reveal(focused.area)
+        self._followed = place
+
+
+def draw_bars(canvas: Canvas) -> None:
+    """They say that there is more to see, and where."""
+    sight, area, theme = canvas.sight, canvas.area, canvas.theme
+    if canvas.reading.zoom == 1:
+        return
+    share = 1 / canvas.reading.zoom
+    across = FRect(sight.x * (1 + share), sight.bottom - 7, sight.w * share, 6)
+    down = FRect(sight.right - 7, sight.y * (1 + share), 6, sight.h * share)
+    for bar in (across, down):
+        canvas.box(bar.clamp(area), theme.text, 3, theme.sheet)

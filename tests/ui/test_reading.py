@@ -1,0 +1,131 @@
+"""Language and size belong to the person, and a magnified page can be used in full."""
+
+import pygame
+import pytest
+
+from game.match.match import Match
+from game.match.record import Player
+from game.storage.profile import Aids
+from game.storage.settings import Settings
+from game.ui.kit.reading import Reading, reading_for
+from tests.ui.gallery import give_everybody
+from tests.ui.scenes import SCENES
+
+WINDOW = pygame.Rect(0, 0, 1280, 720)
+
+
+def person(robot, name, **aids):
+    people = robot.app.store.people
+    people.change_aids((made := people.create(name)).id, **aids)
+    robot.app.stale = True
+    robot.frame()
+    return made
+
+
+def label(robot, words):
+    return next(each for each in robot.app.canvas.labels if robot.app.say(each.name) == words)
+
+
+def test_language_and_size_change_with_the_person(robot):
+    ben, oma = person(robot, "Ben"), person(robot, "Oma")
+    usual = label(robot, "Ben").area.h
+    for name in ("me", f"edit:{oma.id}", "reading", "language:de", "text_size:200", "close"):
+        robot.click(name)
+    assert robot.app.reading == Reading("en", 100)
+    robot.click(f"person:{oma.id}")
+    assert robot.sees("Zusammen spielen")
+    assert label(robot, "Oma").area.h == pytest.approx(2 * usual, abs=1)
+    robot.press("me")
+    robot.press(f"person:{ben.id}")
+    assert robot.sees("Play together") and label(robot, "Ben").area.h == usual
+
+
+def test_a_table_has_the_largest_size_and_the_shared_language():
+    settings = Settings(language="en", large_text=True)
+    oma, opa = Aids(language="de", text_size=200), Aids(language="de", large_print=True)
+    assert reading_for([oma, opa], settings) == Reading("de", 200, True)
+    assert reading_for([oma, Aids()], settings) == Reading("en", 200)
+    assert reading_for([Aids()], settings) == Reading("en", 120)
+    assert reading_for([Aids(text_size=100)], settings) == Reading("en", 100)
+
+
+def test_a_table_and_what_opens_over_it_follow_those_who_sit_there(robot):
+    person(robot, "Ben")
+    oma = person(robot, "Oma", language="de", text_size=150, large_print=True)
+    robot.deal(Match.new("skipbo", [oma.player(), Player("Pip", "beginner")], {}, 7))
+    robot.app.routes.review(robot.table.match, "")
+    assert robot.app.reading == Reading("de", 150, True)
+    robot.table.mode.referee.give_to_phones([0])
+    assert robot.app.reading == Reading("de", 120, True)
+    robot.app.go_home()
+    assert robot.app.reading == Reading("en", 100)
+
+
+def test_the_settings_say_when_a_person_overrules_them(robot):
+    person(robot, "Ben", language="en")
+    robot.click("settings")
+    robot.click("large_text")
+    assert not robot.sees("own choice")
+    robot.click("language:de")
+    assert robot.sees("own choice comes first")
+
+
+def test_the_pointer_and_the_keys_reach_every_corner_of_a_magnified_page(robot):
+    person(robot, "Oma", text_size=200)
+    for corner in ("topleft", "bottomright"):
+        robot.move_to(getattr(WINDOW.inflate(-40, -40), corner))
+        assert getattr(robot.app.canvas.page, corner) == getattr(WINDOW, corner)
+    robot.move_to(WINDOW.center)
+    assert robot.app.canvas.page.bottomright == WINDOW.bottomright
+    for key in ("left", "up") * 3:
+        robot.key(key, pygame.KMOD_SHIFT)
+    assert robot.app.canvas.page.topleft == (0, 0)
+    robot.send(pygame.MOUSEMOTION, pos=(1270, 700), rel=(900, 9), buttons=(0, 0, 0), touch=True)
+    assert robot.app.canvas.page.topleft == (0, 0)
+
+
+def test_a_magnified_page_follows_the_focus(robot):
+    person(robot, "Oma", text_size=200)
+    origins = set()
+    for _ in robot.controls:
+        robot.key("tab")
+        area = robot.controls[robot.app.controls.focus].area
+        assert WINDOW.contains(area) or (area.h > 600 and WINDOW.collidepoint(area.topleft))
+        origins.add(robot.app.canvas.origin)
+    assert len(origins) > 3
+
+
+def point_at(robot, spot):
+    """As a person does: after the thing, while the page moves."""
+    for _ in range(60):
+        here, there = pygame.Vector2(robot.app.controls.pointer), spot()
+        if here.distance_to(there) < 2:
+            assert WINDOW.collidepoint(here)
+            return robot.app.controls.pointer
+        robot.move_to(map(round, here.move_towards(there, max(here.distance_to(there) / 4, 3))))
+    raise AssertionError("the page runs away from the pointer")
+
+
+def test_a_card_is_dragged_across_a_magnified_table(robot):
+    SCENES["skipbo-2"](robot)
+    give_everybody(robot, text_size=200)
+    robot.move_to(WINDOW.center)
+    move = robot.table.mode.referee.view.legal[-1]
+    _, sprite, target = robot.laid_by(move)
+    made, canvas = len(robot.round.steps), robot.app.canvas
+    robot.down(point_at(robot, lambda: robot.app.canvas.to_pixel(sprite.goal[:2])))
+    robot.up(point_at(robot, lambda: robot.pile(target)))
+    assert robot.round.steps[made].move == move and robot.app.canvas.origin != canvas.origin
+
+
+def test_a_name_is_typed_while_the_page_moves(robot):
+    person(robot, "Oma", text_size=200)
+    robot.press("me")
+    robot.press("new-person")
+    robot.type("Be")
+    before = robot.controls["name"].area
+    robot.move_to((1270, 700))
+    robot.type("n")
+    area = robot.controls["name"].area
+    assert area != before and robot.app.scene.typed == "Ben"
+    assert area.contains(robot.app.scene._fields._editor.area)
