@@ -232,18 +232,30 @@ class Canvas:
         self.layers.append((picture, (area.x - pad + left, area.y - pad + top)))
 
     def card(
-        self, face: cards.Face | None, centre: Point, width: float, angle: int = 0, strip: float = 0
+        self,
+        face: cards.Face | None,
+        centre: Point,
+        width: float,
+        angle: int = 0,
+        strip: float = 0,
+        shows: float = 1,
     ) -> None:
-        self.put(self.card_picture(face, width, angle, strip), centre)
+        self.put(self.card_picture(face, width, angle, strip, shows), centre)
 
     def card_picture(
-        self, face: cards.Face | None, width: float, angle: int = 0, strip: float = 0
+        self,
+        face: cards.Face | None,
+        width: float,
+        angle: int = 0,
+        strip: float = 0,
+        shows: float = 1,
     ) -> Surface:
         style = cards.Style(
             self.settings.theme,
             width < cards.COMPACT_BELOW,
             self.px(strip) if strip else 0,
             self.reading.large_print,
+            shows if face and self.reading.large_print else 1,
         )
         shown = face or cards.Back(self.decor.back or self.settings.card_back)
         if angle:

@@ -14,7 +14,7 @@ from game.rules.phrase import Phrase
 from game.rules.places import Moved, Place
 from game.ui.kit.art import cards
 from game.ui.kit.art.cache import cached
-from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.canvas import Canvas
 from game.ui.table import guidance
 from game.ui.table.poses import Pose
 from game.ui.table.protocol import GameTable
@@ -22,6 +22,9 @@ from game.ui.table.stage import Stage
 
 _STEP = 31
 _IN_A_COLUMN = 4
+_TYPE = 0.62
+_BELOW_THE_NUMBER = 1.22
+"""From a card's top, in card widths."""
 
 
 def ordinal(number: int) -> Phrase:
@@ -43,7 +46,7 @@ def draw_ghosts(
     if len(sprites) < len(laid):
         return  # the table has not caught up yet
     arriving, arrived = Counter(move.target for move in laid), Counter[Place]()
-    tags: list[tuple[Point, int]] = []
+    tags: list[tuple[FRect, int]] = []
     left = Counter[Place]()
     for number, (move, sprite) in enumerate(zip(laid, sprites, strict=True), 1):
         assert move.card is not None
@@ -53,27 +56,38 @@ def draw_ghosts(
         face = game.face(move.card, move.target, len(pile) + arrived[move.target])
         arrived[move.target] += 1
         canvas.frame(pose.rect.inflate(7, 7), canvas.theme.hint, pose.width * cards.CORNER + 3, 0)
-        canvas.put(_pale(canvas.card_picture(face, pose.width)), pose[:2])
-        tags.append(((pose.rect.right - 6, pose.rect.y + 12), number))
+        canvas.put(_pale(canvas.card_picture(face, pose.width, strip=_STEP)), pose[:2])
+        size = FRect(0, 0, canvas.measure(ordinal(number), tag * _TYPE, True) + 12, tag)
+        tags.append((_beside_the_index(size, pose.rect, face), number))
         if move.source.kind == "hand":
-            rect = sprite.goal.rect  # neighbours take turns at two heights, so as not to touch
-            raised = stage.piles[move.source].index(sprite) % 2 * tag * 1.15
-            tags.append(((rect.x + 27, rect.bottom - 10 - raised), number))
-        else:  # cards from under the top one are listed below it
+            rect = sprite.goal.rect
+            place = size.move_to(topleft=(rect.x + 2, rect.y + rect.w * _BELOW_THE_NUMBER))
+            while place.collidelist([other for other, _ in tags]) >= 0:
+                place.y += tag
+        else:  # cards from under the top one are listed above it, as they would be fanned
             rect = stage.piles[move.source][-1].goal.rect
-            tags.append(((rect.right - 22, rect.y + 16 + tag * left[move.source]), number))
+            place = _beside_the_index(size, rect, face).move(0, -tag * left[move.source])
+            if rect.w < cards.COMPACT_BELOW:  # it has no index, and its number stands higher
+                place.y -= rect.w * 0.2
             left[move.source] += 1
-    for centre, number in tags if len(laid) > 1 else ():
-        _draw_tag(canvas, centre, number, tag)
+        tags.append((place, number))
+    for place, number in tags if len(laid) > 1 else ():
+        _draw_tag(canvas, place, number)
+
+
+def _beside_the_index(tag: FRect, card: FRect, face: cards.Face) -> FRect:
+    taken = 0.78 if face.symbol and face.suit != "wild" else 0.54
+    bottom = card.y + min(card.w * 0.4, tag.h - 2)
+    return tag.move_to(bottomleft=(card.x + card.w * taken, bottom))
 
 
 def _pose(pile: FRect, index: int, count: int) -> Pose:
     """Fanned downwards, and clear of the real card's corner number while there is room."""
-    columns = math.ceil(count / _IN_A_COLUMN)
+    columns = 1 if count <= _IN_A_COLUMN else 2
     rows = math.ceil(count / columns)
     column, row = divmod(index, rows)
     width = int(pile.w * (0.62 if columns == 1 else 0.5))
-    x = pile.x + pile.w * (0.6 if columns == 1 else 0.14 + 0.66 * column / (columns - 1))
+    x = pile.x + pile.w * (0.6 if columns == 1 else 0.14 + 0.66 * column)
     height = width * cards.ASPECT + _STEP * (rows - 1)
     top = min(pile.y + pile.h * 0.3, pile.bottom + 14 - height)
     return Pose(x, top + _STEP * row + width * cards.ASPECT / 2, width)
@@ -87,8 +101,7 @@ def _pale(card: Surface) -> Surface:
     return picture
 
 
-def _draw_tag(canvas: Canvas, centre: Point, number: int, height: float) -> None:
-    theme, words, size = canvas.theme, ordinal(number), height * 0.62
-    rect = FRect(0, 0, canvas.measure(words, size, True) + 12, height).move_to(center=centre)
+def _draw_tag(canvas: Canvas, rect: FRect, number: int) -> None:
+    theme, words, size = canvas.theme, ordinal(number), rect.h * _TYPE
     canvas.box(rect, theme.hint, 6, theme.sheet, 1.5)
     canvas.text(words, rect, size, theme.sheet, bold=True, align="centre")

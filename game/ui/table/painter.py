@@ -48,7 +48,7 @@ class Painter:
                 self._pile(place, spot)
             if spot.style == "loose" and spot.label and place.seat is not None:
                 self._owner(place, spot, looks[place.seat])
-        seats.draw_speech_and_alarms(canvas, layout.seats, looks)
+        seats.draw_speech_and_alarms(canvas, layout.seats, looks, layout.status)
 
     def moving_cards(self) -> None:
         """All that lies above the table and its messages."""
@@ -95,10 +95,10 @@ class Painter:
         else:
             picture = piles.missing_card(canvas.px(goal.width), theme.well, theme.outline)
             canvas.layers.append((picture, canvas.to_pixel(rect.topleft)))
-        if goal.gap > 20:
+        if goal.gap > 26:
             lacking = str(self.game.order(before.card)[1] + 1)
-            room = FRect(rect.x + 3, rect.y + 12, goal.gap - 3, 22)
-            canvas.text(lacking, room, 14, theme.muted, align="centre")
+            room = FRect(rect.x + 2, rect.y + 8, goal.gap - 2, 28)
+            canvas.text(lacking, room, 17, bold=True, align="centre")
 
     def _owner(self, place: Place, spot: Spot, look: SeatLook) -> None:
         if self.stage.piles.get(place):
@@ -198,7 +198,7 @@ class Painter:
             centre = pose.x, pose.y - _LIFT / 2
         shifting = sprite not in self.stage.flying and pose.width == goal.width
         if sprite.flip == 1 and (sprite.progress == 1 or shifting):
-            canvas.card(face, centre, goal.width, round(goal.angle), goal.strip)
+            canvas.card(face, centre, goal.width, round(goal.angle), goal.strip, goal.shows)
             return
         width = max(goal.width, sprite.start.width) if sprite.progress < 1 else goal.width
         picture = canvas.card_picture(face, width)

@@ -17,7 +17,7 @@ READABLE_STRIP = 18
 _SMALL = 80
 _FINGER = 55.5
 """The least of a card that a finger can pick out on the smallest screen."""
-_GAP, _TIGHT_SEAM = 24, 8
+_GAP, _TIGHT_SEAM = 30, 8
 
 Rank = tuple[int, int]
 """A card's group in a hand, and its number within the group."""
@@ -43,6 +43,8 @@ class Pose(NamedTuple):
     """If set, the card is overlapped so tightly that it needs an index of this height."""
     gap: float = 0
     """The room left before it for the numbers that the hand lacks."""
+    shows: float = 1
+    """The share of its width that the next card of the hand leaves free."""
 
     @property
     def rect(self) -> FRect:
@@ -132,7 +134,7 @@ def _hand(spot: Spot, count: int, face_up: bool) -> list[Pose]:
         if rows > 1:
             y = room.y + height / 2 + row * (room.h - height) / (rows - 1)
         result.append(Pose(room.centerx + across * step, y, width, round(bend * tilt), strip))
-    return result
+    return _overlapped(result)
 
 
 def _grouped(spot: Spot, ranks: Sequence[Rank]) -> list[Pose]:
@@ -178,4 +180,14 @@ def _row(ranks: Sequence[Rank], width: float, room: FRect, y: float) -> list[Pos
     for extra, (a, b) in zip(_extras(ranks, width, step, ease), pairwise(ranks), strict=True):
         x += step + extra
         result.append(Pose(x, y, width, gap=extra if a[0] == b[0] else 0))
-    return result
+    return _overlapped(result)
+
+
+def _overlapped(hand: list[Pose]) -> list[Pose]:
+    """In twentieths, so that few pictures are needed."""
+    return [
+        pose._replace(shows=min((after.x - pose.x) * 20 // pose.width / 20, 1))
+        if after.x > pose.x
+        else pose
+        for pose, after in pairwise(hand)
+    ] + hand[-1:]

@@ -79,9 +79,9 @@ def _draw_face(canvas: Canvas, rect: FRect, look: SeatLook, colour: str) -> None
 
 
 def draw_speech_and_alarms(
-    canvas: Canvas, boxes: dict[int, SeatBox], looks: Sequence[SeatLook]
+    canvas: Canvas, boxes: dict[int, SeatBox], looks: Sequence[SeatLook], prompt: FRect
 ) -> None:
-    """These lie over the cards."""
+    """These lie over the cards, and keep clear of the room for the prompt."""
     for seat, box in boxes.items():
         look = looks[seat]
         if look.says:
@@ -95,6 +95,8 @@ def draw_speech_and_alarms(
             )
             width = canvas.measure(words, 15, True) + 22
             tag = FRect(_alarm_place(box, width), (width, 26))
+            if tag.colliderect(prompt):
+                tag.right = prompt.x - 4
             canvas.box(tag, fill, 13, "#ffffff", 1.6)
             canvas.text(words, tag, 15, "#ffffff", bold=True, align="centre")
 

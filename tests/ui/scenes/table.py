@@ -82,7 +82,7 @@ SCENES = {
     "skipbo-3": then(table(seats=3, moves=70), fanned),
     "skipbo-4": table(seats=4, moves=90, target=500),
     "skipbo-4-partners": then(table(seats=4, moves=90, teams=True), fanned),
-    "skipbo-5": table(seats=5, moves=90),
+    "skipbo-5": table(seats=5, moves=90, names=("Ada", "Oma Inge", "Maximilian", "Ben", "Jo")),
     "skipbo-6": table(seats=6, moves=110, target=500),
     "skipbo-6-partners": then(table(seats=6, moves=110, teams=True, target=500), fanned),
     "skipbo-6-names": table(seats=6, moves=60, names=AWKWARD_NAMES, target=500),

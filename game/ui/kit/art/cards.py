@@ -43,6 +43,8 @@ class Style(NamedTuple):
     strip: int = 0
     """If set, only this many pixels of the card's top show, and the index is fitted to them."""
     large_print: bool = False
+    shows: float = 1
+    """A large-print number keeps within this share of the card, from the left."""
 
 
 def margin(width: int) -> int:
@@ -156,6 +158,17 @@ def _centre(picture: Surface, face: Face, size: float, ink: str, y: float) -> No
         _symbol(picture, face.symbol, size * 0.8, ink, picture.width / 2, y)
 
 
+def _large_number(picture: Surface, face: Face, width: int, shows: float, ink: str) -> None:
+    pad, size = margin(width), width * 0.92
+    if shows == 1 or not face.text:
+        _centre(picture, face, size, ink, pad + width * 0.85)
+        return
+    size *= 0.76 if face.text[1:] else 1
+    room = width * (max(shows, 0.4) - 0.1)
+    size *= min(1, room / glyphs(face.text.removeprefix("W"), round(size), ink).width)
+    _numeral(picture, face.text, size, ink, pad + width * 0.06 + room / 2, pad + width * 0.85)
+
+
 @cached
 def upright(face: Face | Back, width: int, style: Style) -> Surface:
     if isinstance(face, Back):
@@ -169,7 +182,7 @@ def upright(face: Face | Back, width: int, style: Style) -> Surface:
     ink, x, pictured = theme.inks[face.suit], picture.width / 2, face == WILD
     if style.large_print and not pictured:
         _index(picture, face, width, style)
-        _centre(picture, face, width * 0.92, ink, pad + width * 0.85)
+        _large_number(picture, face, width, style.shows, ink)
         if face.text and face.suit != "wild" and face.symbol:
             _symbol(picture, face.symbol, width * 0.14, ink, pad + width * 0.14, pad + width * 1.19)
     elif bare and not pictured:
