@@ -40,11 +40,12 @@ def test_scene(hire, scene, monkeypatch):
         canvas, window = robot.app.canvas, robot.app.canvas.page
         clickable = [control for control in canvas.controls if control.pointer]
         assert canvas.labels
+        unit = -2 * canvas.px(1)  # neighbours may share one layout unit
         for part in [*canvas.labels, *canvas.controls]:
             assert window.contains(part.area), part
         for first, second in [*combinations(canvas.labels, 2), *combinations(clickable, 2)]:
             if second.parent != first.id:  # a tile's pencil lies on the tile
-                assert not first.area.inflate(-2, -2).colliderect(second.area), (first, second)
+                assert not first.area.inflate(unit, unit).colliderect(second.area), (first, second)
         cut = [canvas.say(label.name) for label in canvas.labels if State.SHORTENED in label.state]
         # A long folder loses its beginning, and that of a test's is as long as pytest makes it.
         assert not [text for text in cut if AWKWARD_NAMES[0] not in text and "/home/" not in text]

@@ -276,6 +276,8 @@ def alarm(canvas: Canvas, text: Text) -> None:
     sight = canvas.sight
     width = min(canvas.measure(text, 15, True) + 44, sight.w)
     tab = FRect(sight.centerx - width / 2, sight.y - 14, width, 40)
+    if canvas.reading.zoom > 1:  # the page passes beneath it
+        canvas.clear_under(tab)
     canvas.box(tab, "#c9252d", 12, "#ffffff", 1.6)
     canvas.text(text, FRect(tab.x, sight.y, tab.w, 25), 15, "#ffffff", bold=True, align="centre")
 

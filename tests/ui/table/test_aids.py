@@ -35,9 +35,9 @@ def end_turn(robot):
 def test_large_print_is_for_a_table_where_somebody_needs_it(robot):
     child, grandparent = seat(robot, "Ada"), seat(robot, "Oma", large_print=True)
     deal(robot, child, grandparent)
-    assert robot.app.canvas.large_print
+    assert robot.app.canvas.reading.large_print
     deal(robot, child, Player("Pip", "1"))
-    assert not robot.app.canvas.large_print
+    assert not robot.app.canvas.reading.large_print
 
 
 @pytest.mark.parametrize("help", ["lead", "watch", "ask"])
