@@ -47,6 +47,12 @@ def openskill_modules():
     return [name for name, by in metadata.packages_distributions().items() if "openskill" in by]
 
 
+def prism_libraries():
+    """Prism puts the folder that holds them on its own path as it runs."""
+    native = Path(metadata.distribution("prismatoid").locate_file("prism/_native"))
+    return [(str(path), "prism/_native") for path in native.iterdir() if path.is_file()]
+
+
 def asset_files():
     for path in sorted((ROOT / "assets").rglob("*.*")):
         if path.is_file() and path.suffix not in (".py", ".pyc", ".po"):
@@ -98,12 +104,13 @@ def executable(name, console):
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*own_modules(), *openskill_modules()],
+    hiddenimports=[*own_modules(), *openskill_modules(), "_cffi_backend"],
+    binaries=prism_libraries(),
     datas=list(asset_files()),
     runtime_hooks=[str(ROOT / "build" / "runtime_hook.py")],
     excludes=UNUSED_MODULES,
 )
-modules = [name for name, *_ in analysis.pure]
+modules = [name for name, *_ in analysis.pure] + ["_cffi_backend"]
 notices = write_notices(Path(workpath) / "LICENCES.txt", modules)
 analysis.datas.append((notices.name, str(notices), "DATA"))
 archive = PYZ(analysis.pure)

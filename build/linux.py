@@ -26,6 +26,7 @@ Installed-Size: {kilobytes}
 Depends: libc6 (>= {glibc}), libgcc-s1, libstdc++6, zlib1g, libx11-6, libxext6, libxcursor1, \
 libxfixes3, libxi6, libxrandr2
 Recommends: libasound2, libpulse0, libxss1
+Suggests: speech-dispatcher, speech-dispatcher-espeak-ng
 Section: games
 Priority: optional
 Description: card table for Skip-Bo and Stop & go +

@@ -20,7 +20,7 @@ To use a changed pygame-ce, install it and then run or build Twelves from its so
 docs/developers/building.md there describes. Nothing in Twelves's licence forbids changing any
 part of this package, or reverse engineering it to debug such a change.
 """
-_LICENCE_NAME = re.compile(r"licen[cs]e|copying|^lgpl\.txt", re.IGNORECASE)
+_LICENCE_NAME = re.compile(r"licen[cs]e|copying|^notice$|^(lgpl|apache)[-.\d]*\.txt", re.IGNORECASE)
 
 
 def _python_licence() -> Path:

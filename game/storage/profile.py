@@ -29,6 +29,7 @@ class Aids(Struct, frozen=True, kw_only=True):
     """How many stock cards fewer than the others."""
     rated: bool = False
     """They play for a rating."""
+    read_aloud: bool = False
 
     def steps_in(self, match: Match) -> bool:
         """Whether help may come unasked. A table without hints has no tutor either."""

@@ -106,6 +106,9 @@ class GoalMode(Mode):
     def task(self) -> Phrase:
         return self.given.prompt(self.attempt, self._rival, self._rival_has_moved)
 
+    def verdict(self) -> Text:
+        return self.position.told.text if self.position.told else ""
+
     def wishes(self) -> Sequence[Wish]:
         """All that *lead me* does here: the way is the child's to find, and so is the star."""
         goal = self.attempt.goal

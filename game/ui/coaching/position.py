@@ -66,7 +66,7 @@ class Position:
         self.in_play.life.talkative = False
         self.verdict: Verdict | None = None
         """Shown in place of the prompt, as soon as the cards have come to rest."""
-        self._told: Verdict | None = None
+        self.told: Verdict | None = None
 
     @property
     def made(self) -> int:
@@ -74,7 +74,7 @@ class Position:
 
     def go_back(self, moves: int = 0) -> None:
         in_play = self.in_play
-        self.verdict = self._told = None
+        self.verdict = self.told = None
         in_play.gestures.cancel()
         in_play.messages.clear()
         in_play.referee.start_over(moves)
@@ -83,16 +83,16 @@ class Position:
 
     def update(self) -> bool:
         """Returns whether a verdict has just been told."""
-        if not (self.verdict and self.verdict is not self._told and self.in_play.director.idle):
+        if not (self.verdict and self.verdict is not self.told and self.in_play.director.idle):
             return False
-        self._told, self._app.controls.focus = self.verdict, ""
+        self.told, self._app.controls.focus = self.verdict, ""
         self.in_play.messages.clear()
         self._app.sounds.play("win" if self.verdict.good else "refuse")
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self._told and (layout := self.in_play.stage.layout):
-            _draw_verdict(canvas, layout.status, self._told)
+        if self.told and (layout := self.in_play.stage.layout):
+            _draw_verdict(canvas, layout.status, self.told)
 
 
 def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:

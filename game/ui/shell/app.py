@@ -32,6 +32,7 @@ from game.ui.platform.wheel import Wheel
 from game.ui.shell import phones_tab
 from game.ui.shell.base_scene import BaseScene
 from game.ui.shell.dialog import Dialog
+from game.ui.shell.read_aloud import ReadAloud
 from game.ui.shell.routes import Routes
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ class App:
         self.computer = computer
         self.settings = store.settings.load()
         self.sounds = Sounds(self.settings)
+        self.read_aloud = ReadAloud(store, self.settings, self.toast)
         self.controls = Controls()
         self.background = Background()
         self.saving = Background()
@@ -153,6 +155,7 @@ class App:
 
     def stop(self) -> None:
         self.running = False
+        self.read_aloud.speech.stop()
 
     def change(self, **settings: object) -> None:
         for name, value in settings.items():
@@ -272,7 +275,7 @@ class App:
         heard = self._hear_phones()
         # After a rest, a phone's move is shown from its beginning.
         moving = self.scene.update(min(seconds, _A_FRAME) if heard else seconds) or heard
-        self.stale |= moving
+        self.stale |= self.read_aloud.report() or moving
         return moving
 
     def _follow_the_date(self) -> None:
@@ -337,6 +340,8 @@ class App:
             if (self.controls.attention, lens.origin) == (attention, origin):
                 break
         self.stale = False
+        if self.running:
+            self.read_aloud.follow(self.scenes, self.language)
 
     def _aim_the_lens(self) -> None:
         """At the focus, or else at a new screen's first words. A table opens at one's own cards."""

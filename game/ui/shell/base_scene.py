@@ -8,6 +8,7 @@ from game.rules.phrase import Phrase
 from game.storage.profile import Aids
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.decor import Decor
+from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.platform.actions import Action
 
 
@@ -41,6 +42,14 @@ class BaseScene:
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether the scene is in motion, and so needs further frames."""
         return False
+
+    def aloud(self) -> list[Spoken]:
+        """What it shows that is worth reading aloud."""
+        return []
+
+    def hearing(self) -> Hearing | None:
+        """None leaves it to the scenes below, and at last to the person who plays alone."""
+        return None
 
     def capture(self, event: Event) -> bool:
         """First pick of every event, for typing. Returns whether the event is used up."""

@@ -13,6 +13,7 @@ from game.ui.kit.art.lettering import glyphs
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import draw_face
 from game.ui.kit.language import Text
+from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.kit.widgets import Button, Callback
 from game.ui.shell.base_scene import BaseScene
 
@@ -74,6 +75,10 @@ class Dialog(BaseScene):
         body = rect.inflate(-64, -48)
         closing = [item._replace(action=partial(self._answer, item)) for item in self.buttons]
         widgets.button_row(canvas, widgets.footer(body), closing, anchor=1)
+
+    def aloud(self) -> list[Spoken]:
+        answers = [Spoken(item.label, Hearing.PERSONAL) for item in self.buttons]
+        return [Spoken(self.title, Hearing.PERSONAL), Spoken(self.text), *answers]
 
     def _draw_picture(self, canvas: Canvas, centre: Point) -> None:
         if self.face:

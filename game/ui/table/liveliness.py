@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.match.match import Match
+from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Announced, Event, Moved, Swept, Table, covered, seen_by
 from game.ui.kit.faces import Mood
 from game.ui.table import Needs
@@ -89,9 +90,12 @@ class Liveliness:
             self._hops.clear()
         return self.effects.update(seconds) or hopping
 
+    @property
+    def line(self) -> tuple[int, Phrase] | None:
+        return self._reactions.line if self.talkative and self._app.settings.table_talk else None
+
     def with_moods(self, looks: Sequence[SeatLook]) -> list[SeatLook]:
-        talking = self.talkative and self._app.settings.table_talk
-        speaker, line = (self._reactions.line if talking else None) or (None, None)
+        speaker, line = self.line or (None, None)
         return [
             look._replace(
                 mood=self._reactions.mood(seat),

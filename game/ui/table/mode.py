@@ -89,6 +89,10 @@ class Mode:
         """In place of "Your turn"."""
         return None
 
+    def verdict(self) -> Text:
+        """What `draw` says of the ending, to be read aloud."""
+        return ""
+
     def wishes(self) -> Sequence[Wish]:
         """The task in pictures, beside its words."""
         return ()

@@ -13,9 +13,11 @@ from game.storage.profile import Aids
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.decor import Decor
+from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.platform.actions import Action
 from game.ui.shell.scene import Scene
 from game.ui.table import Needs, keyboard
+from game.ui.table.aloud import TableAloud
 from game.ui.table.gestures import DOUBLE_CLICK_SECONDS
 from game.ui.table.handling import Handling
 from game.ui.table.mode import Mode
@@ -41,6 +43,7 @@ class Table(Scene[Needs]):
         self.stage, self.gestures = mode.in_play.stage, mode.in_play.gestures
         self._handling = Handling(mode)
         self.view = TableView(mode, self._handling, self._take_over, self._show_seat)
+        self._aloud = TableAloud(mode, self._handling)
         self._deaf_until = 0.0
         self._drawn = False
 
@@ -64,6 +67,12 @@ class Table(Scene[Needs]):
         self.view.draw(canvas, on_top=self.app.scene is self)
         self.mode.draw(canvas)
         self._drawn = True
+
+    def aloud(self) -> list[Spoken]:
+        return list(self._aloud.lines())
+
+    def hearing(self) -> Hearing:
+        return self._aloud.hearing()
 
     def update(self, seconds: float) -> bool:
         # Only a frame at rest is made a little at a time, and the first needs many pictures.
@@ -135,6 +144,8 @@ class Table(Scene[Needs]):
         if self._waiting:
             director.hurried = True
             return
+        if self.stage.layout.status.collidepoint(point):
+            self._aloud.ask()
         if self.stage.layout.spots[DRAW].rect.collidepoint(point):
             drawn = Phrase("Your cards are drawn for you when your turn begins")
             self.mode.in_play.messages.announce(drawn)

@@ -8,6 +8,7 @@ from game.rules.phrase import Phrase
 from game.ui.kit import illustrations, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import draw_face
+from game.ui.kit.spoken import Spoken
 from game.ui.kit.stars import draw_star
 from game.ui.kit.widgets import Button
 from game.ui.parts import syllabus
@@ -17,6 +18,7 @@ from game.ui.table import Needs
 from game.ui.table.lesson import Lesson
 
 _ROWS, _COLUMNS, _DOT = 5, 20, 21
+_WELL_DONE = Phrase("Well done! Now make it a habit: I have puzzles on just this for you.")
 
 
 class LessonPage(Scene[Needs]):
@@ -38,9 +40,7 @@ class LessonPage(Scene[Needs]):
         ink = illustrations.bubble(canvas, bubble, head[1])
         words = FRect(bubble.x + 36, bubble.y + 24, bubble.w - 72, 52)
         canvas.text(lesson.title, words, 36, ink, bold=True)
-        said = lesson.rule
-        if self._finished:
-            said = Phrase("Well done! Now make it a habit: I have puzzles on just this for you.")
+        said = _WELL_DONE if self._finished else lesson.rule
         canvas.text(said, FRect(words.x, words.bottom, words.w - 250, 184), 24, ink, wrap=True)
         picture = FRect(bubble.right - 274, words.bottom, 250, 184)
         if self._finished:
@@ -49,6 +49,12 @@ class LessonPage(Scene[Needs]):
             illustrations.fan(canvas, lesson.cards, picture, 96)
         _draw_worth(canvas, FRect(area.x, bubble.bottom + 24, area.w, 148), lesson)
         widgets.button_row(canvas, FRect(area.x, area.bottom - 64, area.w, 64), self._buttons(), 24)
+
+    def aloud(self) -> list[Spoken]:
+        return [
+            Spoken(self.lesson.title),
+            Spoken(_WELL_DONE if self._finished else self.lesson.rule),
+        ]
 
     def _buttons(self) -> list[Button]:
         app, game = self.app, self._game

@@ -54,6 +54,9 @@ def draw_aids(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., obj
     stepper = FRect(row.right - 204, row.centery - 23, 204, 46)
     label = count if aids.head_start else Phrase("None", context="no head start")
     widgets.stepper(canvas, stepper, "head_start", Phrase("Head start"), label, step)
+    row = FRect(area.right - 190, area.y, 190, 44)
+    flip = partial(change, read_aloud=not aids.read_aloud)
+    widgets.switch(canvas, row, "read_aloud", Phrase("Read aloud"), aids.read_aloud, flip)
 
 
 def _draw_help(canvas: Canvas, rect: FRect, current: str, change: Callable[..., object]) -> None:

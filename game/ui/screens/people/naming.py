@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.characters import ANIMALS
 from game.ui.kit.faces import draw_face
 from game.ui.kit.language import listed
+from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.kit.text_field import TextFields
 from game.ui.screens.people import Needs
 from game.ui.screens.people.aids import draw_aids
@@ -28,6 +29,7 @@ class Naming(Scene[Needs]):
     def __init__(self, app: Needs, typed: str, face: str, id: str = "") -> None:
         super().__init__(app)
         self.typed, self.face, self.id = typed, animal_of(face), id
+        self._read_to = False
         self._fields = TextFields(begin_in="" if typed else "name")
         self._shows_reading = False
         self.preferred_focus = ("close",) if typed else ("name",)
@@ -65,6 +67,7 @@ class Naming(Scene[Needs]):
         self, canvas: Canvas, title: Phrase, aids: Aids, change: Callable[..., object]
     ) -> FRect:
         """Returns the room for the buttons."""
+        self._read_to = aids.read_aloud
         body = widgets.sheet(canvas, 1180, 664, title)
         self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
         well = FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6)
@@ -123,6 +126,13 @@ class Naming(Scene[Needs]):
         )
         if face == self.face:
             illustrations.tick(canvas, (disc.right - 12, disc.bottom - 14))
+
+    def hearing(self) -> Hearing:
+        return Hearing.PUBLIC if self._read_to else Hearing.NOTHING
+
+    def aloud(self) -> list[Spoken]:
+        """A sample, which also shows at once whether there is a voice."""
+        return [Spoken(Phrase("I will read aloud for you."), Hearing.PUBLIC)]
 
     def capture(self, event: Event) -> bool:
         captured = self._fields.capture(event)

@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import CHARACTERS, faces_of
 from game.ui.kit.faces import draw_face
 from game.ui.kit.homes import HOMES
+from game.ui.kit.spoken import Spoken
 from game.ui.kit.widgets import Button
 from game.ui.parts import stage_words
 from game.ui.parts.backdrop import draw_backdrop
@@ -30,6 +31,14 @@ class StageCard(Scene[Needs]):
 
     def press(self, point: Point) -> None:
         self.back()
+
+    def aloud(self) -> list[Spoken]:
+        match, (place, number) = self._match, self._spot
+        assert match.stage is not None
+        game, aids = match.rules.name, self.app.store.people.aids_of(match.players[0])
+        host = HOMES[place - 1].greeting if number == 1 else stage_at(game, self._spot).tip
+        task = stage_words.sentence(game, match.stage, aids.head_start)
+        return [Spoken(stage_words.title(game, self._spot)), Spoken(task), Spoken(host)]
 
     def draw(self, canvas: Canvas) -> None:
         match, spot, game, theme = self._match, self._spot, self._match.rules.name, canvas.theme

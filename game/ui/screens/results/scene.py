@@ -15,6 +15,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import BASE_HEIGHT, Canvas
 from game.ui.kit.characters import faces_of
 from game.ui.kit.decor import Decor
+from game.ui.kit.spoken import Hearing, Spoken, said_by
 from game.ui.kit.widgets import Button
 from game.ui.parts.match_decor import decor_of
 from game.ui.platform.actions import Action
@@ -166,6 +167,12 @@ class Results(Scene[Needs]):
             confetti.draw(canvas, FRect(stage.x, 0, stage.w, canvas.area.h), show)
         plaque.draw(canvas, self._plaque, story, show.counted)
         self._draw_panel(canvas, self._panel)
+
+    def aloud(self) -> list[Spoken]:
+        lines = [Spoken(self._story.title, Hearing.PUBLIC)]
+        if self._parting and self._show.hopped == 1 and self.app.settings.table_talk:
+            lines.append(said_by(self._match.names[self._parting[0]], self._parting[1]))
+        return lines
 
     def _draw_panel(self, canvas: Canvas, panel: FRect) -> None:
         widgets.panel(canvas, panel)

@@ -8,6 +8,7 @@ from game.ui.kit.art import tokens
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import draw_face
 from game.ui.kit.showcase import SHOWCASE, draw_fan
+from game.ui.kit.spoken import Spoken
 from game.ui.kit.widgets import Button
 from game.ui.shell.scene import Scene
 from game.ui.table import Needs
@@ -40,6 +41,9 @@ class Finish(Scene[Needs]):
         label = FRect(button.x + 148, button.y, button.w - 168, button.h - 4)
         canvas.text(play.label, label, 26, ink, bold=True, align="centre", wrap=True)
         canvas.put(tokens.pointing_hand(canvas.px(64)), (button.right - 16, button.bottom - 2))
+
+    def aloud(self) -> list[Spoken]:
+        return [Spoken(Phrase("You won!")), Spoken(GAMES[self._game].tutorial.closing)]
 
     def _play(self) -> None:
         self.app.routes.journey(self._game)
