@@ -244,7 +244,9 @@ class _Routes:
         from game.ui.screens.shortcuts.scene import Shortcuts
 
         app = self._app
-        if not isinstance(app.scene, Shortcuts):
+        if app.controls.pad:
+            app.pads.show_sheet()
+        elif not isinstance(app.scene, Shortcuts):
             app.push(Shortcuts(app, in_a_review=isinstance(app.scene, ReviewScene)))
 
     def settings(self) -> None:

@@ -3,6 +3,7 @@
 from game.ui.kit.canvas import Attention
 from game.ui.kit.nodes import Node, State
 from game.ui.platform.actions import DIRECTIONS, Action
+from game.ui.platform.pads import Pad
 
 _STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
@@ -15,6 +16,8 @@ class Controls:
         self.focus = ""
         self.by_keyboard = False
         """The focus shows only once the keyboard is used."""
+        self.pad: Pad | None = None
+        """The controller that was pressed last, until a key or the pointer is."""
 
     @property
     def attention(self) -> Attention:
@@ -39,6 +42,7 @@ class Controls:
     def press(self, pixel: tuple[int, int]) -> bool:
         control = self.at(pixel)
         self.pressed, self.by_keyboard = control.id if control else "", False
+        self.pad = None
         return control is not None
 
     def release(self, pixel: tuple[int, int]) -> Node | None:

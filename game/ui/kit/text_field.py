@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.language import Text
 from game.ui.kit.nodes import Role
 from game.ui.platform.actions import Action, actions_of
+from game.ui.platform.pads import PRESSED
 
 if TYPE_CHECKING:
     from game.ui.kit.line_editor import LineEditor
@@ -32,8 +33,11 @@ def _loader() -> threading.Thread:
 
 
 @dataclass
-class _Field:
+class Field:
+    """It is its own control's action, so that a controller can fill it in another way."""
+
     id: str
+    name: Text
     canvas: Canvas
     area: Rect
     value: str
@@ -41,6 +45,10 @@ class _Field:
     digits: bool
     changed: Callable[[str], object]
     entered: Callable[[], object] | None
+    begin: Callable[["Field"], None]
+
+    def __call__(self) -> None:
+        self.begin(self)
 
 
 class TextFields:
@@ -50,7 +58,7 @@ class TextFields:
         """The field named `begin_in` takes typing without being pressed first."""
         self._begin_in = begin_in
         self._loader = _loader()
-        self._field: _Field | None = None
+        self._field: Field | None = None
         self._editor: LineEditor | None = None
         """Comes a moment after the click if pygame_gui is still loading."""
 
@@ -78,10 +86,9 @@ class TextFields:
             canvas.layers.append((self._editor.picture, self._editor.area.topleft))
         else:
             canvas.text(value or placeholder, inner, 17, theme.text if value else theme.muted)
-        field = _Field(id, canvas, canvas.to_pixels(inner), value, limit, digits, changed, entered)
-        canvas.control(
-            id, rect, partial(self._begin, field), name, Role.TEXT_FIELD, value=value, radius=10
-        )
+        area = canvas.to_pixels(inner)
+        field = Field(id, name, canvas, area, value, limit, digits, changed, entered, self._begin)
+        canvas.control(id, rect, field, name, Role.TEXT_FIELD, value=value, radius=10)
         if id == self._begin_in:
             self._begin_in = ""
             self._take_typing(field)
@@ -90,17 +97,17 @@ class TextFields:
         """That field takes typing from the next frame on."""
         self._begin_in = id
 
-    def _begin(self, field: _Field) -> None:
+    def _begin(self, field: Field) -> None:
         self._take_typing(field)
         self.update(0)
 
-    def _take_typing(self, field: _Field) -> None:
+    def _take_typing(self, field: Field) -> None:
         self.finish()
         self._field = field
         pygame.key.set_text_input_rect(Rect([side / field.canvas.density for side in field.area]))
         pygame.key.start_text_input()
 
-    def _open_editor(self, field: _Field) -> "LineEditor":
+    def _open_editor(self, field: Field) -> "LineEditor":
         from game.ui.kit.line_editor import LineEditor
 
         return LineEditor(field.canvas, field.area, field.value, field.limit, field.digits)
@@ -123,7 +130,7 @@ class TextFields:
             if field.entered and action is Action.CHOOSE:
                 field.entered()
             return action in _FINISHING
-        if event.type in (pygame.WINDOWSIZECHANGED, pygame.DROPFILE):
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.DROPFILE, PRESSED):
             self.finish()
             return False
         if self._editor is None and event.type in _NEED_THE_EDITOR:

@@ -21,15 +21,15 @@ class Frame(NamedTuple):
 
 
 @cache
-def _library() -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     """The copy that pygame has loaded: by name on Windows, elsewhere through a module using it."""
-    library = ctypes.CDLL("SDL2.dll" if os.name == "nt" else pygame.display.__file__)
-    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    return library
+    loaded = ctypes.CDLL("SDL2.dll" if os.name == "nt" else pygame.display.__file__)
+    loaded.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return loaded
 
 
 def _handle(window: pygame.Window) -> ctypes.c_void_p:
-    return ctypes.c_void_p(_library().SDL_GetWindowFromID(window.id))
+    return ctypes.c_void_p(library().SDL_GetWindowFromID(window.id))
 
 
 def work_areas() -> list[Rect]:
@@ -37,7 +37,7 @@ def work_areas() -> list[Rect]:
     areas = []
     for index, size in enumerate(pygame.display.get_desktop_sizes()):
         area = (ctypes.c_int * 4)(0, 0, *size)
-        _library().SDL_GetDisplayUsableBounds(index, area)
+        library().SDL_GetDisplayUsableBounds(index, area)
         areas.append(Rect(*area))
     return areas
 
@@ -45,9 +45,9 @@ def work_areas() -> list[Rect]:
 def frame_of(window: pygame.Window) -> Frame | None:
     """None where the system does not tell, as on macOS and Wayland."""
     sides = [ctypes.c_int() for _ in Frame._fields]
-    failed = _library().SDL_GetWindowBordersSize(_handle(window), *map(ctypes.byref, sides))
+    failed = library().SDL_GetWindowBordersSize(_handle(window), *map(ctypes.byref, sides))
     return None if failed else Frame(*(side.value for side in sides))
 
 
 def flags_of(window: pygame.Window) -> int:
-    return int(_library().SDL_GetWindowFlags(_handle(window)))
+    return int(library().SDL_GetWindowFlags(_handle(window)))

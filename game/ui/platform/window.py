@@ -9,7 +9,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.storage.settings import Settings
-from game.ui.platform import kept_picture, keys, sdl
+from game.ui.platform import kept_picture, keys, pads, sdl
 from game.ui.platform.background import Background
 from game.ui.platform.placement import MIN_SIZE, place
 from game.ui.platform.screen import Screen
@@ -23,6 +23,7 @@ _ALERT_SECONDS = 1.5
 _LONGEST_STEP = 0.55
 _SETTLING_SECONDS = 0.5
 _KEPT_SECONDS = 0.5
+_PADS_AT_REST, _PADS_ANYWAY = 1.0, 4.0
 _USUAL_FRAME = sdl.Frame(top=38)
 _REPAINTING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _INPUT = (
@@ -34,6 +35,7 @@ _INPUT = (
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEWHEEL,
+    *pads.SDL_INPUT,
 )
 _MOVING = (
     pygame.WINDOWMOVED,
@@ -87,10 +89,11 @@ class Window(Generic[P]):
         pygame.key.stop_text_input()
         keys.start_repeating()
         self._held = keys.HeldKeys()
+        self._pads = pads.Pads()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
         self._full_screen = False
         self._slow_frames = 0
-        self._last_frame = self._last_input = time.perf_counter()
+        self._opened = self._last_frame = self._last_input = time.perf_counter()
         self._picture_until = self._last_frame + _KEPT_SECONDS if early else 0
 
     def run(self) -> None:
@@ -124,7 +127,7 @@ class Window(Generic[P]):
         app, began = self.app, time.perf_counter()
         # Acting on a page needs all of it, so input waits the few frames until it is there.
         waiting = _INPUT if self._slow_frames else None
-        events = self._held.mark(pygame.event.get(exclude=waiting))
+        events = self._pads.translate(self._held.mark(pygame.event.get(exclude=waiting)), began)
         app.density = self.screen.density
         for event in events:
             app.handle(self._in_pixels(event))
@@ -153,7 +156,13 @@ class Window(Generic[P]):
             self.screen.show(areas)
         if self._slow_frames:
             return 0
-        if moving or events or areas:
+        busy = moving or events or areas
+        # Looking for controllers can take many frames' time, so it waits for a quiet moment.
+        if not self._pads.started and began - self._opened > (
+            _PADS_ANYWAY if busy else _PADS_AT_REST
+        ):
+            self._pads.start()
+        if busy:
             return max(0.001, began + FRAME - time.perf_counter())
         if began - self._last_input < _ALERT_SECONDS:
             return _ALERT_POLL

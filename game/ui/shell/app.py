@@ -16,7 +16,7 @@ from game.match.computer import Computer
 from game.rules.phrase import Phrase
 from game.storage.disk import cause_of
 from game.storage.store import Store
-from game.ui.kit import widgets
+from game.ui.kit import pad_buttons, widgets
 from game.ui.kit.art import cache
 from game.ui.kit.canvas import Attention, Canvas
 from game.ui.kit.compositor import Compositor
@@ -24,7 +24,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text, joined, translate
 from game.ui.kit.lens import Lens, draw_bars
 from game.ui.kit.reading import Reading, reading_for
-from game.ui.platform import keys
+from game.ui.platform import keys, pads
 from game.ui.platform.actions import PAGES, PANS, REPEATING, Action, actions_of, carry_out
 from game.ui.platform.background import Background
 from game.ui.platform.sound import Sounds
@@ -32,6 +32,7 @@ from game.ui.platform.wheel import Wheel
 from game.ui.shell import phones_tab
 from game.ui.shell.base_scene import BaseScene
 from game.ui.shell.dialog import Dialog
+from game.ui.shell.pad_input import PadInput
 from game.ui.shell.read_aloud import ReadAloud
 from game.ui.shell.routes import Routes
 
@@ -44,7 +45,7 @@ _RETRY_SECONDS = 5.0
 _PROGRESS_SECONDS = 0.25
 _AT_THE_MENU = Phrase("The screen shows the main menu.")
 _BUSY = Phrase("Somebody is looking around at the screen.")
-_ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_ACTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pads.PRESSED)
 
 
 class App:
@@ -79,6 +80,7 @@ class App:
         self._wheel = Wheel()
         self._lens = Lens()
         self._looked_at: BaseScene | None = None
+        self.pads = PadInput(self)
         self._stored: object = None
         self._retried = 0.0
         self._clicked_in: BaseScene | None = None
@@ -95,8 +97,8 @@ class App:
 
     @property
     def must_stay_awake(self) -> bool:
-        """Nobody touches a computer whose players have their hands on phones."""
-        return bool(self.phones and self.phones.has_company)
+        """Nobody touches a computer whose players have their hands on phones, or controllers."""
+        return bool(self.phones and self.phones.has_company) or self.pads.in_use
 
     @property
     def frame_size(self) -> tuple[int, int] | None:
@@ -170,7 +172,7 @@ class App:
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
-            event = keys.in_latin(event)
+            event, self.controls.pad = keys.in_latin(event), None
             moving = any(action in REPEATING for action in actions_of(event))
             if keys.is_repeat(event) and not (moving or keys.is_erasing(event)):
                 return
@@ -187,6 +189,8 @@ class App:
             self.store.refresh()
         elif event.type == pygame.AUDIODEVICEREMOVED:
             self.sounds.close()
+        elif event.type in pads.EVENTS:
+            self.pads.handle(event)
         elif self.scene.capture(event):
             return
         elif event.type == pygame.KEYDOWN:
@@ -326,6 +330,8 @@ class App:
                 canvas.attention = attention
             self.scene.arrange(canvas.area)
             self.scene.draw(canvas)
+            if self.controls.pad:
+                pad_buttons.mark_controls(canvas, self.controls.pad.make)
             if self.phones:
                 phones_tab.draw(canvas, self.phones, self.routes.party, self._switch_phones_off)
             if failure := self.store.failure:

@@ -25,6 +25,16 @@ class BaseScene:
     preferred_focus: tuple[str, ...] = ("",)
     """Beginnings of control names, best first. Failing those, the primary button has the focus."""
 
+    @property
+    def people(self) -> Sequence[str]:
+        """The names of those who play here at the screen."""
+        return ()
+
+    @property
+    def mover(self) -> str:
+        """The one of them whose controller counts just now. Without one, all do."""
+        return ""
+
     def decor(self) -> Decor:
         """Overlays take that of the scene below."""
         return Decor()

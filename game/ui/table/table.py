@@ -22,6 +22,7 @@ from game.ui.table.gestures import DOUBLE_CLICK_SECONDS
 from game.ui.table.handling import Handling
 from game.ui.table.mode import Mode
 from game.ui.table.nodes import card_id, cards_by_id
+from game.ui.table.pad_focus import PadFocus
 from game.ui.table.protocol import GAMES
 from game.ui.table.seat_closeup import SeatCloseup
 from game.ui.table.view import TableView
@@ -44,6 +45,7 @@ class Table(Scene[Needs]):
         self._handling = Handling(mode)
         self.view = TableView(mode, self._handling, self._take_over, self._show_seat)
         self._aloud = TableAloud(mode, self._handling)
+        self._pad_focus = PadFocus(mode, self._handling)
         self._deaf_until = 0.0
         self._drawn = False
 
@@ -51,6 +53,19 @@ class Table(Scene[Needs]):
     def _settings(self) -> Settings:
         settings = self.app.settings
         return replace(settings, discards="fanned") if self.mode.fanned else settings
+
+    @property
+    def people(self) -> list[str]:
+        phones = self.mode.referee.phones
+        return [self.match.names[seat] for seat in self.match.people if seat not in phones]
+
+    @property
+    def mover(self) -> str:
+        """While computers play, it is whoever could still take a move back."""
+        turn, people = self.director.turn, self.match.people
+        if turn is None or not people or self.match.round.outcome:
+            return ""
+        return self.match.names[turn if turn in people else self.director.bottom]
 
     def decor(self) -> Decor:
         return self.mode.decor()
@@ -61,6 +76,8 @@ class Table(Scene[Needs]):
     def arrange(self, area: FRect) -> None:
         bottom, open_hands = self.director.bottom, self.match.open_hands
         self.mode.in_play.arranger.fit(area, bottom, self._settings, open_hands)
+        if self.app.scene is self:
+            self._pad_focus.follow(self.app.controls)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.settings = self._settings
@@ -120,7 +137,7 @@ class Table(Scene[Needs]):
             self.app.controls.by_keyboard = True
             self._handling.perform(partial(keyboard.use_pile, self.stage, self.gestures, place))
         else:
-            return self.mode.act(action)
+            return self._pad_focus.move(self.app.controls, action) or self.mode.act(action)
         return True
 
     def back(self) -> None:

@@ -10,6 +10,7 @@ from tests.ui.scenes import (
     homes,
     journey,
     lessons,
+    pads,
     people,
     phones,
     prizes,
@@ -26,5 +27,5 @@ SCENES = (
 SCENES |= daily.SCENES | family.SCENES | prizes.SCENES
 SCENES |= homes.SCENES | cup.SCENES
 SCENES |= coach.SCENES | habits.SCENES
-SCENES |= phones.SCENES | trust.SCENES
+SCENES |= phones.SCENES | trust.SCENES | pads.SCENES
 SCENES |= puzzles.SCENES | lessons.SCENES

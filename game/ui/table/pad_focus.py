@@ -1,0 +1,91 @@
+"""With a controller, the focus stops only at cards that can move and at piles that take them."""
+
+from typing import NamedTuple
+
+from game.rules.places import Place
+from game.ui.kit.controls import Controls
+from game.ui.platform.actions import DIRECTIONS, Action
+from game.ui.table.gestures import Pick
+from game.ui.table.handling import Handling
+from game.ui.table.mode import Mode
+from game.ui.table.nodes import card_id, pile_id
+
+
+class Stop(NamedTuple):
+    id: str
+    x: float
+    in_the_middle: bool
+    """A pile that is nobody's, or a card that fits on one."""
+
+
+class PadFocus:
+    """Left and right go round all the stops. Up goes round those for the middle, down the rest."""
+
+    def __init__(self, mode: Mode, handling: Handling) -> None:
+        self._mode, self._handling = mode, handling
+        self._stage, self._gestures = mode.in_play.stage, mode.in_play.gestures
+        self._seen: tuple[object, ...] = ()
+        self._lifted_in: object = None
+
+    def follow(self, controls: Controls) -> None:
+        """Whenever there are other stops, the focus begins at the likeliest."""
+        if not controls.pad:
+            self._seen = ()
+            return
+        ids, choices = [stop.id for stop in self._stops()], self._handling.choices
+        seen = ids, choices, self._mode.director.awaited
+        if seen != self._seen:
+            put_back = self._lifted_in is choices and controls.focus in ids
+            if not put_back:
+                controls.focus = next(iter(ids), "")
+            self._seen, self._lifted_in = seen, choices if self._gestures.pick else None
+
+    def move(self, controls: Controls, action: Action) -> bool:
+        """Returns whether the action is used up."""
+        if not (controls.pad and action in DIRECTIONS and (stops := self._stops())):
+            return False
+        across, down = DIRECTIONS[action]
+        ring = sorted(stops, key=lambda stop: stop.x)
+        here = next((index for index, stop in enumerate(ring) if stop.id == controls.focus), None)
+        if here is None:
+            controls.focus = stops[0].id
+        elif across:
+            controls.focus = ring[(here + across) % len(ring)].id
+        else:
+            kind = [stop for stop in stops if stop.in_the_middle == (down < 0)]
+            at = kind.index(ring[here]) + 1 if ring[here] in kind else 0
+            controls.focus = kind[at % len(kind)].id if kind else controls.focus
+        return True
+
+    def _stops(self) -> list[Stop]:
+        """The likeliest first."""
+        if not self._mode.director.acting or self._mode.prompt_button():
+            return []
+        pick = self._gestures.pick
+        stops = self._piles(pick) if pick else self._cards()
+        return sorted(stops, key=lambda stop: not stop.in_the_middle)
+
+    def _cards(self) -> list[Stop]:
+        """Of equal cards in the hand, one stands for all."""
+        mode, stage, stops = self._mode, self._stage, {}
+        for place, sprite in self._gestures.reachable():
+            assert sprite.card is not None
+            if plays := self._handling.choices[place, sprite.card].plays:
+                fits = any(target.seat is None for target in plays)
+                stops[place, sprite.card] = Stop(card_id(stage, place, sprite), sprite.goal.x, fits)
+        view = mode.referee.view
+        offer = mode.in_play.game.button(view)
+        if offer and offer.move in view.legal and stage.layout:
+            return [*stops.values(), Stop("act", stage.layout.action.centerx, False)]
+        return list(stops.values())
+
+    def _piles(self, pick: Pick) -> list[Stop]:
+        def unlikely(place: Place) -> tuple[bool, bool, bool]:
+            pile = self._stage.piles.get(place)
+            alike = bool(pile and pile[-1].card == pick.sprite.card)
+            return place != pick.targets.obvious, not alike, bool(pile) and place.seat is not None
+
+        return [
+            Stop(pile_id(place), self._gestures.area_of(place).centerx, place.seat is None)
+            for place in sorted(pick.plays, key=unlikely)
+        ]

@@ -1,0 +1,112 @@
+"""Playing with controllers, which are SDL's virtual joysticks."""
+
+from statistics import median
+
+import pytest
+
+from ai.registry import make_bot
+from game.ui.kit.pad_buttons import label_of
+from game.ui.platform import window
+from game.ui.platform.pads import PadButton, Pads
+from game.ui.table.nodes import pile_id
+from tests.ui.robot import new_match
+from tests.ui.virtual_pads import NINTENDO, PLAYSTATION, XBOX, VirtualPad, hub_for
+
+
+@pytest.fixture
+def robot(hire):
+    return hire(speed="instant", reduced_motion=True)
+
+
+@pytest.fixture
+def hub(robot):
+    with hub_for(robot) as hub:
+        yield hub
+
+
+@pytest.mark.parametrize("game", ["skipbo", "stopgo"])
+def test_the_focus_stops_only_where_a_move_is_and_a_usual_one_takes_three_presses(robot, hub, game):
+    pad, bot = VirtualPad(hub), make_bot(game, "casual", 0)
+    robot.deal(new_match(game))
+    pad.press("down")
+
+    def choose(view):
+        choices = robot.table._handling.choices
+        movable = {
+            f"card:{p.kind}:{p.seat}:{p.slot}:{c}" for (p, c), t in choices.items() if t.plays
+        }
+        stops = [id.rpartition(":")[0] for id in pad.ways() if id != "act"]
+        assert sorted(stops) == sorted(movable)
+        return bot.choose(view)
+
+    counts = [presses for _, presses in pad.play_round(choose, moves=10)]
+    assert len(counts) == 10 and median(counts) <= 3
+
+
+def test_a_name_is_typed(robot, hub):
+    pad = VirtualPad(hub)
+    for id in ("new", "chair-1", "new-person"):
+        robot.click(id)
+    pad.press("a", "right", "a", "down", "right", "a", "a", "x", "y", "a", "menu")
+    assert robot.app.store.people.called("Bm M")
+
+
+def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(robot, hub):
+    both = [VirtualPad(hub, XBOX), VirtualPad(hub, PLAYSTATION)]
+    robot.deal(new_match(levels=(None, None)))
+    both[0].press("view", "a")
+    both[1].press("a", "a")
+    table, turn = robot.table, robot.round.turn
+    own, other = both[turn], both[1 - turn]
+    other.press("a")
+    assert table.director.awaited == turn and robot.sees("This controller waits")
+    own.press("a")
+    robot.settle()
+    own.press("down", "a")
+    pick = table.gestures.pick
+    assert set(own.ways()) == set(map(pile_id, pick.plays))
+
+    own.hold("left")
+    own.unplug()
+    assert robot.sees("is disconnected") and not hub.pump(1)
+    other.press("a", "b")
+    assert table.gestures.pick is pick and not robot.round.steps
+    own = VirtualPad(hub, (XBOX, PLAYSTATION)[turn])
+    assert robot.sees("is back")
+    own.press("a")
+    assert len(robot.round.steps) == 1
+
+    other.press("view")
+    other.choose("share")
+    other.press("b", "lt")
+    assert not robot.round.steps
+
+
+def test_buttons_are_labelled_as_on_the_controller(robot, hub):
+    labels = []
+    for model in (XBOX, PLAYSTATION, NINTENDO, (1, 1)):
+        VirtualPad(hub, model).press("down")
+        labels.append(label_of(robot.app.controls.pad.make, PadButton.LT))
+    assert labels == ["LT", "L2", "ZL", "LT"]
+    robot.key("tab")
+    assert robot.app.controls.pad is None
+
+
+def test_a_stick_presses_once_and_then_repeats_and_its_drift_is_not_heard(hub):
+    pad = VirtualPad(hub)
+    assert not any(pad.tilt(0, value) for value in (3000, -9000, 15000))
+    assert [event.button for event in pad.tilt(0, 30000)] == [PadButton.RIGHT]
+    assert not (pad.tilt(0, 18000) or pad.tilt(0, 25000) or pad.tilt(1, 25000) or hub.pump(0.3))
+    assert [event.repeat for event in hub.pump(0.2)] == [True]
+    assert not (pad.tilt(1, 0) or pad.tilt(0, 0) or hub.pump(1))
+
+
+def test_controllers_are_looked_for_only_after_the_first_frames(robot, monkeypatch):
+    now, started = [0.0], []
+    monkeypatch.setattr(window, "time", type("Time", (), {"perf_counter": lambda: now[0]}))
+    monkeypatch.setattr(Pads, "start", lambda self: started.append(now[0]))
+    shown = window.Window(robot.app)
+    while not started and now[0] < 5:
+        shown.frame()
+        now[0] += 0.25
+    assert started and started[0] > 1
