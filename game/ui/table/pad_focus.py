@@ -14,12 +14,12 @@ from game.ui.table.nodes import card_id, pile_id
 class Stop(NamedTuple):
     id: str
     x: float
-    in_the_middle: bool
-    """A pile that is nobody's, or a card that fits on one."""
+    plain: bool
+    """A pile in the middle, or a card that goes there alone and at no cost."""
 
 
 class PadFocus:
-    """Left and right go round all the stops. Up goes round those for the middle, down the rest."""
+    """Left and right go round all the stops. Up goes round the plain ones, down the rest."""
 
     def __init__(self, mode: Mode, handling: Handling) -> None:
         self._mode, self._handling = mode, handling
@@ -52,7 +52,7 @@ class PadFocus:
         elif across:
             controls.focus = ring[(here + across) % len(ring)].id
         else:
-            kind = [stop for stop in stops if stop.in_the_middle == (down < 0)]
+            kind = [stop for stop in stops if stop.plain == (down < 0)]
             at = kind.index(ring[here]) + 1 if ring[here] in kind else 0
             controls.focus = kind[at % len(kind)].id if kind else controls.focus
         return True
@@ -63,20 +63,23 @@ class PadFocus:
             return []
         pick = self._gestures.pick
         stops = self._piles(pick) if pick else self._cards()
-        return sorted(stops, key=lambda stop: not stop.in_the_middle)
+        return sorted(stops, key=lambda stop: not stop.plain)
 
     def _cards(self) -> list[Stop]:
-        """Of equal cards in the hand, one stands for all."""
+        """Of equal cards in the hand, one stands for all. If none can move, the button is left."""
         mode, stage, stops = self._mode, self._stage, {}
         for place, sprite in self._gestures.reachable():
             assert sprite.card is not None
             if plays := self._handling.choices[place, sprite.card].plays:
-                fits = any(target.seat is None for target in plays)
+                fits = any(
+                    target.seat is None and len(play.moves) == 1 and not play.note
+                    for target, play in plays.items()
+                )
                 stops[place, sprite.card] = Stop(card_id(stage, place, sprite), sprite.goal.x, fits)
         view = mode.referee.view
         offer = mode.in_play.game.button(view)
-        if offer and offer.move in view.legal and stage.layout:
-            return [*stops.values(), Stop("act", stage.layout.action.centerx, False)]
+        if not stops and offer and offer.move in view.legal:
+            return [Stop("act", 0, False)]
         return list(stops.values())
 
     def _piles(self, pick: Pick) -> list[Stop]:
