@@ -39,6 +39,8 @@ class Settings(Struct, kw_only=True):
     muted: bool = False
     warn_before_discard: bool = False
     auto_pass: bool = False
+    turns_in_full: bool = False
+    """Whether a screen reader hears each move of the others."""
     window_size: tuple[Side, Side] | None = None
     window_position: tuple[Coordinate, Coordinate] | None = None
     maximised: bool = False

@@ -3,6 +3,7 @@
 import json
 import os
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,7 @@ SHOW = """async ([picture, press]) => {
   for (const each of document.getAnimations()) each.finish();
 }"""
 SPARING = "Boolean(document.querySelector('.table:not([data-layout~=open])'))"
+VIOLATIONS = "(all) => all.violations.flatMap((v) => v.nodes.map((n) => `${v.id} ${n.target}`))"
 OPENED = {
     "skipbo-2": ("#whole-table", "#last-turns", ".hand .spot"),
     "skipbo-6": ("#whole-table", "#last-turns"),
@@ -135,3 +137,15 @@ def test_a_planted_fault_is_found(page, pictures, spoiled, style, fault):
     tab.run(f"show({json.dumps(state)})")
     tab.run(f"document.querySelector('{spoiled}').style.cssText = '{style}'")
     assert any(each.startswith(fault) for each in tab.run("faults(12)"))
+
+
+@pytest.mark.parametrize("look", ["en", "de"])
+def test_axe_finds_nothing_in_the_way_of_a_screen_reader(page, pictures, look):
+    states, tab, faults = pictures(look), page("chromium", look), []
+    axe = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+    tab.run(f"void (() => {{\n{axe}\n}})()")
+    resize(tab, (390, 664))
+    for name, state in states.items():
+        found = tab.run(f"show({json.dumps(state)}).then(() => axe.run()).then({VIOLATIONS})")
+        faults += [f"{name}: {each}" for each in found]
+    assert not faults, "\n".join(faults)

@@ -12,6 +12,7 @@ from game.ui.kit.decor import theme_at
 from game.ui.kit.homes import HOMES
 from game.ui.kit.nodes import State
 from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer, give_everybody
+from game.ui.shell.reader import Reader
 from tests.ui.scenes import SCENES
 
 LOOKS = [
@@ -52,6 +53,11 @@ def test_scene(hire, scene, monkeypatch):
         trees.append(tree := canvas.tree())
         assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
         assert not [node.id for node in tree.values() if node.parent not in tree]
+    items, focus = Reader(robot.app).outline(moving=False)
+    ids = [item.id for item in items]
+    assert len(set(ids)) == len(ids) and {focus, *(item.parent for item in items)} <= set(ids)
+    assert not [item.id for item in items if not item.name.strip()]
+    assert {control.id for control in canvas.controls} <= {item.id for item in items if item.deeds}
     english, _, german, _ = (
         {id for id, node in each.items() if node.action and node.focusable} for each in trees
     )

@@ -51,6 +51,15 @@ class Action(Enum):
     OPEN_HANDS = auto()
     TRY = auto()
     LOOK_DEEPER = auto()
+    # Questions, which only a screen reader answers
+    TELL_SCREEN = auto()
+    TELL_CARDS = auto()
+    TELL_MIDDLE = auto()
+    TELL_FITTING = auto()
+    TELL_RIVAL = auto()
+    TELL_SCORE = auto()
+    TELL_TURNS = auto()
+    TELL_MORE = auto()
     # A pile, or one of the coach's lines
     ONE = auto()
     TWO = auto()
@@ -104,6 +113,14 @@ _PLAIN: dict[int, tuple[Action, ...]] = {
     pygame.K_t: (Action.SCORES, Action.TRY),
     pygame.K_u: (Action.UNDO,),
     pygame.K_y: (Action.REDO,),
+    pygame.K_w: (Action.TELL_SCREEN,),
+    pygame.K_c: (Action.TELL_CARDS,),
+    pygame.K_b: (Action.TELL_MIDDLE,),
+    pygame.K_f: (Action.TELL_FITTING,),
+    pygame.K_o: (Action.TELL_RIVAL,),
+    pygame.K_g: (Action.TELL_SCORE,),
+    pygame.K_a: (Action.TELL_TURNS,),
+    pygame.K_d: (Action.TELL_MORE,),
     **{
         first + index: (action,)
         for first in (pygame.K_1, pygame.K_KP_1)

@@ -1,4 +1,4 @@
-"""Three things that SDL knows about the desktop and pygame does not pass on."""
+"""Things that SDL knows about the desktop and pygame does not pass on."""
 
 import ctypes
 import os
@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
+HAS_KEYBOARD = 0x200
 
 
 class Frame(NamedTuple):
@@ -47,6 +48,14 @@ def frame_of(window: pygame.Window) -> Frame | None:
     sides = [ctypes.c_int() for _ in Frame._fields]
     failed = library().SDL_GetWindowBordersSize(_handle(window), *map(ctypes.byref, sides))
     return None if failed else Frame(*(side.value for side in sides))
+
+
+def system_handle(window: pygame.Window) -> int:
+    """The HWND, or the NSWindow."""
+    info = (ctypes.c_uint64 * 16)()  # SDL_SysWMinfo: the version and the system, then the window
+    _library().SDL_GetVersion(info)
+    _library().SDL_GetWindowWMInfo(_handle(window), info)
+    return int(info[1])
 
 
 def flags_of(window: pygame.Window) -> int:

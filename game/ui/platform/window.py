@@ -3,7 +3,7 @@
 import threading
 import time
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -12,8 +12,12 @@ from game.storage.settings import Settings
 from game.ui.platform import kept_picture, keys, pads, sdl
 from game.ui.platform.background import Background
 from game.ui.platform.placement import MIN_SIZE, place
+from game.ui.platform.reader_link import ReaderLink
 from game.ui.platform.screen import Screen
 from game.ui.platform.sound import Sounds
+
+if TYPE_CHECKING:
+    from game.ui.platform.outline import Source
 
 FRAME = 1 / 60
 _ALERT_POLL, _IDLE_POLL = 0.008, 0.05
@@ -63,6 +67,7 @@ class Program(Protocol):
     @property
     def frame_size(self) -> tuple[int, int] | None: ...
     def change(self, **settings: object) -> None: ...
+    def switch_reader(self, on: bool) -> "Source | None": ...
     def handle(self, event: Event) -> None: ...
     def update(self, seconds: float) -> bool: ...
     def compose(self, pixels: tuple[int, int]) -> None: ...
@@ -91,6 +96,7 @@ class Window(Generic[P]):
         self._held = keys.HeldKeys()
         self._pads = pads.Pads()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
+        self._reader = ReaderLink(self.screen, app.switch_reader)
         self._full_screen = False
         self._slow_frames = 0
         self._opened = self._last_frame = self._last_input = time.perf_counter()
@@ -134,6 +140,7 @@ class Window(Generic[P]):
             self._last_input = began
             if event.type in _MOVING:
                 self._moved_at = began
+        self._reader.listen(began)
         # A window that is being maximised passes through places that nobody chose.
         if self._moved_at and began - self._moved_at > _SETTLING_SECONDS:
             self._note_place()
@@ -154,6 +161,7 @@ class Window(Generic[P]):
             self._picture_until = 0
         if areas := self._render(exposed, moving):
             self.screen.show(areas)
+        self._reader.tell(events, moving)
         if self._slow_frames:
             return 0
         busy = moving or events or areas

@@ -38,6 +38,7 @@ from game.ui.shell.routes import Routes
 
 if TYPE_CHECKING:
     from game.phones.host import Host
+    from game.ui.shell.reader import Reader
 
 _A_FRAME = 1 / 60
 _TOAST_SECONDS = 4.0
@@ -65,6 +66,8 @@ class App:
         """Where to listen, if the command line said so."""
         self.woken = threading.Event()
         """Set by the phones' server, to end the window's rest."""
+        self.reader: Reader | None = None
+        """Only while a screen reader is running."""
         self.scenes: list[BaseScene] = []
         self.routes = bind(self)
         self.running = True
@@ -170,6 +173,12 @@ class App:
     def toast(self, text: Text) -> None:
         self._toast = text, self.clock + _TOAST_SECONDS
 
+    def switch_reader(self, on: bool) -> "Reader | None":
+        from game.ui.shell.reader import Reader
+
+        self.reader, self.stale = Reader(self) if on else None, True
+        return self.reader
+
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
             event, self.controls.pad = keys.in_latin(event), None
@@ -223,6 +232,8 @@ class App:
         for action in actions:
             if repeated and action not in REPEATING:
                 continue
+            if self.reader:
+                self.reader.act(action)
             if carry_out(action, everywhere) or self.scene.act(action):
                 return
             self.controls.act(action, repeated)

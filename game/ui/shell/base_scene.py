@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.decor import Decor
 from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.platform.actions import Action
+from game.ui.shell.commentary import Commentary
 
 
 class BaseScene:
@@ -68,6 +69,10 @@ class BaseScene:
     def act(self, action: Action) -> bool:
         """Returns whether the action is used up."""
         return False
+
+    def commentary(self) -> Commentary:
+        """Asked for once, and only if a screen reader is running."""
+        return Commentary()
 
     def back(self) -> None:
         """Esc."""

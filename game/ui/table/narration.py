@@ -17,6 +17,8 @@ class Pile(NamedTuple):
     stopped_by: int | None = None
     number: int | None = None
     """By which the words for a move name it."""
+    brief: Text = ""
+    """What it takes next, in a list of all the piles in the middle."""
 
 
 class Row(NamedTuple):

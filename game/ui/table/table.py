@@ -18,6 +18,7 @@ from game.ui.platform.actions import Action
 from game.ui.shell.scene import Scene
 from game.ui.table import Needs, keyboard
 from game.ui.table.aloud import TableAloud
+from game.ui.table.commentary import TableCommentary
 from game.ui.table.gestures import DOUBLE_CLICK_SECONDS
 from game.ui.table.handling import Handling
 from game.ui.table.mode import Mode
@@ -139,6 +140,9 @@ class Table(Scene[Needs]):
         else:
             return self._pad_focus.move(self.app.controls, action) or self.mode.act(action)
         return True
+
+    def commentary(self) -> TableCommentary:
+        return TableCommentary(self.mode, self._handling)
 
     def back(self) -> None:
         if pick := self.gestures.pick:

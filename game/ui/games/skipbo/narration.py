@@ -17,8 +17,10 @@ class SkipBoNarration:
         number = place.slot + 1
         if place.kind == "build":
             name = Phrase("Building pile {number}", number=number)
-            state = comes_next(len(table.get(place, ())) + 1)
-            return Pile(name, state, Phrase("needs a 1"), number=number)
+            wanted = len(table.get(place, ())) + 1
+            return Pile(
+                name, comes_next(wanted), Phrase("needs a 1"), number=number, brief=str(wanted)
+            )
         if place.kind == "discard":
             return Pile(Phrase("Discard pile {number}", number=number), number=number)
         return (

@@ -25,7 +25,8 @@ class StopGoNarration:
         if stopper is not None:
             state = Phrase("Stopped by {name}", name=names[stopper])
         name = Phrase("Pile for {colour}", colour=COLOUR_NAMES[colour])
-        return Pile(name, state, "", (SHAPES[colour], TINTS[colour]), stopper)
+        brief = card_name(f"{colour}{height + 1}") if stopper is None and height < TOP else ""
+        return Pile(name, state, "", (SHAPES[colour], TINTS[colour]), stopper, brief=brief)
 
     def open_piles(self, seat: int) -> list[Place]:
         return []

@@ -8,7 +8,8 @@ from game.rules import GAMES as RULES
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.language import Text
+from game.ui.kit.language import Text, joined
+from game.ui.shell.commentary import Commentary
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Screens
 from game.ui.table.protocol import GAMES
@@ -43,7 +44,28 @@ _IN_A_REVIEW: list[tuple[Text, Phrase]] = [
     ("L", Phrase("Look deeper")),
     ("H", Phrase("All hands open")),
 ]
+_WITH_A_READER: list[tuple[Text, Phrase]] = [
+    ("W", Phrase("Read the whole screen")),
+    ("C", Phrase("My cards")),
+    ("B", Phrase("The piles in the middle")),
+    ("F", Phrase("The cards that fit")),
+    ("O", Phrase("The next player’s cards")),
+    ("G", Phrase("How the game stands")),
+    ("A", Phrase("The last turns again")),
+    ("D", Phrase("Turns briefly or in full")),
+]
 _PITCH = 37
+
+
+class _ReadersKeys(Commentary):
+    """The sheet has no room for them, and they do nothing without a reader."""
+
+    def __init__(self) -> None:
+        self._untold = [joined(pair, ": ") for pair in _WITH_A_READER]
+
+    def happened(self) -> list[Text]:
+        lines, self._untold = self._untold, []
+        return lines
 
 
 class Shortcuts(Scene[Screens]):
@@ -53,6 +75,9 @@ class Shortcuts(Scene[Screens]):
     def __init__(self, app: Screens, in_a_review: bool) -> None:
         super().__init__(app)
         self._in_a_review = in_a_review
+
+    def commentary(self) -> Commentary:
+        return _ReadersKeys()
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.sheet(canvas, 1240, 696, Phrase("Shortcuts"))

@@ -1,0 +1,107 @@
+"""Plays a first round with the real Orca, deciding only from what it says, and prints all of that.
+
+It needs Debian's orca, xdotool, dbus, xvfb and openbox. No sound is made: Orca's log is read.
+
+usage: python3 build/try_orca.py {skipbo,stopgo} EXECUTABLE [ARGUMENT...]
+"""
+
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from reader_desktop import desktop, running, wait_for
+
+SILENT_ORCA = """\
+from orca import debug, settings
+debug.debugFile, debug.debugLevel = open({log!r}, "w", buffering=1), debug.LEVEL_INFO
+settings.speechServerFactory, settings.speechFactoryModules = None, []
+"""
+OVER = r"wins|win!|won\b|Play again|Try again"
+_QUIET_SECONDS = 0.15
+
+
+class Listener:
+    def __init__(self, log: Path) -> None:
+        self._log, self._read = log, 0
+        self.heard = ""
+        """Since it was last emptied."""
+
+    def _new_speech(self) -> str:
+        with self._log.open("rb") as file:
+            file.seek(self._read)
+            lines = b"".join(file.read().rpartition(b"\n")[:2])
+        self._read += len(lines)
+        return " ".join(re.findall(r"SPEECH OUTPUT: '(.*)' ?(?:voice=\w+)?\{", lines.decode()))
+
+    def listen(self, key: str = "") -> str:
+        said = wait_for(self._new_speech, f"Orca is silent after {key or self.heard}")
+        time.sleep(_QUIET_SECONDS)
+        said = f"{said} {self._new_speech()}".strip()
+        print(f"{key:>8}  {said}", flush=True)
+        self.heard += f" {said}"
+        return said
+
+    def press(self, key: str) -> str:
+        subprocess.run(["xdotool", "key", key], check=True)
+        return self.listen(key)
+
+    def until(self, pattern: str) -> None:
+        while not re.search(pattern, self.heard):
+            self.listen()
+
+    def reach(self, pattern: str) -> None:
+        if not any(re.search(pattern, self.press("Tab")) for _ in range(40)):
+            sys.exit(f"FAILED: Tab never reaches {pattern}")
+
+
+def move(ear: Listener, game: str) -> bool:
+    """Returns whether the turn goes on."""
+    fits = re.findall(r"([^.,]+), ([^.,]+), fits on (\d?)", ear.press("f"))
+    ear.heard = ""
+    if not fits and game == "stopgo":
+        ear.press("e")
+        return False
+    if not fits:
+        ear.reach(", Hand")
+        ear.press("Return")
+        ear.heard = ""
+        ear.press("5")
+        return False
+    card, place, pile = fits[0]
+    if place == "Stock":
+        ear.press("s")
+    else:
+        ear.reach(f"^{card.strip()}, {place}")
+        ear.press("Return")
+    ear.press(pile or "Return")
+    return True
+
+
+def main() -> None:
+    game, *command = sys.argv[1:]
+    with desktop() as scratch:
+        (log := scratch / "orca.log").touch()
+        (scratch / "orca").mkdir()
+        (scratch / "orca" / "orca-customizations.py").write_text(SILENT_ORCA.format(log=str(log)))
+        ear = Listener(log)
+        with running("orca", "--disable", "braille"), running(*command):
+            ear.until("Your journey")
+            if game == "stopgo":
+                ear.reach("^Game")
+                ear.press("Right")
+                ear.reach("^Your journey")
+            ear.press("Return")
+            ear.press("Return")
+            ear.until("Your turn")
+            while not re.search(OVER, ear.heard):
+                if not move(ear, game):
+                    ear.until(f"Your turn|{OVER}")
+                elif re.search("Stock: empty|Hand: empty", ear.heard):
+                    ear.until(OVER)
+            ear.press("w")
+
+
+if __name__ == "__main__":
+    main()

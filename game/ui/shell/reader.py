@@ -1,0 +1,138 @@
+"""Keeps a screen reader told: the outline, the focus, and the news. It exists only while one runs.
+
+News is the name of one item, which takes the reader's focus and keeps it until the person moves
+on. A live region would not do: Orca 43 ignores it, and readers break off what they are saying
+whenever the focus moves. So a focus that moves by itself is told as news too.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import pygame
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.language import Text
+from game.ui.kit.nodes import ROOT
+from game.ui.kit.outlining import in_words, items_of
+from game.ui.platform.actions import Action
+from game.ui.platform.outline import Deed, Item, Outline
+from game.ui.shell.base_scene import BaseScene
+from game.ui.shell.commentary import Commentary
+
+NEWS = "reader:news"
+_TAB = pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
+_PACE = 0.3
+"""Seconds between outlines that nobody asked for, so that a reader fetches each."""
+
+
+class Shown(Protocol):
+    scenes: list[BaseScene]
+    controls: Controls
+    canvas: Canvas
+    stale: bool
+    clock: float
+
+    def say(self, text: Text) -> str: ...
+    def compose(self, pixels: tuple[int, int]) -> None: ...
+
+
+class Reader:
+    def __init__(self, app: Shown) -> None:
+        self._app = app
+        self._commentaries: dict[BaseScene, Commentary] = {}
+        self._labels: dict[BaseScene, set[str]] = {}
+        self._view: object = None
+        self._frame: object = None
+        self._next = 0.0
+        self._acted = False
+        self._actions: list[Action] = []
+        self._focus = ("", "")
+        """The window's own, and its words."""
+        self._news = ""
+
+    def act(self, action: Action) -> None:
+        """Sees every action before the scene does."""
+        self._acted = self._app.controls.by_keyboard = True
+        self._actions.append(action)
+
+    def obey(self, deed: Deed, id: str) -> None:
+        app = self._app
+        if app.stale:
+            app.compose(app.canvas.pixels)  # never act on controls that have gone
+        id = self._focus[0] if id == NEWS else id
+        node = next((each for each in app.controls.all if each.id == id), None)
+        if node is None:
+            return
+        self._acted = app.stale = app.controls.by_keyboard = True
+        if node.focusable and id != app.controls.focus:
+            app.controls.focus = id
+            app.scenes[-1].capture(_TAB)  # which ends any typing
+        if deed == "click":
+            node.activate()
+        elif deed != "focus" and node.adjust:
+            node.adjust(1 if deed == "increment" else -1)
+
+    def outline(self, moving: bool) -> Outline | None:
+        app = self._app
+        if app.stale:
+            return None
+        known = self._commentaries
+        self._commentaries = {each: known.get(each) or each.commentary() for each in app.scenes}
+        commentary = self._commentaries[scene := app.scenes[-1]]
+        view, frame = (scene, commentary.uncovered), (app.canvas, moving)
+        due = self._acted or (frame != self._frame and app.clock >= self._next)
+        if view == self._view and (commentary.busy or not due):
+            return None
+        if view != self._view:
+            self._news, self._focus = "", ("", "")
+        self._view, self._frame, self._next = view, frame, app.clock + _PACE
+
+        tree = app.canvas.tree()
+        items = items_of(tree, app.say, commentary.names())
+        labels = [each for each in items if each.kind == "LABEL" and each.id in tree]
+        lines = [line for each in self._commentaries.values() for line in each.happened()]
+        if self._acted or not moving or scene not in self._labels:  # not each step of a count
+            news = [each.name for each in labels if commentary.is_news(tree[each.id])]
+            lines += [each for each in news if each not in self._labels.get(scene, ())]
+            self._labels = {s: seen for s, seen in self._labels.items() if s in app.scenes}
+            self._labels[scene] = set(news)
+        lines += commentary.situation()
+        for action in self._actions:
+            whole = action is Action.TELL_SCREEN
+            lines += self._whole(items) if whole else commentary.answer(action)
+        focus = self._place_focus(items, lines)
+        self._acted, self._actions = False, []
+        if focus == NEWS:
+            area = tree[self._focus[0] or ROOT].area
+            items.append(Item(NEWS, ROOT, "PARAGRAPH", area, self._news, deeds=("focus", "click")))
+        return Outline(items, focus)
+
+    def _whole(self, items: Sequence[Item]) -> list[Text]:
+        within = {each.id for each in items if each.kind in ("RADIO_GROUP", "SPIN_BUTTON")}
+        told = (each for each in items[1:] if not (each.parent in within or each.disabled))
+        shown = {each.id for each in items}
+        return [in_words(each, self._app.say) for each in told if f"{each.id}/shown" not in shown]
+
+    def _place_focus(self, items: Sequence[Item], lines: list[Text]) -> str:
+        """Returns the id that the reader is to be at."""
+        app, before = self._app, self._focus
+        item = next((each for each in items if each.id == app.controls.focus), None)
+        id, words = self._focus = (item.id, in_words(item, app.say)) if item else ("", "")
+        changed = self._focus != before
+        typing = item is not None and item.kind == "TEXT_INPUT" and id == before[0]
+        moved_on = Action.NEXT in self._actions or (changed and (self._acted or typing))
+        if item and not lines and (moved_on or not self._news):
+            self._news = ""
+            return id
+        if changed and words:
+            lines = [words, *lines] if id == before[0] else [*lines, words]
+        if news := " ".join(_sentence(app.say(line)) for line in lines if line):
+            # The same answer twice must still be a change.
+            self._news = news + " " * (news == self._news)
+        return NEWS if self._news else ROOT
+
+
+def _sentence(words: str) -> str:
+    words = " ".join(words.replace(" · ", ", ").split()).replace(" ,", ",")
+    return words if words.endswith((".", "!", "?", ":", "…")) else f"{words}."

@@ -1,0 +1,183 @@
+"""What a screen reader hears at the table: the turns, the prompts, and answers to its keys."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from game.match.narration import start_of_turns
+from game.rules.phrase import Phrase
+from game.rules.places import Card, Moved, hand_of
+from game.ui.kit.language import Text, joined
+from game.ui.kit.nodes import Node
+from game.ui.platform.actions import Action
+from game.ui.shell.commentary import Commentary
+from game.ui.table.handling import Handling
+from game.ui.table.mode import Mode
+from game.ui.table.nodes import card_id, pile_id
+from game.ui.table.protocol import GAMES
+from game.ui.table.telling import Telling, titled, turn_told
+
+
+class TableCommentary(Commentary):
+    def __init__(self, mode: Mode, handling: Handling) -> None:
+        self._mode, self._handling = mode, handling
+        self._match, self._director = mode.match, mode.director
+        self._stage, self._game = mode.in_play.stage, mode.in_play.game
+        self._round = len(self._match.rounds)
+        self._told = self._since_my_turn
+        self._message: object = None
+        self._prompt: Text = ""
+        self._turn: object = None
+        self._held: dict[int, Counter[Card]] = {}
+        self._rival = 0
+
+    @property
+    def _since_my_turn(self) -> int:
+        return start_of_turns(self._match.round, self._director.bottom, 1)
+
+    @property
+    def _telling(self) -> Telling:
+        narration = GAMES[self._match.rules.name].narration
+        return Telling(narration, self._stage.table(), self._match.names)
+
+    @property
+    def busy(self) -> bool:
+        return self._director.acting and not (self._director.idle or self._mode.holding)
+
+    @property
+    def uncovered(self) -> object:
+        hands = (self._stage.piles.get(hand_of(s), ()) for s in range(len(self._match.names)))
+        return self._match.open_hands or [
+            seat
+            for seat, hand in enumerate(hands)
+            if len(self._match.people) > 1 and any(each.card is not None for each in hand)
+        ]
+
+    def happened(self) -> list[Text]:
+        """A move made at the screen is told at once, and anybody else's turn when it is over."""
+        played, referee = self._match.round, self._mode.referee
+        if self._round != len(self._match.rounds):
+            self._round, self._told, self._held = len(self._match.rounds), 0, {}
+        first = end = self._told
+        if first > len(played.steps):
+            self._told, self._turn = len(played.steps), None
+            return [Phrase("Taken back")]
+        for index, step in enumerate(played.steps[first:], first):
+            own = step.seat in self._match.people and step.seat not in referee.phones
+            if own or step.after.turn != step.seat or played.outcome:
+                end = index + 1
+        self._told = end
+        for event in (event for step in played.steps[first:end] for event in step.events):
+            if isinstance(event, Moved) and event.source.kind == "hand":
+                self._forget(event)
+        return self._turns(range(first, end), self._mode.app.settings.turns_in_full)
+
+    def _forget(self, laid: Moved) -> None:
+        """So that drawing another of its kind is news."""
+        if laid.source.seat in self._held and laid.card is not None:
+            self._held[laid.source.seat] -= Counter([laid.card])
+
+    def _turns(self, moves: Iterable[int], in_full: bool) -> list[Text]:
+        played, lines = self._match.round, []
+        narration = GAMES[self._match.rules.name].narration
+        for seat, indices in groupby(moves, lambda index: played.steps[index].seat):
+            turn = list(indices)
+            lines.append(turn_told(played, self._match.names[seat], turn, in_full))
+            race = self._game.race_pile(seat)
+            events = (event for index in turn for event in played.steps[index].events)
+            if race.kind != "hand" and any(
+                isinstance(e, Moved) and e.source == race for e in events
+            ):
+                lines.append(
+                    Telling(narration, self._mode.referee.table, self._match.names).pile(race)
+                )
+        return lines
+
+    def situation(self) -> list[Text]:
+        director, messages = self._director, self._mode.in_play.messages
+        lines: list[Text] = []
+        if messages.text and messages.text is not self._message:
+            lines.append(messages.text)
+        self._message = messages.text
+        if self.busy:
+            return lines
+        turn = (self._round, self._since_my_turn, director.bottom) if director.acting else None
+        if turn and turn != self._turn:
+            lines.append(self._telling.middle())
+            self._prompt = ""
+        self._turn = turn
+        if director.acting:
+            lines += self._drawn()
+        asking = director.acting and not self._mode.in_play.gestures.pick
+        if asking or director.awaited is not None or self._mode.prompt():
+            prompt, self._prompt = self._prompt, self._handling.prompt()
+            if prompt != self._prompt:
+                lines.append(self._prompt)
+        return lines
+
+    def _drawn(self) -> list[Text]:
+        seat = self._director.bottom
+        hand = self._stage.piles.get(hand_of(seat), ())
+        held = Counter(each.card for each in hand if each.card is not None)
+        before, self._held[seat] = self._held.get(seat), held
+        if before is None:
+            return self._telling.seat(seat, fanned=False)
+        new = self._telling.cards((held - before).elements())
+        return [titled(Phrase("New in your hand"), new)] if new else []
+
+    def answer(self, action: Action) -> list[Text]:
+        app, match, me = self._mode.app, self._match, self._director.bottom
+        fanned = self._mode.fanned or app.settings.discards != "top"
+        match action:
+            case Action.TELL_CARDS:
+                return self._telling.seat(me, fanned)
+            case Action.TELL_MIDDLE:
+                return [self._telling.middle()]
+            case Action.TELL_FITTING if self._director.acting:
+                return self._telling.fitting(self._handling.choices)
+            case Action.TELL_FITTING:
+                return [self._handling.prompt()]
+            case Action.TELL_RIVAL:
+                self._rival = self._rival % (len(match.names) - 1) + 1
+                seat = (me + self._rival) % len(match.names)
+                return [match.names[seat], *self._telling.seat(seat, fanned)]
+            case Action.TELL_SCORE:
+                return list(map(self._standing, range(len(match.names))))
+            case Action.TELL_TURNS:
+                steps = match.round.steps
+                moves = [i for i in range(self._since_my_turn, len(steps)) if steps[i].seat != me]
+                return self._turns(moves, True) or [Phrase("Nobody has moved since your turn")]
+            case Action.TELL_MORE:
+                app.change(turns_in_full=not app.settings.turns_in_full)
+                if app.settings.turns_in_full:
+                    return [Phrase("Turns are told in full")]
+                return [Phrase("Turns are told briefly")]
+        return []
+
+    def _standing(self, seat: int) -> Text:
+        left = len(self._stage.piles.get(self._game.race_pile(seat), ()))
+        parts: list[Text] = [Phrase("{n} card to go", "{n} cards to go", n=left)]
+        if self._match.has_several_rounds:
+            parts.append(self._game.score(self._match.scores[seat]))
+        return titled(self._match.names[seat], parts)
+
+    def names(self) -> Mapping[str, Text]:
+        gestures, telling, choices = (
+            self._mode.in_play.gestures,
+            self._telling,
+            self._handling.choices,
+        )
+        if gestures.pick:
+            return {
+                pile_id(place): joined([telling.pile(place), *filter(None, [play.note])], ", ")
+                for place, play in gestures.pick.plays.items()
+            }
+        return {
+            card_id(self._stage, place, sprite): telling.card(place, card, choices[place, card])
+            for place, sprite in gestures.reachable()
+            if (card := sprite.card) is not None
+        }
+
+    def is_news(self, label: Node) -> bool:
+        """Bare numbers are the counts on piles."""
+        return label.id != "prompt" and isinstance(label.name, Phrase)

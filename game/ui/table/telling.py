@@ -1,0 +1,80 @@
+"""A table in sentences, for somebody who cannot see it. It is given only what the screen shows."""
+
+from collections.abc import Iterable, Sequence
+
+from game.match.narration import move_told
+from game.match.round import Round
+from game.rules.phrase import Phrase
+from game.rules.places import DRAW, Card, Moved, Place, Table, hand_of
+from game.ui.kit.language import Text, joined
+from game.ui.table.choices import Choices, Targets
+from game.ui.table.narration import Narration, Pile, contents
+
+_TOLD_IN_FULL = 2
+
+
+def titled(title: Text, parts: Sequence[Text]) -> Text:
+    return joined([title, joined(parts, ", ")], ": ")
+
+
+def turn_told(played: Round, name: str, moves: Sequence[int], in_full: bool) -> Text:
+    """Briefly, the cards that went to the middle are only counted."""
+    counted = [index for index in moves if _is_plain(played, index)]
+    if in_full or len(counted) <= _TOLD_IN_FULL:
+        counted = []
+    words: list[Text] = [move_told(played, i).words for i in moves if i not in counted]
+    if count := len(counted):
+        words.insert(
+            0, Phrase("lays {n} card in the middle", "lays {n} cards in the middle", n=count)
+        )
+    return joined([name, joined(words, ", ")], " ")
+
+
+def _is_plain(played: Round, index: int) -> bool:
+    laid = [e for e in played.steps[index].events if isinstance(e, Moved) and e.source != DRAW]
+    return len(laid) == 1 and laid[0].target.seat is None
+
+
+class Telling:
+    def __init__(self, narration: Narration, table: Table, names: Sequence[str]) -> None:
+        self._narration, self._table, self._names = narration, table, names
+
+    def _pile(self, place: Place) -> Pile:
+        pile = self._narration.pile(place, self._table, self._names)
+        return pile or Pile(Phrase("Hand", context="cards held"))
+
+    def cards(self, cards: Iterable[Card]) -> list[Text]:
+        return list(map(self._narration.card, cards))
+
+    def pile(self, place: Place, fanned: bool = False) -> Text:
+        pile, cards = self._pile(place), self._table.get(place, ())
+        if place.kind == "hand":
+            cards, fanned = cards[::-1], True
+        return titled(pile.name, [contents(self._narration, pile, cards, fanned)])
+
+    def seat(self, seat: int, fanned: bool) -> list[Text]:
+        piles = (place for place in self._narration.open_piles(seat) if self._table.get(place))
+        return [self.pile(place, fanned) for place in (hand_of(seat), *piles)]
+
+    def middle(self) -> Text:
+        piles = map(self._pile, self._narration.middle().places)
+        wanted = [pile.brief or titled(pile.name, [pile.state or ""]) for pile in piles]
+        return titled(Phrase("Next in the middle"), wanted)
+
+    def card(self, place: Place, card: Card, targets: Targets) -> Text:
+        """What it is, where it lies and where it fits."""
+        parts: list[Text] = [self._narration.card(card), self._pile(place).name]
+        plays = {at: play for at, play in targets.plays.items() if at.seat is None}
+        if plays:
+            piles = [self._pile(at) for at in plays]
+            where = joined([str(p.number) if p.number else p.name for p in piles], ", ")
+            parts.append(Phrase("fits on {piles}", piles=where))
+            parts += dict.fromkeys(tag for play in plays.values() for tag in play.tags)
+        return joined(parts, ", ")
+
+    def fitting(self, choices: Choices) -> list[Text]:
+        return [
+            self.card(place, card, targets)
+            for (place, card), targets in choices.items()
+            if any(at.seat is None for at in targets.plays)
+        ] or [Phrase("No card fits in the middle")]
