@@ -57,6 +57,7 @@ def switch_readers(on: bool) -> None:
 @contextmanager
 def desktop() -> Iterator[Path]:
     """Sets the environment for it. Yields a folder, in which `home` is Twelves's own."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("FAILED: stopped"))  # so that it tidies up
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         for name in _FOREIGN:

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import time
+from itertools import cycle
 from pathlib import Path
 
 from reader_desktop import desktop, running, wait_for
@@ -20,6 +21,7 @@ settings.speechServerFactory, settings.speechFactoryModules = None, []
 """
 OVER = r"wins|win!|won\b|Play again|Try again"
 _QUIET_SECONDS = 0.15
+_DISCARD_KEYS = cycle("5678")
 
 
 class Listener:
@@ -67,7 +69,7 @@ def move(ear: Listener, game: str) -> bool:
         ear.reach(", Hand")
         ear.press("Return")
         ear.heard = ""
-        ear.press("5")
+        ear.press(next(_DISCARD_KEYS))
         return False
     card, place, pile = fits[0]
     if place == "Stock":

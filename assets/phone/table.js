@@ -126,7 +126,8 @@ function rival(seat, words) {
 function say(page) {
   const onclick = (event) => event.currentTarget.matches(".long") && openPanel("prompt");
   const steps = page.line.length > 1 && line(page.line, page);
-  return make("div.say", { "data-scrolls": "", onclick }, make("p.prompt", {}, page.prompt), steps);
+  const scrolling = { "data-scrolls": "", tabIndex: 0, onclick };
+  return make("div.say", scrolling, make("p.prompt", {}, page.prompt), steps);
 }
 
 function rows({ middle, seats, freeSeats, words }, link) {

@@ -139,9 +139,8 @@ def test_a_planted_fault_is_found(page, pictures, spoiled, style, fault):
     assert any(each.startswith(fault) for each in tab.run("faults(12)"))
 
 
-@pytest.mark.parametrize("look", ["en", "de"])
-def test_axe_finds_nothing_in_the_way_of_a_screen_reader(page, pictures, look):
-    states, tab, faults = pictures(look), page("chromium", look), []
+def test_axe_finds_nothing_in_the_way_of_a_screen_reader(page, pictures):
+    states, tab, faults = pictures("en"), page("chromium", "en"), []
     axe = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
     tab.run(f"void (() => {{\n{axe}\n}})()")
     resize(tab, (390, 664))

@@ -52,7 +52,7 @@ def items_of(tree: Mapping[str, Node], say: Say, names: Mapping[str, Text]) -> l
             if node.action:
                 yield Item(id, ROOT, "BUTTON", node.area, name, called=called, deeds=_deeds(node))
         else:
-            typed = node.role is Role.TEXT_FIELD
+            typed, chosen = node.role is Role.TEXT_FIELD, State.CHOSEN in node.state
             yield Item(
                 id,
                 node.parent,
@@ -62,18 +62,28 @@ def items_of(tree: Mapping[str, Node], say: Say, names: Mapping[str, Text]) -> l
                 "" if id == ROOT or typed else ", ".join(written.get(id, ())),
                 called,
                 say(node.value) if typed else "",
-                State.CHOSEN in node.state if node.role in (Role.SWITCH, Role.OPTION) else None,
+                chosen if node.role in (Role.SWITCH, Role.OPTION) else chosen or None,
                 State.DISABLED in node.state,
                 _deeds(node),
             )
 
-    return [item for node in tree.values() for item in items(node)]
+    first, *rest = (item for node in tree.values() for item in items(node))
+    within: dict[str, list[Item]] = {}
+    for item in rest:
+        within.setdefault(item.parent, []).append(item)
+    return list(_depth_first(first, within))
+
+
+def _depth_first(item: Item, within: Mapping[str, list[Item]]) -> Iterator[Item]:
+    yield item
+    for child in within.get(item.id, ()):
+        yield from _depth_first(child, within)
 
 
 def in_words(item: Item, say: Say) -> str:
     """What a reader would say on reaching it."""
     state: Text = ""
-    if item.kind == "SWITCH":
+    if item.kind == "SWITCH" or item.on:
         state = Phrase("switched on") if item.on else Phrase("switched off")
     elif item.kind == "TEXT_INPUT":
         state = Phrase("text field")

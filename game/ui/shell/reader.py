@@ -22,8 +22,9 @@ from game.ui.shell.commentary import Commentary
 
 NEWS = "reader:news"
 _TAB = pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
-_PACE = 0.3
-"""Seconds between outlines that nobody asked for, so that a reader fetches each."""
+_PACE, _PACE_ON_ARRIVAL = 0.3, 1.0
+"""Seconds before an outline that nobody asked for. A reader is sent a changed name, but has to
+fetch the first, which must still be there."""
 
 
 class Shown(Protocol):
@@ -50,6 +51,8 @@ class Reader:
         self._focus = ("", "")
         """The window's own, and its words."""
         self._news = ""
+        self._given = ""
+        """The focus that the reader was last given."""
 
     def act(self, action: Action) -> None:
         """Sees every action before the scene does."""
@@ -86,7 +89,7 @@ class Reader:
             return None
         if view != self._view:
             self._news, self._focus = "", ("", "")
-        self._view, self._frame, self._next = view, frame, app.clock + _PACE
+        self._view, self._frame = view, frame
 
         tree = app.canvas.tree()
         items = items_of(tree, app.say, commentary.names())
@@ -102,7 +105,9 @@ class Reader:
             whole = action is Action.TELL_SCREEN
             lines += self._whole(items) if whole else commentary.answer(action)
         focus = self._place_focus(items, lines)
-        self._acted, self._actions = False, []
+        arrives = focus == NEWS != self._given
+        self._next = app.clock + (_PACE_ON_ARRIVAL if arrives else _PACE)
+        self._acted, self._actions, self._given = False, [], focus
         if focus == NEWS:
             area = tree[self._focus[0] or ROOT].area
             items.append(Item(NEWS, ROOT, "PARAGRAPH", area, self._news, deeds=("focus", "click")))

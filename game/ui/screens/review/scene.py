@@ -20,6 +20,7 @@ from game.ui.kit.widgets import Button, Callback
 from game.ui.parts.syllabus import has_lesson
 from game.ui.platform.actions import DIRECTIONS, NUMBERS, Action, carry_out
 from game.ui.screens.review import decision
+from game.ui.screens.review.commentary import ReviewCommentary
 from game.ui.screens.review.graph import ChanceGraph
 from game.ui.screens.review.move_list import MoveList
 from game.ui.screens.review.own_line import OwnLine
@@ -70,6 +71,9 @@ class ReviewScene(Scene[Needs]):
             look.look_deeper()
 
     # Input
+
+    def commentary(self) -> ReviewCommentary:
+        return ReviewCommentary(self.study)
 
     def act(self, action: Action) -> bool:
         study = self.study

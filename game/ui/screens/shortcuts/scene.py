@@ -9,6 +9,7 @@ from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.language import Text, joined
+from game.ui.kit.nodes import Node, Role
 from game.ui.shell.commentary import Commentary
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Screens
@@ -105,7 +106,9 @@ def _section(
     rows = [FRect(well.x + 16, well.y + 60 + _PITCH * n, well.w - 28, 32) for n in range(len(keys))]
     ends = [_caps(canvas, names, row) for (names, _), row in zip(keys, rows, strict=True)]
     left = max(ends) + 12
-    for (_, meaning), row in zip(keys, rows, strict=True):
+    for (names, meaning), row in zip(keys, rows, strict=True):
+        id, pair = f"key:{title}:{names}", joined([names, meaning], ": ")
+        canvas.nodes.append(Node(id, Role.STATUS, canvas.to_pixels(row), pair))
         canvas.text(meaning, FRect(left, row.y, row.right - left, row.h), 17)
     column.y = well.bottom + 12
 
