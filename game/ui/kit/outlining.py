@@ -1,5 +1,6 @@
 """A frame's nodes as a screen reader wants them: each thing once, and with all its words."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 
 from game.rules.phrase import Phrase
@@ -26,6 +27,11 @@ _CALLED = {
     Role.SEAT: Phrase("player", context="kind of control"),
     Role.CHOICE: Phrase("choice", context="kind of control"),
 }
+
+
+def for_the_ear(words: str) -> str:
+    """Breaks that are only seen become commas."""
+    return " ".join(re.sub(r"(?<![.!?:\s])\s*[\n·]\s*", ", ", words).split())
 
 
 def items_of(tree: Mapping[str, Node], say: Say, names: Mapping[str, Text]) -> list[Item]:

@@ -14,7 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text
 from game.ui.kit.nodes import ROOT
-from game.ui.kit.outlining import in_words, items_of
+from game.ui.kit.outlining import for_the_ear, in_words, items_of
 from game.ui.platform.actions import Action
 from game.ui.platform.outline import Deed, Item, Outline
 from game.ui.shell.base_scene import BaseScene
@@ -92,7 +92,7 @@ class Reader:
         self._view, self._frame = view, frame
 
         tree = app.canvas.tree()
-        items = items_of(tree, app.say, commentary.names())
+        items = items_of(tree, self._say, commentary.names())
         labels = [each for each in items if each.kind == "LABEL" and each.id in tree]
         lines = [line for each in self._commentaries.values() for line in each.happened()]
         if self._acted or not moving or scene not in self._labels:  # not each step of a count
@@ -113,17 +113,20 @@ class Reader:
             items.append(Item(NEWS, ROOT, "PARAGRAPH", area, self._news, deeds=("focus", "click")))
         return Outline(items, focus)
 
+    def _say(self, text: Text) -> str:
+        return for_the_ear(self._app.say(text))
+
     def _whole(self, items: Sequence[Item]) -> list[Text]:
         within = {each.id for each in items if each.kind in ("RADIO_GROUP", "SPIN_BUTTON")}
         told = (each for each in items[1:] if not (each.parent in within or each.disabled))
         shown = {each.id for each in items}
-        return [in_words(each, self._app.say) for each in told if f"{each.id}/shown" not in shown]
+        return [in_words(each, self._say) for each in told if f"{each.id}/shown" not in shown]
 
     def _place_focus(self, items: Sequence[Item], lines: list[Text]) -> str:
         """Returns the id that the reader is to be at."""
         app, before = self._app, self._focus
         item = next((each for each in items if each.id == app.controls.focus), None)
-        id, words = self._focus = (item.id, in_words(item, app.say)) if item else ("", "")
+        id, words = self._focus = (item.id, in_words(item, self._say)) if item else ("", "")
         changed = self._focus != before
         typing = item is not None and item.kind == "TEXT_INPUT" and id == before[0]
         moved_on = Action.NEXT in self._actions or (changed and (self._acted or typing))
@@ -132,12 +135,11 @@ class Reader:
             return id
         if changed and words:
             lines = [words, *lines] if id == before[0] else [*lines, words]
-        if news := " ".join(_sentence(app.say(line)) for line in lines if line):
+        if news := " ".join(_sentence(self._say(line)) for line in lines if line):
             # The same answer twice must still be a change.
             self._news = news + " " * (news == self._news)
         return NEWS if self._news else ROOT
 
 
 def _sentence(words: str) -> str:
-    words = " ".join(words.replace(" · ", ", ").split()).replace(" ,", ",")
     return words if words.endswith((".", "!", "?", ":", "…")) else f"{words}."

@@ -17,8 +17,10 @@ class Pile(NamedTuple):
     stopped_by: int | None = None
     number: int | None = None
     """By which the words for a move name it."""
-    brief: Text = ""
-    """What it takes next, in a list of all the piles in the middle."""
+    short: Text = ""
+    """Its name in a list of the piles in the middle."""
+    takes: Text = ""
+    """The card that comes next on it."""
 
 
 class Row(NamedTuple):

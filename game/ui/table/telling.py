@@ -18,7 +18,9 @@ def titled(title: Text, parts: Sequence[Text]) -> Text:
 
 
 def turn_told(played: Round, name: str, moves: Sequence[int], in_full: bool) -> Text:
-    """Briefly, the cards that went to the middle are only counted."""
+    """Briefly, a run of cards is only counted, and a bare ending is left out."""
+    if not in_full and len(moves) > 1 and not _laid(played, moves[-1]):
+        moves = moves[:-1]
     counted = [index for index in moves if _is_plain(played, index)]
     if in_full or len(counted) <= _TOLD_IN_FULL:
         counted = []
@@ -30,8 +32,12 @@ def turn_told(played: Round, name: str, moves: Sequence[int], in_full: bool) -> 
     return joined([name, joined(words, ", ")], " ")
 
 
+def _laid(played: Round, index: int) -> list[Moved]:
+    return [e for e in played.steps[index].events if isinstance(e, Moved) and e.source != DRAW]
+
+
 def _is_plain(played: Round, index: int) -> bool:
-    laid = [e for e in played.steps[index].events if isinstance(e, Moved) and e.source != DRAW]
+    laid = _laid(played, index)
     return len(laid) == 1 and laid[0].target.seat is None
 
 
@@ -58,7 +64,9 @@ class Telling:
 
     def middle(self) -> Text:
         piles = map(self._pile, self._narration.middle().places)
-        wanted = [pile.brief or titled(pile.name, [pile.state or ""]) for pile in piles]
+        wanted = [
+            pile.takes or titled(pile.short or pile.name, [pile.state or ""]) for pile in piles
+        ]
         return titled(Phrase("Next in the middle"), wanted)
 
     def card(self, place: Place, card: Card, targets: Targets) -> Text:
@@ -67,7 +75,7 @@ class Telling:
         plays = {at: play for at, play in targets.plays.items() if at.seat is None}
         if plays:
             piles = [self._pile(at) for at in plays]
-            where = joined([str(p.number) if p.number else p.name for p in piles], ", ")
+            where = joined([pile.short or pile.name for pile in piles], ", ")
             parts.append(Phrase("fits on {piles}", piles=where))
             parts += dict.fromkeys(tag for play in plays.values() for tag in play.tags)
         return joined(parts, ", ")

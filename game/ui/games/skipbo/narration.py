@@ -19,7 +19,12 @@ class SkipBoNarration:
             name = Phrase("Building pile {number}", number=number)
             wanted = len(table.get(place, ())) + 1
             return Pile(
-                name, comes_next(wanted), Phrase("needs a 1"), number=number, brief=str(wanted)
+                name,
+                comes_next(wanted),
+                Phrase("needs a 1"),
+                number=number,
+                short=str(number),
+                takes=str(wanted),
             )
         if place.kind == "discard":
             return Pile(Phrase("Discard pile {number}", number=number), number=number)

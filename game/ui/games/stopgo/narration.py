@@ -25,8 +25,9 @@ class StopGoNarration:
         if stopper is not None:
             state = Phrase("Stopped by {name}", name=names[stopper])
         name = Phrase("Pile for {colour}", colour=COLOUR_NAMES[colour])
-        brief = card_name(f"{colour}{height + 1}") if stopper is None and height < TOP else ""
-        return Pile(name, state, "", (SHAPES[colour], TINTS[colour]), stopper, brief=brief)
+        takes = card_name(f"{colour}{height + 1}") if stopper is None and height < TOP else ""
+        symbol = SHAPES[colour], TINTS[colour]
+        return Pile(name, state, "", symbol, stopper, short=COLOUR_NAMES[colour], takes=takes)
 
     def open_piles(self, seat: int) -> list[Place]:
         return []
