@@ -11,8 +11,8 @@ from game.ui.kit.art import cache, lettering, scenery
 from game.ui.kit.decor import theme_at
 from game.ui.kit.homes import HOMES
 from game.ui.kit.nodes import State
-from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer, give_everybody
 from game.ui.shell.reader import Reader
+from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer, give_everybody
 from tests.ui.scenes import SCENES
 
 LOOKS = [

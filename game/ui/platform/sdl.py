@@ -53,8 +53,8 @@ def frame_of(window: pygame.Window) -> Frame | None:
 def system_handle(window: pygame.Window) -> int:
     """The HWND, or the NSWindow."""
     info = (ctypes.c_uint64 * 16)()  # SDL_SysWMinfo: the version and the system, then the window
-    _library().SDL_GetVersion(info)
-    _library().SDL_GetWindowWMInfo(_handle(window), info)
+    library().SDL_GetVersion(info)
+    library().SDL_GetWindowWMInfo(_handle(window), info)
     return int(info[1])
 
 
