@@ -63,7 +63,7 @@ class PlainPresenter:
     def files(self):
         return {"/": b"<p>page", "/page.js": b"// script"}
 
-    def say(self, text):
+    def say(self, text, person=None):
         return str(text)
 
     def drawable(self, name):
