@@ -14,6 +14,7 @@ from game.ui.kit.nodes import State
 from game.ui.shell.reader import Reader
 from tests.ui.gallery import AWKWARD_NAMES, RememberingComputer, give_everybody
 from tests.ui.scenes import SCENES
+from tests.ui.virtual_pads import out_of_reach
 
 LOOKS = [
     ((1024, 600), {"language": "en", "large_text": False}),
@@ -62,6 +63,7 @@ def test_scene(hire, scene, monkeypatch):
         {id for id, node in each.items() if node.action and node.focusable} for each in trees
     )
     assert english == german
+    assert robot.app.scene.is_a_table or not out_of_reach(robot.app.controls)
 
 
 def test_repainting_only_the_changes_gives_the_same_picture(robot):

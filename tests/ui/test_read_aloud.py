@@ -97,6 +97,8 @@ def test_a_secret_hand_is_spoken_of_only_when_its_holder_presses_the_prompt(robo
     assert robot.sees("Keep your 5") and "5" not in ear.heard()
     press_the_prompt(robot)
     assert ear.heard() == "Hint: Keep your 5."
+    robot.press("hear")
+    assert ear.heard() == "Hint: Keep your 5."
     robot.make("h12>d1")
     robot.click("anyway")
     robot.settle()

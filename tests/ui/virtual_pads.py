@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pygame
 
 from game.ui.platform import pads, sdl
+from game.ui.platform.actions import DIRECTIONS
 from game.ui.table.nodes import pile_id
 
 XBOX, PLAYSTATION, NINTENDO = (0x045E, 0x028E), (0x054C, 0x0CE6), (0x057E, 0x2009)
@@ -22,6 +23,20 @@ class _Description(ctypes.Structure):
         ("masks", ctypes.c_uint32 * 2),
         ("name_and_callbacks", ctypes.c_void_p * 8),
     )
+
+
+def out_of_reach(controls):
+    """The controls that a controller's arrows lead neither to, nor to what they are a part of."""
+    controls.pad, controls.by_keyboard = pads.Pad(1, "xbox", (0, 0, None)), True
+    stops = {each.id: each for each in controls.all if each.focusable}
+    reached = [controls.focus or next(iter(stops))]
+    for here in reached:
+        for arrow, (across, _) in DIRECTIONS.items():
+            if not (across and stops[here].adjust):
+                controls.focus = here
+                controls.act(arrow)
+                reached += {controls.focus}.difference(reached)
+    return [c.id for c in controls.all if (c.id if c.focusable else c.parent) not in reached]
 
 
 class Hub:
@@ -89,6 +104,10 @@ class VirtualPad:
             self.presses += 1
             self.hold(name)
             self.hold(name, False)
+
+    def flick(self, axis, way):
+        self.tilt(axis, 32767 * way)
+        self.tilt(axis, 0)
 
     def choose(self, id):
         """By the shoulder button, which reaches everything."""

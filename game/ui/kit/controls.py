@@ -69,7 +69,29 @@ class Controls:
             if current.repeats or not repeated:
                 current.adjust(across)
         else:
-            self.focus = _neighbour(current, stops, *DIRECTIONS[action]).id
+            self.focus = self._towards(current, stops, *DIRECTIONS[action]).id
+
+    def _towards(self, current: Node, stops: list[Node], dx: int, dy: int) -> Node:
+        """On a controller, up and down also take in what no arrow would ever lead to."""
+        in_order = stops[(stops.index(current) + dy) % len(stops)]
+        nearest = _neighbour(current, stops, dx, dy)
+        stuck = current.adjust and nearest is current
+        if self.pad and dy and (stuck or not _arrows_lead(current, in_order, stops)):
+            return in_order
+        return nearest
+
+
+def _arrows_lead(start: Node, goal: Node, stops: list[Node]) -> bool:
+    found, seen = [start], {start.id}
+    for here in found:
+        for dx, dy in DIRECTIONS.values():
+            there = here if dx and here.adjust else _neighbour(here, stops, dx, dy)
+            if there is goal:
+                return True
+            if there.id not in seen:
+                seen.add(there.id)
+                found.append(there)
+    return False
 
 
 def _neighbour(current: Node, stops: list[Node], dx: int, dy: int) -> Node:

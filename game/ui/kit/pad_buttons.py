@@ -17,6 +17,7 @@ _LABELS: dict[Make, str] = {
 }
 _OUTLINES = {"circle": "#ff8a8a", "square": "#f5a6e6", "triangle": "#6fe3b4"}
 _SIGNS = {"minus": "−", "plus": "+"}
+_ICONS = {"Menu": "menu", "View": "windows", "−": "minus", "+": "plus"}
 _BODY, _INK = "#101a26", "#ffffff"
 _ON_CONTROLS = {
     "back": PadButton.B,
@@ -24,6 +25,8 @@ _ON_CONTROLS = {
     "hint": PadButton.Y,
     "undo": PadButton.LT,
     "menu": PadButton.MENU,
+    "own": PadButton.X,
+    "mistake": PadButton.Y,
     "letters-erase": PadButton.X,
     "letters-space": PadButton.Y,
     "letters-done": PadButton.MENU,
@@ -38,10 +41,13 @@ def label_of(make: Make, button: PadButton) -> str:
 def draw_button(canvas: Canvas, centre: Point, make: Make, button: PadButton, size: float) -> None:
     label = label_of(make, button)
     shaped = label == "cross" or label in _OUTLINES
-    width = size if shaped or len(label) == 1 else size * (0.6 + 0.3 * len(label))
+    round_one = shaped or label in _ICONS or len(label) == 1
+    width = size if round_one else size * (0.7 + 0.3 * len(label))
     canvas.box(FRect(0, 0, width, size).move_to(center=centre), _BODY, size / 2, _INK, 1.5)
     if label == "cross":
         canvas.symbol(label, centre, size * 0.56, "#9cc2ff")
+    elif label in _ICONS:
+        canvas.icon(_ICONS[label], centre, size * 0.66, _INK)
     elif shaped:
         x, y = centre[0], centre[1] - size * 0.04 * (label == "triangle")
         canvas.symbol(label, (x, y), size * 0.6, _OUTLINES[label])
@@ -53,8 +59,17 @@ def draw_button(canvas: Canvas, centre: Point, make: Make, button: PadButton, si
         )
 
 
+def draw_stick(canvas: Canvas, centre: Point, side: str, size: float) -> None:
+    """`side` is L or R, as every maker has it."""
+    for share in (1, 0.68):
+        disc = FRect(0, 0, size * share, size * share).move_to(center=centre)
+        canvas.box(disc, _BODY, disc.w / 2, _INK, 1.5)
+    canvas.put(glyphs(side, canvas.px(size * 0.44), _INK), centre)
+
+
 def mark_controls(canvas: Canvas, make: Make) -> None:
     """Each control that a button presses wears that button on its corner."""
+    size = 28 * canvas.reading.type_scale
     for node in canvas.controls:
         focused = node.id == canvas.attention.focused and not node.adjust
         if button := PadButton.A if focused else _ON_CONTROLS.get(node.id):
@@ -62,4 +77,4 @@ def mark_controls(canvas: Canvas, make: Make) -> None:
             x, y = canvas.from_pixel(
                 node.area.midtop if node.role is Role.CARD else node.area.topright
             )
-            draw_button(canvas, (min(x - 6, canvas.area.w - 16), max(y, 14)), make, button, 26)
+            draw_button(canvas, (min(x - 6, canvas.area.w - size), max(y, size / 2)), make, button, size)

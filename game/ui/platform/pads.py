@@ -10,8 +10,8 @@ from pygame import Event
 from game.ui.platform import sdl
 from game.ui.platform.actions import Action
 
-PLUGGED, UNPLUGGED, PRESSED = EVENTS = tuple(pygame.event.custom_type() for _ in range(3))
-"""Each has a `pad`. A press also has a `button`, and `repeat`."""
+PLUGGED, UNPLUGGED, PRESSED, FAILED = EVENTS = tuple(pygame.event.custom_type() for _ in range(4))
+"""A failure has a `cause`, and the others a `pad`. A press also has a `button`, and `repeat`."""
 SDL_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 
 Make = Literal["xbox", "xbox360", "ps3", "ps4", "ps5", "nintendo"]
@@ -42,9 +42,15 @@ class PadButton(Enum):
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
+    # The right stick
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
 
 
 ARROWS = (PadButton.UP, PadButton.DOWN, PadButton.LEFT, PadButton.RIGHT)
+PANS = (PadButton.PAN_UP, PadButton.PAN_DOWN, PadButton.PAN_LEFT, PadButton.PAN_RIGHT)
 ACTIONS: dict[PadButton, tuple[Action, ...]] = {
     **{arrow: (Action[arrow.name],) for arrow in ARROWS},
     PadButton.A: (Action.CHOOSE,),
@@ -55,6 +61,10 @@ ACTIONS: dict[PadButton, tuple[Action, ...]] = {
     PadButton.RB: (Action.NEXT,),
     PadButton.LT: (Action.UNDO, Action.PAGE_UP),
     PadButton.RT: (Action.HURRY, Action.PAGE_DOWN),
+    PadButton.PAN_UP: (Action.PAN_UP, Action.PAGE_UP),
+    PadButton.PAN_DOWN: (Action.PAN_DOWN, Action.PAGE_DOWN),
+    PadButton.PAN_LEFT: (Action.PAN_LEFT, Action.PAGE_UP),
+    PadButton.PAN_RIGHT: (Action.PAN_RIGHT, Action.PAGE_DOWN),
 }
 
 # SDL reports a Nintendo controller's buttons by their letters, not by their places.
@@ -75,6 +85,8 @@ _BUTTONS = {
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: (PadButton.LEFT, PadButton.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (PadButton.UP, PadButton.DOWN),
+    pygame.CONTROLLER_AXIS_RIGHTX: (PadButton.PAN_LEFT, PadButton.PAN_RIGHT),
+    pygame.CONTROLLER_AXIS_RIGHTY: (PadButton.PAN_UP, PadButton.PAN_DOWN),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, PadButton.LT),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, PadButton.RT),
 }
@@ -92,6 +104,10 @@ _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.13
 _FROM_SDL = range(pygame.JOYAXISMOTION, pygame.FINGERDOWN)
 
 
+def _failure() -> Event:
+    return Event(FAILED, cause=pygame.get_error())
+
+
 class Pads:
     def __init__(self) -> None:
         self.started = False
@@ -101,13 +117,14 @@ class Pads:
         self._repeating: tuple[Pad, PadButton, float] | None = None
 
     def start(self) -> None:
-        """This asks every device, which can be slow. If it fails, there are no controllers."""
+        """This asks every device, which can be slow."""
         self.started, library = True, sdl.library()
         library.SDL_GameControllerOpen.restype = ctypes.c_void_p
         library.SDL_GameControllerGetSerial.restype = ctypes.c_char_p
         library.SDL_GameControllerGetVendor.restype = ctypes.c_uint16
         library.SDL_GameControllerGetProduct.restype = ctypes.c_uint16
-        library.SDL_InitSubSystem(_GAME_CONTROLLERS)
+        if library.SDL_InitSubSystem(_GAME_CONTROLLERS):
+            pygame.event.post(_failure())
 
     def translate(self, events: list[Event], now: float) -> list[Event]:
         """One frame's events, with ours in place of SDL's. A drifting stick leaves none."""
@@ -146,8 +163,10 @@ class Pads:
     def _plug(self, index: int) -> Event | None:
         library = sdl.library()
         id = library.SDL_JoystickGetDeviceInstanceID(index)
-        if id in self._open or not (address := library.SDL_GameControllerOpen(index)):
+        if id < 0 or id in self._open:  # gone again, or announced twice
             return None
+        if not (address := library.SDL_GameControllerOpen(index)):
+            return _failure()
         handle = ctypes.c_void_p(address)
         identity = (
             library.SDL_GameControllerGetVendor(handle),
@@ -166,14 +185,15 @@ class Pads:
             elif button and reach > _PUSHED:
                 pressed = button
         # A stick that is pushed aslant goes the way that it went first.
-        aslant = pressed in ARROWS and any((pad, each, True) in self._down for each in ARROWS)
+        stick = ARROWS if pressed in ARROWS else PANS if pressed in PANS else ()
+        aslant = any((pad, each, True) in self._down for each in stick)
         return self._press(pad, pressed, True, now) if pressed and not aslant else None
 
     def _press(self, pad: Pad, button: PadButton, tilted: bool, now: float) -> Event | None:
         if (pad, button, tilted) in self._down:
             return None
         self._down.add((pad, button, tilted))
-        self._repeating = (pad, button, now + _FIRST_REPEAT) if button in ARROWS else None
+        self._repeating = (pad, button, now + _FIRST_REPEAT) if button in ARROWS + PANS else None
         return Event(PRESSED, pad=pad, button=button, repeat=False)
 
     def _release(self, pad: Pad, button: PadButton, tilted: bool) -> None:

@@ -341,10 +341,10 @@ class App:
                 canvas.attention = attention
             self.scene.arrange(canvas.area)
             self.scene.draw(canvas)
-            if self.controls.pad:
-                pad_buttons.mark_controls(canvas, self.controls.pad.make)
             if self.phones:
                 phones_tab.draw(canvas, self.phones, self.routes.party, self._switch_phones_off)
+            if make := self.pads.make:
+                pad_buttons.mark_controls(canvas, make)
             if failure := self.store.failure:
                 widgets.alarm(canvas, Phrase("Not saved: {cause}", cause=cause_of(failure)))
             if self._toast:

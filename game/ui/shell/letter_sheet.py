@@ -15,7 +15,7 @@ from game.ui.shell.services import Screens
 
 _DIGITS = "1234567890"
 _ROWS = ("abcdefghij", "klmnopqrst", "uvwxyzäöüß", "éèçñ-._/\\:", _DIGITS)
-_PITCH = 68
+_PITCH = 72
 
 
 class LetterSheet(Scene[Screens]):
@@ -35,31 +35,44 @@ class LetterSheet(Scene[Screens]):
         return (self.text[-1:] in ("", " ", "-")) != self._shifted
 
     def draw(self, canvas: Canvas) -> None:
-        digits, theme = self._field.digits, canvas.theme
+        digits = self._field.digits
         rows = (_DIGITS,) if digits else _ROWS
-        body = widgets.sheet(canvas, 960, 244 + _PITCH * len(rows), self._field.name)
-        line = FRect(body.topleft, (body.w, 60))
-        canvas.box(line, theme.well, 10, theme.accent, 2)
-        typed = canvas.text(self.text[-40:], line.inflate(-32, -8), 28)
-        canvas.box(FRect(typed.right + 2, line.y + 14, 2, 32), theme.text)
-        for index, letters in enumerate(rows):
-            row = FRect(body.x, line.bottom + 16 + _PITCH * index, body.w, _PITCH - 8)
+        # On a magnified page too, all the keys stay in view together with what they type.
+        sight, count = canvas.sight, len(rows) + 2
+        body = canvas.centred(min(896, sight.w * 0.9), min(_PITCH * count, sight.h * 0.9))
+        widgets.panel(canvas, body.inflate(56, 44))
+        pitch = body.h / count
+        lines = [FRect(body.x, body.y + pitch * n + 3, body.w, pitch - 6) for n in range(count)]
+        self._draw_text(canvas, lines[0].inflate(0, -4).move(0, -4))
+        for row, letters in zip(lines[1:], rows, strict=False):
             for letter, cell in zip(letters, widgets.columns(row, len(letters), 8), strict=True):
                 shown = letter.upper() if self._capitals and letter != "ß" else letter
                 key = Button(f"letter:{letter}", shown, partial(self._add, shown))
                 ink = widgets.plate(canvas, cell, key, 14)
                 canvas.text(shown, cell.move(0, -2), 28, ink, bold=True, align="centre")
         keys = [
-            Button("letters-shift", Phrase("Capital or small"), self._shift),
+            Button("letters-shift", Phrase("Capitals"), self._shift),
             Button(
                 "letters-space", Phrase("Space", context="between words"), partial(self._add, " ")
             ),
             Button("letters-erase", Phrase("Erase"), self._erase),
             Button("letters-done", Phrase("Done"), self._done, primary=True),
         ][2 * digits :]
-        row = FRect(body.x, body.bottom - 58, body.w, 56)
-        for key, cell in zip(keys, widgets.columns(row, len(keys), 8), strict=True):
-            widgets.button(canvas, cell, key, 19)
+        for key, cell in zip(keys, widgets.columns(lines[-1], len(keys), 8), strict=True):
+            widgets.button(canvas, cell, key, 17)
+
+    def _draw_text(self, canvas: Canvas, row: FRect) -> None:
+        theme = canvas.theme
+        room = FRect(row.topleft, (row.w / 3, row.h))
+        title = canvas.text(self._field.name, room, 28, theme.accent_text, bold=True)
+        line = FRect(title.right + 20, row.y, row.right - title.right - 20, row.h)
+        canvas.box(line, theme.well, 10, theme.accent, 2)
+        room, end = line.inflate(-32, -4), self.text[-60:]
+        while canvas.measure(end, 28) > room.w:
+            end = end[1:]
+        canvas.text(end, room, 28)
+        caret = FRect(room.x + canvas.measure(end, 28) + 2, line.centery - 16, 2, 32)
+        canvas.box(caret, theme.text)
 
     def capture(self, event: Event) -> bool:
         deeds: dict[PadButton, Callback] = {

@@ -10,17 +10,17 @@ from game.ui.kit.pad_buttons import label_of
 from game.ui.kit.text_field import Field
 from game.ui.platform import pads
 from game.ui.platform.actions import Action
-from game.ui.platform.pads import Pad, PadButton
+from game.ui.platform.pads import Make, Pad, PadButton
 from game.ui.shell.dialog import Dialog
 from game.ui.shell.letter_sheet import LetterSheet
 from game.ui.shell.pad_owners import Owners
 from game.ui.shell.pad_sheet import PadSheet
-from game.ui.shell.services import Input, Screens, Senses
+from game.ui.shell.services import Family, Input, Screens, Senses
 
 _AWAKE_SECONDS = 600
 
 
-class Needs(Screens, Input, Senses, Protocol):
+class Needs(Screens, Family, Input, Senses, Protocol):
     def act(self, actions: Sequence[Action], repeated: bool = False) -> None: ...
     def compose(self, pixels: tuple[int, int]) -> None: ...
 
@@ -37,21 +37,35 @@ class PadInput:
         """The system does not count a controller's presses as somebody being there."""
         return self._app.clock < self._awake_until
 
+    @property
+    def make(self) -> Make | None:
+        """Whose labels the screen shows: the mover's own controller, or the one last pressed."""
+        if not (last := self._app.controls.pad):
+            return None
+        return (self.owners.pad_of(self._app.scene.mover) or last).make
+
     def handle(self, event: Event) -> None:
-        app, pad = self._app, event.pad
+        app = self._app
         if event.type == pads.PRESSED:
             self._press(event)
-        elif event.type == pads.PLUGGED:
-            if name := self.owners.plug(pad):
-                self._used.add(pad)
-                app.toast(Phrase("The controller of {name} is back.", name=name))
-        else:
-            if name := self.owners.unplug(pad):
-                app.toast(Phrase("The controller of {name} is disconnected.", name=name))
-            elif pad in self._used:
-                app.toast(Phrase("A controller is disconnected."))
-            if app.controls.pad == pad:
-                app.controls.pad = None
+        elif event.type == pads.FAILED:
+            app.store.log.failure("A controller could not be used.", event.cause)
+            app.toast(Phrase("Controllers cannot be used ({cause}).", cause=event.cause))
+        elif event.type == pads.UNPLUGGED:
+            self._unplug(event.pad)
+        elif name := self.owners.plug(event.pad):
+            self._used.add(event.pad)
+            app.toast(Phrase("The controller of {name} is back.", name=name))
+
+    def _unplug(self, pad: Pad) -> None:
+        app = self._app
+        if name := self.owners.unplug(pad):
+            app.toast(Phrase("The controller of {name} is disconnected.", name=name))
+        elif pad in self._used:
+            app.toast(Phrase("A controller is disconnected."))
+        self._used.discard(pad)
+        if app.controls.pad == pad:
+            app.controls.pad = None
 
     def show_sheet(self) -> None:
         app = self._app
@@ -68,14 +82,14 @@ class PadInput:
             self._used.add(pad)
             view = label_of(pad.make, PadButton.VIEW)
             app.toast(Phrase("Press {button} to see what the buttons do.", button=view))
-        if mover := self._waits_for(pad, button):
-            app.toast(Phrase("This controller waits: {name} is playing.", name=mover))
+        if wait := self._why_it_waits(pad, button):
+            app.toast(wait)
             return
         unseen = not (app.controls.pad and app.controls.by_keyboard)
         app.controls.pad, app.controls.by_keyboard = pad, True
         if unseen:
             app.compose(app.canvas.pixels)  # a table now puts the focus on a card that can move
-        if app.scene.capture(event) or (unseen and button in pads.ARROWS):
+        if app.scene.capture(event) or (unseen and button in pads.ARROWS and app.controls.focus):
             return
         focused = next((each for each in app.controls.all if each.id == app.controls.focus), None)
         if button is PadButton.VIEW:
@@ -89,12 +103,18 @@ class PadInput:
         else:
             app.act(pads.ACTIONS[button], event.repeat)
 
-    def _waits_for(self, pad: Pad, button: PadButton) -> str:
-        """The person whose turn keeps this press out. A question about a move is theirs too."""
+    def _why_it_waits(self, pad: Pad, button: PadButton) -> Phrase | None:
+        """Another's turn keeps a press out. A question about a move is the mover's too."""
         scenes = self._app.scenes
         asked = isinstance(scenes[-1], Dialog) and len(scenes) > 1
         table = scenes[-2] if asked else scenes[-1]
         for_anybody = (PadButton.VIEW,) if asked else (PadButton.VIEW, PadButton.MENU, PadButton.RT)
-        if button in for_anybody or self.owners.may_move(pad, table.mover, table.people):
-            return ""
-        return table.mover
+        mover, people, owners = table.mover, table.people, self.owners
+        if not mover or button in (*for_anybody, *pads.PANS) or owners.may_move(pad, mover, people):
+            return None
+        if mover in people and not any(owners.may_move(p, mover, people) for p in owners.plugged):
+            view = label_of(pad.make, PadButton.VIEW)
+            return Phrase(
+                "{name} has no controller. Press {button} to share one.", name=mover, button=view
+            )
+        return Phrase("This controller waits: {name} is playing.", name=mover)

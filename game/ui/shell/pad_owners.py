@@ -34,7 +34,10 @@ class Owners:
     def share_all(self) -> None:
         self.plugged, self._lost = dict.fromkeys(self.plugged, ""), []
 
+    def pad_of(self, name: str) -> Pad | None:
+        return next((pad for pad, owner in self.plugged.items() if name and owner == name), None)
+
     def may_move(self, pad: Pad, mover: str, people: Sequence[str]) -> bool:
         """A controller whose person is not at this table is shared."""
         owner = self.plugged.get(pad, "")
-        return owner == mover if owner in people else mover not in self.plugged.values()
+        return owner == mover if owner in people else not self.pad_of(mover)

@@ -9,21 +9,24 @@ from pygame import FRect
 from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.pad_buttons import draw_button
+from game.ui.kit.pad_buttons import draw_button, draw_stick
 from game.ui.kit.widgets import Button
 from game.ui.platform.pads import Pad, PadButton
 from game.ui.shell.pad_owners import Owners
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Input, Screens
 
-_MEANINGS = [
+_PITCH = 50
+_MEANINGS: list[tuple[Sequence[PadButton | str], Phrase]] = [
+    ("L", Phrase("Left stick or arrows: choose")),
     ((PadButton.A,), Phrase("Press it, pick it up or put it down")),
     ((PadButton.B,), Phrase("Cancel, go back, or pause")),
     ((PadButton.X,), Phrase("End the turn, or pass")),
     ((PadButton.Y,), Phrase("Hint")),
     ((PadButton.LB, PadButton.RB), Phrase("Go through everything on the screen")),
-    ((PadButton.LT,), Phrase("Undo")),
+    ((PadButton.LT,), Phrase("Undo a move")),
     ((PadButton.RT,), Phrase("Hurry the computers")),
+    ("R", Phrase("Right stick: turn or move the page")),
     ((PadButton.MENU,), Phrase("Menu")),
     ((PadButton.VIEW,), Phrase("Controllers")),
 ]
@@ -50,13 +53,13 @@ class PadSheet(Scene[Needs]):
         body = widgets.sheet(canvas, 1180, 664, Phrase("Controllers"))
         left, right = widgets.columns(FRect(body.topleft, (body.w, body.h - 56)), 2, 24)
         for index, (buttons, meaning) in enumerate(_MEANINGS):
-            row = FRect(left.x, left.y + 56 * index, left.w, 52)
-            for button, cell in zip(
-                buttons,
-                widgets.columns(FRect(row.topleft, (104, 52)), len(buttons), 0),
-                strict=True,
-            ):
-                draw_button(canvas, cell.center, self._pad.make, button, 36)
+            row = FRect(left.x, left.y + _PITCH * index, left.w, _PITCH - 2)
+            cells = widgets.columns(FRect(row.topleft, (104, row.h)), len(buttons), 0)
+            for button, cell in zip(buttons, cells, strict=True):
+                if isinstance(button, str):
+                    draw_stick(canvas, cell.center, button, 42)
+                else:
+                    draw_button(canvas, cell.center, self._pad.make, button, 36)
             canvas.text(meaning, FRect(row.x + 120, row.y, row.w - 120, row.h), 19, wrap=True)
         canvas.box(right, canvas.theme.panel, 22)
         self._draw_people(canvas, right.inflate(-40, -24))
@@ -78,7 +81,7 @@ class PadSheet(Scene[Needs]):
             widgets.button(canvas, button, Button(f"own:{index}", name, partial(self._take, name)))
             if self._owners.plugged.get(self._pad) == name:
                 has = Phrase("This controller")
-            elif name in self._owners.plugged.values():
+            elif self._owners.pad_of(name):
                 has = Phrase("Another controller")
             else:
                 has = Phrase("None of their own")
@@ -90,9 +93,5 @@ class PadSheet(Scene[Needs]):
         if self._pad in self._owners.plugged:
             self._owners.give(self._pad, name)
             # The next person has only to press, if they go in the order of the seats.
-            free = (i for i, each in enumerate(self._people) if each not in self._taken)
+            free = (i for i, each in enumerate(self._people) if not self._owners.pad_of(each))
             self.app.controls.focus = next((f"own:{index}" for index in free), "close")
-
-    @property
-    def _taken(self) -> set[str]:
-        return set(self._owners.plugged.values())

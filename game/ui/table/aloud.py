@@ -24,6 +24,11 @@ class TableAloud:
             Hearing.PERSONAL if len(match.people) > 1 and not match.open_hands else Hearing.SECRET
         )
 
+    @property
+    def waits_to_be_asked(self) -> bool:
+        mode = self._mode
+        return mode.director.acting and self.hearing() == Hearing.PERSONAL and bool(mode.prompt())
+
     def ask(self) -> None:
         """For the words on the prompt, whatever they give away."""
         self._asked = self._mode.director.acting and self.hearing() >= Hearing.PERSONAL

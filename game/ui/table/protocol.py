@@ -117,6 +117,8 @@ class TutorialStep(NamedTuple):
 
     moves: tuple[Move, ...]
     text: Phrase | None = None
+    with_a_pad: Phrase | None = None
+    """In place of a text that speaks of the pointer."""
 
 
 class Tutorial(NamedTuple):

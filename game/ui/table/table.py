@@ -83,6 +83,9 @@ class Table(Scene[Needs]):
     def draw(self, canvas: Canvas) -> None:
         canvas.settings = self._settings
         self.view.draw(canvas, on_top=self.app.scene is self)
+        if self._aloud.waits_to_be_asked and self.stage.layout:
+            room, name = self.stage.layout.status, Phrase("Read aloud")
+            canvas.control("hear", room, self._aloud.ask, name, pointer=False)
         self.mode.draw(canvas)
         self._drawn = True
 

@@ -1,14 +1,16 @@
 """Playing with controllers, which are SDL's virtual joysticks."""
 
+import re
 from statistics import median
 
 import pytest
 
 from ai.registry import make_bot
 from game.ui.kit.pad_buttons import label_of
-from game.ui.platform import window
+from game.ui.platform import sdl, window
 from game.ui.platform.pads import PadButton, Pads
 from game.ui.table.nodes import pile_id
+from tests.ui.gallery import give_everybody, tutorial
 from tests.ui.robot import new_match
 from tests.ui.virtual_pads import NINTENDO, PLAYSTATION, XBOX, VirtualPad, hub_for
 
@@ -47,8 +49,38 @@ def test_a_name_is_typed(robot, hub):
     pad = VirtualPad(hub)
     for id in ("new", "chair-1", "new-person"):
         robot.click(id)
-    pad.press("a", "right", "a", "down", "right", "a", "a", "x", "y", "a", "menu")
-    assert robot.app.store.people.called("Bm M")
+    give_everybody(robot, text_size=200)
+    pad.press("a", "right", "a", "down", "down", *["right"] * 6, "a", "a", "x", "y", "a")
+    canvas = robot.app.canvas
+    assert canvas.reading.zoom > 1 and robot.sees("Bö Ö")
+    assert all(robot.screen.get_rect().contains(each.area) for each in canvas.nodes)
+    pad.press("menu")
+    assert robot.app.store.people.called("Bö Ö")
+
+
+def test_the_right_stick_turns_pages_and_moves_a_magnified_one(robot, hub):
+    pad = VirtualPad(hub)
+    pad.choose("rules")
+    first = robot.texts
+    pad.flick(2, 1)
+    assert (second := robot.texts) != first
+    give_everybody(robot, text_size=200)
+    pad.flick(3, -1)
+    x, y = robot.app.canvas.origin
+    pad.flick(3, 1)
+    assert robot.app.canvas.origin == (x, y - 180) and robot.texts == second
+
+
+@pytest.mark.parametrize("game", ["skipbo", "stopgo"])
+def test_the_tutorial_leads_a_controller_and_does_not_speak_of_the_pointer(robot, hub, game):
+    pad = VirtualPad(hub)
+    tutorial(game)(robot)
+    pad.press("down")
+    for _ in range(3):
+        assert not re.search("drag|click", " ".join(robot.texts), re.IGNORECASE)
+        pad.make(robot.table.mode.step.moves[-1 if game == "skipbo" else 0])
+        robot.settle()
+    assert len(robot.round.steps) == 3
 
 
 def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(robot, hub):
@@ -58,7 +90,8 @@ def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(
     both[1].press("a", "a")
     table, turn = robot.table, robot.round.turn
     own, other = both[turn], both[1 - turn]
-    other.press("a")
+    other.press("rt", "a")
+    assert robot.app.pads.make == ("xbox360", "ps5")[turn]
     assert table.director.awaited == turn and robot.sees("This controller waits")
     own.press("a")
     robot.settle()
@@ -71,6 +104,7 @@ def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(
     assert robot.sees("is disconnected") and not hub.pump(1)
     other.press("a", "b")
     assert table.gestures.pick is pick and not robot.round.steps
+    assert robot.sees("has no controller")
     own = VirtualPad(hub, (XBOX, PLAYSTATION)[turn])
     assert robot.sees("is back")
     own.press("a")
@@ -80,6 +114,27 @@ def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(
     other.choose("share")
     other.press("b", "lt")
     assert not robot.round.steps
+
+
+def test_a_controller_stays_its_persons_in_the_next_match_and_is_shared_without_them(robot, hub):
+    adas, spare = VirtualPad(hub), VirtualPad(hub)
+    robot.deal(new_match(levels=(None, None)))
+    adas.press("view", "a", "b")
+    for names, moves, waits in ((("Mira", "Ada"), adas, spare), (("Noor", "Mira"), adas, None)):
+        robot.app.go_home()
+        robot.deal(new_match(levels=("beginner", None), names=names))
+        if waits:
+            waits.press("a")
+            assert not robot.table.gestures.pick
+        moves.press("a")
+        assert robot.table.gestures.pick
+
+
+def test_a_failure_to_start_is_shown(robot, hub, monkeypatch):
+    monkeypatch.setattr(sdl.library(), "SDL_InitSubSystem", lambda systems: -1)
+    hub.pads.start()
+    hub.pump()
+    assert robot.sees("Controllers cannot be used")
 
 
 def test_buttons_are_labelled_as_on_the_controller(robot, hub):

@@ -139,6 +139,9 @@ TUTORIAL = Tutorial(
             Phrase(
                 "Empty your stock to win. Building piles start with a 1: drag yours to the middle."
             ),
+            Phrase(
+                "Empty your stock to win. Building piles start with a 1: put yours in the middle."
+            ),
         ),
         TutorialStep(
             _moves("h2>b1"),
@@ -147,7 +150,8 @@ TUTORIAL = Tutorial(
             ),
         ),
         TutorialStep(
-            _moves("h3>b1"), Phrase("Now the 3. You can also click a card, then click its pile.")
+            _moves("h3>b1"), Phrase("Now the 3. You can also click a card, then click its pile."),
+            Phrase("Now the 3. One press takes a card, and the next puts it down."),
         ),
         TutorialStep(
             _moves("s>b1"), Phrase("The 4 fits. Every stock card played is a step towards winning.")

@@ -37,7 +37,7 @@ RULES = [
         ],
         [
             Phrase(
-                "You may lay a whole run, or just the start of it. Drag its last card, and the "
+                "You may lay a whole run, or just the start of it. Take its last card, and the "
                 "ones before it come along."
             ),
             Phrase(
@@ -86,16 +86,22 @@ TUTORIAL = Tutorial(
         TutorialStep(
             _moves("r1"),
             Phrase("Empty your hand to win. A 1 opens a pile: drag the red 1 to its place."),
+            Phrase("Empty your hand to win. A 1 opens a pile: put the red 1 in its place."),
         ),
         TutorialStep(
             _moves("r2 r3 r4"),
             Phrase("Piles go up in one colour. Drag the red 4, and the 2 and 3 go with it."),
+            Phrase("Piles go up in one colour. Take the red 4, and the 2 and 3 go with it."),
         ),
         TutorialStep(
             _moves("+g1"),
             Phrase(
                 "A second colour in one turn costs a +. "
                 "Drag the green 1, and your + is spent with it."
+            ),
+            Phrase(
+                "A second colour in one turn costs a +. "
+                "Lay the green 1, and your + is spent with it."
             ),
         ),
         TutorialStep(

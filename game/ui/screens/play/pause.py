@@ -52,12 +52,14 @@ class Pause(Scene[Needs]):
         app, theme = self.app, canvas.theme
         seats = Button("seats", Phrase("Players"), lambda: app.push(Seats(app, self._referee)))
         settings = Button("settings", Phrase("Settings"), app.routes.settings)
-        keys = Button("keys", Phrase("Shortcuts"), app.routes.shortcuts)
+        label, icon = Phrase("Shortcuts"), "keyboard"
+        if app.controls.pad:
+            label, icon = Phrase("Controllers"), "pad"
         items = [
             *self._items(),
             IconButton(seats, "people"),
             IconButton(settings, "settings"),
-            IconButton(keys, "keyboard"),
+            IconButton(Button("keys", label, app.routes.shortcuts), icon),
             *self._endings,
         ]
         body = widgets.sheet(canvas, 980, 500, Phrase("Paused"))

@@ -76,9 +76,14 @@ class ReviewScene(Scene[Needs]):
         return ReviewCommentary(self.study)
 
     def act(self, action: Action) -> bool:
-        study = self.study
-        if self.app.controls.focus in ("graph", "list") and action in DIRECTIONS:
+        study, controls = self.study, self.app.controls
+        if controls.focus in ("graph", "list") and action in DIRECTIONS:
             across, down = DIRECTIONS[action]
+            if controls.pad and controls.focus == "graph" and down:
+                return False  # its arrows are a controller's usual way to the other controls
+            if controls.pad and controls.focus == "list" and across:
+                controls.focus = "graph" if across < 0 else "tab"
+                return True
             if down:
                 return study.next_row(down)
             study.step(across)

@@ -59,8 +59,9 @@ class TutorialMode(Mode):
         self.in_play.advice.led = self.step.moves if self.step else ()
 
     def prompt(self) -> Text | None:
-        step = self.step
-        return step.text if step and self.director.acting else None
+        if not ((step := self.step) and self.director.acting):
+            return None
+        return step.with_a_pad if step.with_a_pad and self.app.controls.pad else step.text
 
     def _steps_allowing(self, play: Play) -> Sequence[TutorialStep] | None:
         """The script, rewritten if need be for the equal pile that the learner chose."""
