@@ -89,8 +89,11 @@ class VirtualPad:
         self.hub.plugged.remove(self)
         self.hub.pump()
 
-    def tilt(self, axis, value):
+    def lean(self, axis, value):
         self._sdl.SDL_JoystickSetVirtualAxis(self._stick, axis, ctypes.c_int16(value))
+
+    def tilt(self, axis, value):
+        self.lean(axis, value)
         return self.hub.pump()
 
     def hold(self, name, down=True):

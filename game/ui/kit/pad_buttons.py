@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.ui.kit.art.lettering import glyphs
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.nodes import Role
+from game.ui.kit.nodes import Node, Role
 from game.ui.platform.pads import Make, PadButton
 
 _LABELS: dict[Make, str] = {
@@ -67,14 +67,21 @@ def draw_stick(canvas: Canvas, centre: Point, side: str, size: float) -> None:
     canvas.put(glyphs(side, canvas.px(size * 0.44), _INK), centre)
 
 
+def _corner(node: Node) -> Point:
+    """The next card may lie on a card's top right corner, and the phones' tab on the menu's."""
+    if node.role is Role.CARD:
+        return node.area.midtop
+    return (
+        node.area.move(0, node.area.h // 6).midbottom if node.id == "menu" else node.area.topright
+    )
+
+
 def mark_controls(canvas: Canvas, make: Make) -> None:
     """Each control that a button presses wears that button on its corner."""
     size = 28 * canvas.reading.type_scale
     for node in canvas.controls:
         focused = node.id == canvas.attention.focused and not node.adjust
         if button := PadButton.A if focused else _ON_CONTROLS.get(node.id):
-            # A card's right corner may lie under the next card.
-            x, y = canvas.from_pixel(
-                node.area.midtop if node.role is Role.CARD else node.area.topright
-            )
-            draw_button(canvas, (min(x - 6, canvas.area.w - size), max(y, size / 2)), make, button, size)
+            x, y = canvas.from_pixel(_corner(node))
+            centre = min(max(x - 6, 1.5 * size), canvas.area.w - size), max(y, size / 2)
+            draw_button(canvas, centre, make, button, size)

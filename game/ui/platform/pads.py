@@ -12,7 +12,8 @@ from game.ui.platform.actions import Action
 
 PLUGGED, UNPLUGGED, PRESSED, FAILED = EVENTS = tuple(pygame.event.custom_type() for _ in range(4))
 """A failure has a `cause`, and the others a `pad`. A press also has a `button`, and `repeat`."""
-SDL_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_TILTING = (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION)
+INPUT = (PRESSED, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, *_TILTING)
 
 Make = Literal["xbox", "xbox360", "ps3", "ps4", "ps5", "nintendo"]
 
@@ -139,6 +140,11 @@ class Pads:
             self._repeating = pad, button, now + _NEXT_REPEAT
             kept.append(Event(PRESSED, pad=pad, button=button, repeat=True))
         return kept
+
+    def drop_drift(self, now: float) -> None:
+        """From the queue, so that a worn stick does not end the window's rest."""
+        for event in self.translate(pygame.event.get(_TILTING, pump=False), now):
+            pygame.event.post(event)
 
     def _hear(self, event: Event, now: float) -> Event | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:

@@ -39,7 +39,7 @@ _INPUT = (
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEWHEEL,
-    *pads.SDL_INPUT,
+    *pads.INPUT,
 )
 _MOVING = (
     pygame.WINDOWMOVED,
@@ -109,13 +109,19 @@ class Window(Generic[P]):
     def rest(self, seconds: float) -> None:
         """Sleep, but not through input. `pygame.event.wait` would take five times the CPU."""
         while seconds > _IDLE_POLL:
-            if self._nap(_IDLE_POLL) or pygame.event.peek():
+            if self._nap(_IDLE_POLL) or self._has_input():
                 return
             seconds -= _IDLE_POLL
         if seconds > FRAME:
             self._nap(seconds)
         else:
             time.sleep(seconds)
+
+    def _has_input(self) -> bool:
+        if not pygame.event.peek():
+            return False
+        self._pads.drop_drift(time.perf_counter())
+        return bool(pygame.event.peek(pump=False))
 
     def _nap(self, seconds: float) -> bool:
         """Returns whether a phone cut it short."""

@@ -112,7 +112,7 @@ class PadInput:
         mover, people, owners = table.mover, table.people, self.owners
         if not mover or button in (*for_anybody, *pads.PANS) or owners.may_move(pad, mover, people):
             return None
-        if mover in people and not any(owners.may_move(p, mover, people) for p in owners.plugged):
+        if not any(owners.may_move(p, mover, people) for p in owners.plugged):
             view = label_of(pad.make, PadButton.VIEW)
             return Phrase(
                 "{name} has no controller. Press {button} to share one.", name=mover, button=view

@@ -1,5 +1,6 @@
 """With a controller, the focus stops only at cards that can move and at piles that take them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.places import Place
@@ -9,6 +10,7 @@ from game.ui.table.gestures import Pick
 from game.ui.table.handling import Handling
 from game.ui.table.mode import Mode
 from game.ui.table.nodes import card_id, pile_id
+from game.ui.table.protocol import Play
 
 
 class Stop(NamedTuple):
@@ -16,6 +18,8 @@ class Stop(NamedTuple):
     x: float
     plain: bool
     """A pile in the middle, or a card that goes there alone and at no cost."""
+    advised: int = 0
+    """How many of the moves that a hint or a tutorial shows are made here."""
 
 
 class PadFocus:
@@ -28,11 +32,12 @@ class PadFocus:
         self._lifted_in: object = None
 
     def follow(self, controls: Controls) -> None:
-        """Whenever there are other stops, the focus begins at the likeliest."""
+        """Whenever there are other stops, the focus begins at the advised or the likeliest."""
         if not controls.pad:
             self._seen = ()
             return
-        ids, choices = [stop.id for stop in self._stops()], self._handling.choices
+        stops, choices = self._stops(), self._handling.choices
+        ids = [stop.id for stop in sorted(stops, key=lambda stop: -stop.advised)]
         seen = ids, choices, self._mode.director.awaited
         if seen != self._seen:
             put_back = self._lifted_in is choices and controls.focus in ids
@@ -65,6 +70,11 @@ class PadFocus:
         stops = self._piles(pick) if pick else self._cards()
         return sorted(stops, key=lambda stop: not stop.plain)
 
+    def _advised(self, plays: Iterable[Play]) -> int:
+        advice = self._mode.in_play.advice
+        shown = tuple(advice.moves or advice.led)
+        return max(len(play.moves) * (play.moves == shown[: len(play.moves)]) for play in plays)
+
     def _cards(self) -> list[Stop]:
         """Of equal cards in the hand, one stands for all. If none can move, the button is left."""
         mode, stage, stops = self._mode, self._stage, {}
@@ -75,7 +85,12 @@ class PadFocus:
                     target.seat is None and len(play.moves) == 1 and not play.note
                     for target, play in plays.items()
                 )
-                stops[place, sprite.card] = Stop(card_id(stage, place, sprite), sprite.goal.x, fits)
+                stops[place, sprite.card] = Stop(
+                    card_id(stage, place, sprite),
+                    sprite.goal.x,
+                    fits,
+                    self._advised(plays.values()),
+                )
         view = mode.referee.view
         offer = mode.in_play.game.button(view)
         if not stops and offer and offer.move in view.legal:
@@ -89,6 +104,11 @@ class PadFocus:
             return place != pick.targets.obvious, not alike, bool(pile) and place.seat is not None
 
         return [
-            Stop(pile_id(place), self._gestures.area_of(place).centerx, place.seat is None)
+            Stop(
+                pile_id(place),
+                self._gestures.area_of(place).centerx,
+                place.seat is None,
+                self._advised([pick.plays[place]]),
+            )
             for place in sorted(pick.plays, key=unlikely)
         ]

@@ -66,7 +66,8 @@ class Table(Scene[Needs]):
         turn, people = self.director.turn, self.match.people
         if turn is None or not people or self.match.round.outcome:
             return ""
-        return self.match.names[turn if turn in people else self.director.bottom]
+        seat = turn if turn in people else self.director.bottom
+        return "" if seat in self.mode.referee.phones else self.match.names[seat]
 
     def decor(self) -> Decor:
         return self.mode.decor()

@@ -3,6 +3,7 @@
 import re
 from statistics import median
 
+import pygame
 import pytest
 
 from ai.registry import make_bot
@@ -17,7 +18,7 @@ from tests.ui.virtual_pads import NINTENDO, PLAYSTATION, XBOX, VirtualPad, hub_f
 
 @pytest.fixture
 def robot(hire):
-    return hire(speed="instant", reduced_motion=True)
+    return hire(size=(640, 360), speed="instant", reduced_motion=True)
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ def test_the_right_stick_turns_pages_and_moves_a_magnified_one(robot, hub):
     pad.flick(3, -1)
     x, y = robot.app.canvas.origin
     pad.flick(3, 1)
-    assert robot.app.canvas.origin == (x, y - 180) and robot.texts == second
+    assert robot.app.canvas.origin == (x, y - 90) and robot.texts == second
 
 
 @pytest.mark.parametrize("game", ["skipbo", "stopgo"])
@@ -78,9 +79,9 @@ def test_the_tutorial_leads_a_controller_and_does_not_speak_of_the_pointer(robot
     pad.press("down")
     for _ in range(3):
         assert not re.search("drag|click", " ".join(robot.texts), re.IGNORECASE)
-        pad.make(robot.table.mode.step.moves[-1 if game == "skipbo" else 0])
+        pad.press("a", "a")
         robot.settle()
-    assert len(robot.round.steps) == 3
+    assert len(robot.round.steps) == {"skipbo": 3, "stopgo": 5}[game]
 
 
 def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(robot, hub):
@@ -130,6 +131,31 @@ def test_a_controller_stays_its_persons_in_the_next_match_and_is_shared_without_
         assert robot.table.gestures.pick
 
 
+def test_in_a_phones_turn_any_controller_may_use_the_screen(robot, hub):
+    pad = VirtualPad(hub)
+    robot.deal(new_match(levels=(None, None)))
+    turn = robot.round.turn
+    pad.press("view")
+    pad.choose(f"own:{1 - turn}")
+    pad.press("b")
+    robot.table.mode.referee.give_to_phones([turn])
+    robot.settle()
+    pad.choose("menu")
+    assert "resume" in robot.controls
+
+
+def test_the_focus_goes_to_the_card_and_the_pile_that_a_hint_shows(robot, hub):
+    pad = VirtualPad(hub)
+    robot.deal(new_match())
+    pad.press("down")
+    move = robot.table.mode.referee.view.legal[-1]
+    robot.table.mode.in_play.advice.moves = (move,)
+    made = len(robot.round.steps)
+    robot.app.stale = True
+    pad.press("a", "a")
+    assert robot.round.steps[made].move == move
+
+
 def test_a_failure_to_start_is_shown(robot, hub, monkeypatch):
     monkeypatch.setattr(sdl.library(), "SDL_InitSubSystem", lambda systems: -1)
     hub.pads.start()
@@ -154,6 +180,16 @@ def test_a_stick_presses_once_and_then_repeats_and_its_drift_is_not_heard(hub):
     assert not (pad.tilt(0, 18000) or pad.tilt(0, 25000) or pad.tilt(1, 25000) or hub.pump(0.3))
     assert [event.repeat for event in hub.pump(0.2)] == [True]
     assert not (pad.tilt(1, 0) or pad.tilt(0, 0) or hub.pump(1))
+
+
+def test_a_resting_window_wakes_for_a_push_of_a_stick_and_not_for_its_drift(robot, hub):
+    shown, pad = window.Window(robot.app), VirtualPad(hub)
+    shown._pads = hub.pads
+    pygame.event.clear()
+    pad.lean(0, 3000)
+    assert not shown._has_input()
+    pad.lean(0, 30000)
+    assert shown._has_input() and [each.button for each in hub.pump()] == [PadButton.RIGHT]
 
 
 def test_controllers_are_looked_for_only_after_the_first_frames(robot, monkeypatch):

@@ -150,7 +150,8 @@ TUTORIAL = Tutorial(
             ),
         ),
         TutorialStep(
-            _moves("h3>b1"), Phrase("Now the 3. You can also click a card, then click its pile."),
+            _moves("h3>b1"),
+            Phrase("Now the 3. You can also click a card, then click its pile."),
             Phrase("Now the 3. One press takes a card, and the next puts it down."),
         ),
         TutorialStep(
