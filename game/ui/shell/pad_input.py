@@ -7,14 +7,11 @@ from pygame import Event
 
 from game.rules.phrase import Phrase
 from game.ui.kit.pad_buttons import label_of
-from game.ui.kit.text_field import Field
 from game.ui.platform import pads
 from game.ui.platform.actions import Action
 from game.ui.platform.pads import Make, Pad, PadButton
 from game.ui.shell.dialog import Dialog
-from game.ui.shell.letter_sheet import LetterSheet
 from game.ui.shell.pad_owners import Owners
-from game.ui.shell.pad_sheet import PadSheet
 from game.ui.shell.services import Family, Input, Screens, Senses
 
 _AWAKE_SECONDS = 600
@@ -68,6 +65,8 @@ class PadInput:
             app.controls.pad = None
 
     def show_sheet(self) -> None:
+        from game.ui.shell.pad_sheet import PadSheet
+
         app = self._app
         if isinstance(app.scene, PadSheet):
             app.pop()
@@ -76,6 +75,10 @@ class PadInput:
             app.push(PadSheet(app, self.owners, people, pad))
 
     def _press(self, event: Event) -> None:
+        # Here, so that a launch does not wait for them.
+        from game.ui.kit.text_field import Field
+        from game.ui.shell.letter_sheet import LetterSheet
+
         app, pad, button = self._app, event.pad, event.button
         self._awake_until = app.clock + _AWAKE_SECONDS
         if pad not in self._used:
