@@ -12,7 +12,10 @@ const ON_A_TABLET = [
   ["open", 46],
   ["open flat", 40],
 ];
-let fitted = { shape: "", layout: "", width: 0 };
+/** A larger prompt is not worth cards narrower than this, nor the rivals. */
+const BESIDE_A_LARGE_PROMPT = 52;
+const GROWTH_STEP = 0.2;
+let fitted = { shape: "", layout: "", width: 0, grown: 1 };
 
 function overflows(main, layout, width) {
   main.dataset.layout = layout;
@@ -21,9 +24,20 @@ function overflows(main, layout, width) {
   return parts.some((each) => each.scrollHeight > each.clientHeight + 1);
 }
 
+function growPrompt(main) {
+  let grown = Number(document.documentElement.style.getPropertyValue("--growth"));
+  for (; grown > 1.01; grown -= GROWTH_STEP) {
+    main.style.setProperty("--grown", grown);
+    if (!overflows(main, "tight", BESIDE_A_LARGE_PROMPT)) return grown;
+  }
+  main.style.setProperty("--grown", 1);
+  return 1;
+}
+
 function search(main) {
+  const least = growPrompt(main) > 1 ? BESIDE_A_LARGE_PROMPT : 0;
   const layouts = innerWidth >= 700 && innerHeight >= 540 ? [...ON_A_TABLET, ...LAYOUTS] : LAYOUTS;
-  const found = layouts.find(([layout, narrowest]) => !overflows(main, layout, narrowest));
+  const found = layouts.find(([layout, narrowest]) => !overflows(main, layout, Math.max(narrowest, least)));
   let [layout, fits] = found ?? LAYOUTS.at(-1);
   let tooWide = found ? WIDEST + 1 : fits;
   while (tooWide - fits > 2) {
@@ -31,7 +45,7 @@ function search(main) {
     if (overflows(main, layout, width)) tooWide = width;
     else fits = width;
   }
-  return { layout, width: fits };
+  return { layout, width: fits, grown: main.style.getPropertyValue("--grown") };
 }
 
 /** If even the last layout is too tall, the prompt scrolls, and then the piles. Never the hand. */
@@ -43,8 +57,10 @@ export function fit(afresh = false) {
   const parts = [".piles li", ".line li", ".result", ".keys .key"].map(
     (each) => main.querySelectorAll(each).length,
   );
-  const size = [innerWidth, innerHeight, document.documentElement.className];
+  const { className, style } = document.documentElement;
+  const size = [innerWidth, innerHeight, className, style.cssText];
   const shape = [...size, cards, ...parts, main.dataset.hinted].join();
+  main.style.setProperty("--grown", fitted.grown);
   if (afresh || shape !== fitted.shape || overflows(main, fitted.layout, fitted.width)) {
     fitted = { shape, ...search(main) };
     overflows(main, fitted.layout, fitted.width);

@@ -20,16 +20,13 @@ function trouble(kind) {
   if (kind === "offline") stayAwake(false);
 }
 
-function dress({ language, theme, clothes, largeText, largePrint, zoom, calm }) {
+function dress({ language, theme, clothes, largeText, largePrint, growth, calm }) {
   const root = document.documentElement;
   root.lang = language;
   root.classList.toggle("large-text", largeText);
   root.classList.toggle("large", largePrint);
   root.classList.toggle("calm", calm);
-  // The browser magnifies and pans, as after a pinch.
-  const viewport = document.querySelector("meta[name=viewport]");
-  const scaled = viewport.content.replace(/initial-scale=[\d.]+/, `initial-scale=${zoom}`);
-  if (viewport.content !== scaled) viewport.content = scaled;
+  root.style.setProperty("--growth", growth);
   const art = document.getElementById("art");
   if (!art.href.endsWith(`?${theme}`)) art.href = `/art.css?${theme}`;
   const worn = document.getElementById("clothes");

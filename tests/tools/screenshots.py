@@ -37,6 +37,8 @@ def render(scene, size, settings):
         SCENES[scene](robot)
         if text_size:
             give_everybody(robot, text_size=text_size)
+            robot.app._looked_at = None  # as if it had just been opened
+            robot.wait(1, 0.25)
         robot.app.store.close()
         return robot.picture()
 

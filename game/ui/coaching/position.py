@@ -99,9 +99,11 @@ def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:
     """A bar, so that the cards that prove it stay in view."""
     colour = _GOOD if verdict.good else ALARM
     buttons = sum(max(canvas.measure(b.label, 17, True) + 48, 106) + 12 for b in verdict.buttons)
-    length, widest = canvas.measure(verdict.text, 19, True), status.w + 60
+    length = canvas.measure(verdict.text, 19, True) * canvas.reading.growth_in_place
+    widest = status.w + 60
     wanted = length + buttons + 110
     height = 62 if length < 1.8 * (widest - buttons - 84) else 92
+    height = max(height, status.h + 4)
     bar = FRect(0, 0, min(wanted, widest), height).move_to(midbottom=status.midbottom)
     bar.move_ip(max(0, bar.w - status.w) / 2, 4)
     canvas.box(bar.move(0, 4), "#00000048", 33)
@@ -113,6 +115,6 @@ def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:
         canvas.symbol("circle", sign, 50, colour)
         canvas.symbol("tick" if verdict.good else "cross", sign, 24, "#ffffff")
     words = FRect(bar.x + 72, bar.y + 4, bar.w - buttons - 84, bar.h - 8)
-    canvas.text(verdict.text, words, 19, bold=True, wrap=True)
+    canvas.text(verdict.text, words, 19, bold=True, wrap=True, grows=True)
     row = FRect(bar.right - buttons - 10, bar.centery - 24, buttons, 48)
     widgets.button_row(canvas, row, verdict.buttons, anchor=1)

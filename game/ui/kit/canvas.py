@@ -93,6 +93,15 @@ class Canvas:
         inner.origin = self.to_pixel(rect.topleft)
         return inner
 
+    def backdrop(self, whole: bool) -> "Canvas":
+        """For the scene under a dialog, drawing into the same frame."""
+        beneath = copy.copy(self)
+        beneath.attention = Attention()
+        if whole:
+            beneath.reading = self.reading._replace(whole=True)
+            beneath.scale, beneath.origin = self.scale / self.reading.zoom, (0, 0)
+        return beneath
+
     def snapshot(self) -> Snapshot:
         return list(self.layers), list(self.nodes)
 
@@ -288,12 +297,20 @@ class Canvas:
         align: Align = "left",
         wrap: bool = False,
         top: bool = False,
+        grows: bool = False,
     ) -> FRect:
-        """Text fitted into `rect`, centred in height unless `top`. Returns the room it took."""
+        """Text fitted into `rect`, centred in height unless `top`. Returns the room it took.
+
+        On a page that stays whole, text that `grows` comes as near its reader's size as it can.
+        """
         words, area = self.say(text), self.to_pixels(rect)
         if not words:
             return FRect(rect.topleft, (0, 0))
-        fitted = lettering.fit(words, self.font_size(size), bold, area.w, area.h, wrap)
+        points = self.font_size(size)
+        if grows:
+            most = round(points * self.reading.growth_in_place)
+            points = lettering.largest(words, points, most, bold, area.size, wrap)
+        fitted = lettering.fit(words, points, bold, area.w, area.h, wrap)
         pitch = round(fitted.size * lettering.LINE_HEIGHT)
         y = area.y if top else area.centery - pitch * len(fitted.lines) // 2
         inked = []

@@ -6,8 +6,9 @@ window's pixels, and no screen needs to know.
 
 from pygame import FRect, Rect
 
+from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.nodes import Node
+from game.ui.kit.nodes import Node, State
 
 _EDGE, _CALM = 0.04, 0.3
 """From the window's edge, as shares of it: where the page has moved fully, and where it starts."""
@@ -35,16 +36,19 @@ class Lens:
             self._at = [min(pointer[axis] / window[axis], 1) for axis in (0, 1)]
         self._window, self._zoom = window, zoom
 
-    def look_at(self, across: float, down: float) -> None:
-        self._at, self._followed = [across, down], None
+    def centre(self) -> None:
+        self._at, self._followed = [0.5, 0.5], None
 
     def _move(self, axis: int, pixels: float) -> None:
         if spare := self._spare(axis):
             self._at[axis] = min(max(self._at[axis] + pixels / spare, 0), 1)
 
-    def step(self, direction: tuple[int, int]) -> None:
+    def step(self, direction: tuple[int, int]) -> bool:
+        """Returns whether there was more to see that way."""
+        before = self.origin
         for axis in (0, 1):
             self._move(axis, direction[axis] * _STEP * self._window[axis])
+        return self.origin != before
 
     def push(self, pointer: tuple[int, int], limit: float) -> None:
         """Only towards an edge, so that the page keeps still while the pointer turns back."""
@@ -72,6 +76,20 @@ class Lens:
         if focused and place != self._followed:
             self.reveal(focused.area)
         self._followed = place
+
+
+def draw_main_button(canvas: Canvas) -> None:
+    """While it is out of sight, a copy waits at the edge beyond which it lies."""
+    main = next((each for each in canvas.controls if State.PRIMARY in each.state), None)
+    if not main or Rect((0, 0), canvas.pixels).contains(main.area.scale_by(0.7)):
+        return
+    name, room = canvas.tree()[main.id].name, canvas.sight.inflate(-28, -28)
+    rect = FRect(0, 0, min(max(canvas.measure(name, 17, True) + 46, 110), room.w), 46)
+    rect = rect.move_to(center=canvas.from_pixel(main.area.center)).clamp(room)
+    canvas.clear_under(plate := rect.inflate(10, 10))
+    canvas.box(plate, canvas.theme.sheet, plate.h / 2, canvas.theme.sheet_edge)
+    widgets.button(canvas, rect, widgets.Button("main-button", name, main.action, primary=True))
+    canvas.controls[-1].focusable = False
 
 
 def draw_bars(canvas: Canvas) -> None:

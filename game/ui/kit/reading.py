@@ -11,7 +11,7 @@ from game.ui.kit.language import system_language
 
 NORMAL, LARGE = 100, 120
 LARGE_TYPE = 1.22
-"""As much as every layout has room for. Beyond it the whole page is magnified."""
+"""As much as every layout has room for. Beyond it a page is magnified, unless it is whole."""
 
 
 class Reading(NamedTuple):
@@ -19,14 +19,25 @@ class Reading(NamedTuple):
     size: int = NORMAL
     """Of running text, in per cent."""
     large_print: bool = False
+    whole: bool = False
+    """The page must be seen all at once, so words grow only where they have room."""
 
     @property
     def type_scale(self) -> float:
         return LARGE_TYPE if self.size > NORMAL else 1
 
     @property
-    def zoom(self) -> float:
+    def growth(self) -> float:
+        """How much larger than `type_scale` the words should be."""
         return max(1, self.size / NORMAL / LARGE_TYPE)
+
+    @property
+    def zoom(self) -> float:
+        return 1 if self.whole else self.growth
+
+    @property
+    def growth_in_place(self) -> float:
+        return self.growth / self.zoom
 
 
 def unmagnified(aids: Aids) -> Aids:
@@ -38,8 +49,9 @@ def reading_for(readers: Sequence[Aids], settings: Settings) -> Reading:
     language = system_language() if settings.language == "system" else settings.language
     size = LARGE if settings.large_text else NORMAL
     languages = {each.language or language for each in readers}
+    size = max((each.text_size or size for each in readers), default=size)
     return Reading(
         languages.pop() if len(languages) == 1 else language,
-        max((each.text_size or size for each in readers), default=size),
-        settings.large_print or any(each.large_print for each in readers),
+        size,
+        settings.large_print or size > LARGE or any(each.large_print for each in readers),
     )

@@ -74,7 +74,7 @@ def _top_of(canvas: Canvas, rect: FRect, item: Button) -> FRect:
 def button(canvas: Canvas, rect: FRect, item: Button, size: float = 17) -> None:
     ink = plate(canvas, rect, item, rect.h / 2)
     inner = _top_of(canvas, rect, item).inflate(-min(rect.h * 0.6, 24), 0)
-    canvas.text(item.label, inner, size, ink, bold=True, align="centre")
+    canvas.text(item.label, inner, size, ink, bold=True, align="centre", grows=True)
 
 
 def symbol_button(canvas: Canvas, rect: FRect, item: Button, symbol: str) -> None:
@@ -252,15 +252,17 @@ def pill(
     canvas: Canvas, room: FRect, text: Text, colour: str = "", fill: str = "", size: float = 17
 ) -> None:
     """A message on a plate that hugs it, centred in `room`."""
-    rect = room.inflate(min(0, canvas.measure(text, size) + 44 - room.w), 0)
+    width = canvas.measure(text, size) * canvas.reading.growth_in_place + 44
+    rect = room.inflate(min(0, width - room.w), 0)
     canvas.box(rect, fill or canvas.theme.pill, min(rect.h / 2, 20))
-    canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True)
+    canvas.text(text, rect.inflate(-32, 0), size, colour, align="centre", wrap=True, grows=True)
 
 
 def toast(canvas: Canvas, text: Text) -> None:
     """At the window's bottom edge, over any screen."""
     room = canvas.sight.inflate(-80, -32)
-    height = max(50, canvas.height_of(text, 17, room.w - 32) + 8)
+    growth = canvas.reading.growth_in_place
+    height = max(50, canvas.height_of(text, 17, (room.w - 32) / growth) * growth + 8)
     pill(canvas, FRect(room.x, room.bottom - height, room.w, height), text, "#ffffff", "#101a26")
 
 

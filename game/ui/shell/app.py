@@ -18,11 +18,11 @@ from game.storage.disk import cause_of
 from game.storage.store import Store
 from game.ui.kit import pad_buttons, widgets
 from game.ui.kit.art import cache
-from game.ui.kit.canvas import Attention, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text, joined, translate
-from game.ui.kit.lens import Lens, draw_bars
+from game.ui.kit.lens import Lens, draw_bars, draw_main_button
 from game.ui.kit.reading import Reading, reading_for
 from game.ui.platform import keys, pads
 from game.ui.platform.actions import PAGES, PANS, REPEATING, Action, actions_of, carry_out
@@ -208,8 +208,9 @@ class App:
             self._pointer(event)
         elif event.type == pygame.MOUSEWHEEL:
             pages = self._wheel.pages(event, self.clock)
-            for _ in range(abs(pages)):
-                self.scene.scroll(1 if pages > 0 else -1)
+            for way in [1 if pages > 0 else -1] * abs(pages):
+                if not self._lens.step((0, way)):
+                    self.scene.scroll(way)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED):
             self.controls.pressed = ""
             self.scene.interrupt()
@@ -322,10 +323,10 @@ class App:
 
     def compose(self, pixels: tuple[int, int]) -> None:
         cache.fit_to_window(pixels)
-        reading, lens = self.reading, self._lens
+        reading, lens = self.reading._replace(whole=self.scene.is_a_table), self._lens
         lens.fit(pixels, reading.zoom, self.controls.pointer)
         if self._looked_at is not self.scene:
-            lens.look_at(0.5, 1 if self.scene.is_a_table else 0.5)
+            lens.centre()
         # Again if the new controls move the focus, the hover or a magnified page.
         for passes_left in reversed(range(2 if reading.zoom == 1 else 3)):
             attention, origin = self.controls.attention, lens.origin
@@ -334,13 +335,14 @@ class App:
             canvas = Canvas(pixels, self.settings, reading, attention, self.density, decor, origin)
             canvas.felt()
             if base is not self.scene:
-                canvas.attention = Attention()
-                base.arrange(canvas.area)
-                base.draw(canvas)
+                beneath = canvas.backdrop(whole=base.is_a_table)
+                base.arrange(beneath.area)
+                base.draw(beneath)
                 canvas.cover()
-                canvas.attention = attention
             self.scene.arrange(canvas.area)
             self.scene.draw(canvas)
+            if reading.zoom > 1 and not (attention.focused or self.reader):
+                draw_main_button(canvas)
             if self.phones:
                 phones_tab.draw(canvas, self.phones, self.routes.party, self._switch_phones_off)
             if make := self.pads.make:
@@ -361,12 +363,12 @@ class App:
             self.read_aloud.follow(self.scenes, self.language)
 
     def _aim_the_lens(self) -> None:
-        """At the focus, or else at a new screen's first words. A table opens at one's own cards."""
+        """At the focus, or else at a new screen's first words."""
         canvas, focus = self.canvas, self.controls.attention.focused
         is_new, self._looked_at = self._looked_at is not self.scene, self.scene
         if canvas.reading.zoom == 1:
             return
-        if is_new and not (focus or self.scene.is_a_table) and canvas.labels:
+        if is_new and not focus and canvas.labels:
             self._lens.reveal(canvas.labels[0].area)
         self._lens.follow(next((each for each in canvas.controls if each.id == focus), None))
 

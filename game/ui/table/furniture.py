@@ -31,15 +31,14 @@ def draw_prompt(canvas: Canvas, room: FRect, text: Text, tone: Tone) -> None:
         "waiting": (theme.sheet, theme.text),
         "refusal": (ALARM, "#ffffff"),
     }[tone]
-    sight = canvas.sight.inflate(-24, 0)
-    if sight.w < room.w:  # on a magnified page
-        room = FRect(sight.x, room.y, sight.w, room.h).clamp(room)
-    width = canvas.measure(text, 19, True) + 52
-    rect = room.inflate(width - room.w, -16) if width < room.w else room
+    growth = canvas.reading.growth_in_place
+    width = canvas.measure(text, 19, True) * growth + 52
+    rect = room.inflate(width - room.w, 42 * growth - room.h) if width < room.w else room
     canvas.nodes.append(Node("prompt", Role.STATUS, canvas.to_pixels(rect), text))
     canvas.box(rect.move(0, 3), "#00000038", 21)
     canvas.box(rect, fill, 21, theme.sheet_edge if tone == "waiting" else "")
-    canvas.text(text, rect.inflate(-32, 0), 19, ink, bold=True, align="centre", wrap=True)
+    words = rect.inflate(-32, 0)
+    canvas.text(text, words, 19, ink, bold=True, align="centre", wrap=True, grows=True)
 
 
 def draw_buttons(
@@ -75,7 +74,8 @@ def draw_recap_button(canvas: Canvas, rect: FRect, item: Button) -> None:
 def draw_offer(canvas: Canvas, rect: FRect, item: Button, offer: Offer) -> None:
     """The button for a move without a card, under what it costs."""
     ink = widgets.plate(canvas, rect, item, 20)
-    canvas.text(item.label, rect.inflate(-18, -6), 18, ink, bold=True, align="centre", wrap=True)
+    words = rect.inflate(-18, -6)
+    canvas.text(item.label, words, 18, ink, bold=True, align="centre", wrap=True, grows=True)
     if not (offer.price and item.action):
         return
     note = FRect(rect.x, rect.y - 52, rect.w, 46)

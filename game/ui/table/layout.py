@@ -12,6 +12,7 @@ from game.ui.table.poses import Spot
 _MARGIN, _CORNER, _BETWEEN = 16, 76, 8
 _WIDEST, _TALLEST = 1760, 1.45
 _OWN_COLUMN, _TALLEST_SIDE = 142, 270
+_PROMPT, _TWO_LINES = 58, 68
 
 Edge = Literal["left", "top", "right"]
 
@@ -32,6 +33,8 @@ class Seating(NamedTuple):
     bottom: int
     fanned: bool = False
     open_hands: bool = False
+    growth: float = 1
+    """Of the words, beyond the size for which every layout has room."""
 
     @property
     def edges(self) -> dict[int, Edge]:
@@ -73,8 +76,12 @@ def round_the_table(
     inner.centerx = area.centerx
     wider, taller = inner.w / (BASE_WIDTH - 2 * _MARGIN), min(area.h / BASE_HEIGHT, _TALLEST)
     own = FRect(inner.x, 0, inner.w, 244 * min(taller, 1.2)).move_to(bottom=inner.bottom)
-    top = FRect(inner.x + _CORNER, inner.y, inner.w - 2 * _CORNER, top_height * taller)
-    middle = FRect(inner.x, top.bottom + _BETWEEN, inner.w, own.y - top.bottom - _BETWEEN - 26)
+    # A larger prompt takes its room from the middle and the rivals, never from one's own cards.
+    more = _TWO_LINES * (seating.growth - 1)
+    status = FRect(0, 0, inner.w - 330, _PROMPT + more)
+    status.midbottom = own.centerx, own.y + _PROMPT / 2
+    top = FRect(inner.x + _CORNER, inner.y, inner.w - 2 * _CORNER, top_height * taller - more / 4)
+    middle = FRect(inner.x, top.bottom + _BETWEEN, inner.w, status.y + 3 - top.bottom - _BETWEEN)
     edges, panels = seating.edges, {}
     on_top = [seat for seat, edge in edges.items() if edge == "top"]
     if len(on_top) < len(edges):
@@ -95,7 +102,7 @@ def round_the_table(
     column = own.x + _OWN_COLUMN / 2
     layout = Layout(
         middle=middle,
-        status=FRect(0, 0, inner.w - 330, 58).move_to(center=own.midtop),
+        status=status,
         own_cards=FRect(own.x + _OWN_COLUMN, own.y + 32, own.w - _OWN_COLUMN - 14, own.h - 38),
         menu=(inner.x + 34, inner.y + 34),
         corner=FRect(beside, inner.y + 8, inner.right - beside - 8, 92),

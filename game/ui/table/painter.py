@@ -20,6 +20,8 @@ from game.ui.table.seats import ALARM, SeatLook
 from game.ui.table.stage import Sprite, Stage
 
 _LIFT = 16
+_CROWDED = 72
+"""On a narrower card, a large number reaches the corner where the count lies."""
 
 
 class Painter:
@@ -138,6 +140,8 @@ class Painter:
             corner = pile[lying - 1].goal.rect.bottomright
             size = max(30, spot.rect.w * 0.36) if spot.counted else max(22, spot.rect.w * 0.26)
             inset = size * (0.12 if spot.counted else 0.3)
+            if self.canvas.reading.large_print and spot.rect.w < _CROWDED:
+                inset -= size * 0.2
             count = lying + (stage.held in pile)
             centre = corner[0] - inset, corner[1] - inset
             widgets.badge(self.canvas, centre, str(count), size)

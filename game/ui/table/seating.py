@@ -30,9 +30,11 @@ class Arranger:
         self._size: tuple[float, float] | None = None
         self._seating: Seating | None = None
 
-    def fit(self, area: FRect, bottom: int, settings: Settings, open_hands: bool) -> None:
+    def fit(
+        self, area: FRect, bottom: int, settings: Settings, open_hands: bool, growth: float = 1
+    ) -> None:
         fanned = settings.discards == "fanned"
-        seating = Seating(tuple(self._match.names), bottom, fanned, open_hands)
+        seating = Seating(tuple(self._match.names), bottom, fanned, open_hands, growth)
         if (area.size, seating) == (self._size, self._seating):
             return
         layout = self._game.arrange(area, seating)

@@ -109,9 +109,11 @@ def _alarm_place(box: SeatBox, width: float) -> Point:
 
 def _draw_bubble(canvas: Canvas, box: SeatBox, words: Phrase) -> None:
     room, face = box.bubble, box.face
-    rect = FRect(room.topleft, (min(room.w, canvas.measure(words, 16, True) + 36), room.h))
+    growth = canvas.reading.growth_in_place
+    width = canvas.measure(words, 16, True) * growth + 36
+    rect = FRect(room.topleft, (min(room.w, width), room.h))
     if rect.w < room.w:
-        rect = rect.inflate(0, min(0, 44 - rect.h))
+        rect = rect.inflate(0, min(0, 44 * growth - rect.h))
     tail = (
         min(max(face.centerx, rect.x), rect.right),
         min(max(face.centery, rect.y), rect.bottom),
@@ -119,4 +121,5 @@ def _draw_bubble(canvas: Canvas, box: SeatBox, words: Phrase) -> None:
     canvas.box(rect.move(0, 3), "#00000040", 18)
     canvas.symbol("diamond", tail, 24, _BUBBLE)
     canvas.box(rect, _BUBBLE, 18)
-    canvas.text(words, rect.inflate(-22, -4), 16, _BUBBLE_INK, bold=True, align="centre", wrap=True)
+    inner = rect.inflate(-22, -4)
+    canvas.text(words, inner, 16, _BUBBLE_INK, bold=True, align="centre", wrap=True, grows=True)

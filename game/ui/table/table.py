@@ -77,7 +77,8 @@ class Table(Scene[Needs]):
 
     def arrange(self, area: FRect) -> None:
         bottom, open_hands = self.director.bottom, self.match.open_hands
-        self.mode.in_play.arranger.fit(area, bottom, self._settings, open_hands)
+        growth = self.app.reading.growth
+        self.mode.in_play.arranger.fit(area, bottom, self._settings, open_hands, growth)
         if self.app.scene is self:
             self._pad_focus.follow(self.app.controls)
 

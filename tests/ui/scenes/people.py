@@ -34,7 +34,7 @@ SCENES = {
     "people-many": then(household(MANY), "me"),
     "people-new": then(household(FAMILY), "me", "new-person", typing("ben")),
     "people-editor": editor,
-    "people-reading": then(editor, "reading"),
+    "people-reading": then(editor, "tab:reading"),
     "people-merge": then(editor, "merge"),
     "people-delete": then(household(FAMILY), stored_games, "me", press("edit", "Ada"), "delete"),
     "people-setup": then(household(FAMILY), "new"),

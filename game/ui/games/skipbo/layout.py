@@ -103,7 +103,7 @@ def _wide_seat(layout: Layout, seat: int, panel: FRect) -> None:
     stock.centery = panel.centery - 8
     layout.spots[stock_of(seat)] = _stock(stock, 18)
     box = layout.seats[seat]
-    if box.align == "left" and stock.y > panel.y + 32:  # a name may run on above the stock
+    if box.align == "left" and stock.y > panel.y + 29:  # a name may run on above the stock
         name = FRect(box.name.x, panel.y + 4, stock.right - 22 - box.name.x, box.name.h)
         layout.seats[seat] = box._replace(name=name)
     left, top = stock.right + rest * 0.04, panel.y + 10 if layout.fanned else stock.y

@@ -173,6 +173,16 @@ def fit(text: str, size: int, bold: bool, width: int, height: int, wrap: bool) -
     return Fitted(tuple(_shortened(each, smaller, bold, width) for each in lines), smaller, True)
 
 
+@lru_cache(maxsize=256)
+def largest(text: str, least: int, most: int, bold: bool, box: tuple[int, int], wrap: bool) -> int:
+    """The size at which it fills the box, or else the least."""
+    for size in range(min(most, box[1]), least, -max(1, most // 14)):
+        fitted = fit(text, size, bold, *box, wrap)
+        if not fitted.shortened and fitted.size > least:
+            return fitted.size
+    return least
+
+
 def _shortened(text: str, size: int, bold: bool, width: int) -> str:
     full = width_of(text, size, bold)
     if full <= width:

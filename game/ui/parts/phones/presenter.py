@@ -24,6 +24,8 @@ from game.ui.parts.phones.page_art import clothes_sheet, homes_sheet, style_shee
 from game.ui.parts.phones.piles_page import Data
 from game.ui.parts.phones.table_page import TablePage
 
+_LARGE_TEXT = 125
+"""In per cent, as in page.css."""
 _BORROWED = {
     "/icon.png": "icon-64.png",
     "/bold.ttf": "fonts/Nunito-Bold.ttf",
@@ -89,7 +91,7 @@ class PagePresenter:
             "clothes": crc32(" ".join(self._dressed()).encode()),
             "largePrint": reading.large_print,
             "largeText": reading.large_print or reading.size > NORMAL,
-            "zoom": round(reading.zoom, 2),
+            "growth": max(reading.size / _LARGE_TEXT, 1),
             "calm": app.settings.reduced_motion,
         }
 

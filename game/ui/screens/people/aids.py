@@ -1,4 +1,4 @@
-"""A person's aids: one choice of help, large print and a head start."""
+"""A person's aids: one choice of help, a voice, large print and a head start."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,9 +13,10 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import character_of
 from game.ui.kit.faces import draw_face
 from game.ui.kit.language import Text
+from game.ui.kit.reading import LARGE
 from game.ui.table.protocol import notes_on
 
-_ROW = 78
+_ROW = 66
 _HELP = {
     "lead": (
         Phrase("Lead me"),
@@ -30,16 +31,18 @@ _HELP = {
 _FIVE = cards.Face("5", "green", petals=5)
 
 
-def draw_aids(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., object]) -> None:
+def draw_aids(canvas: Canvas, area: FRect, aids: Aids, change: Callable[..., object]) -> None:
     """`change` is given the new value, under the aid's name."""
-    theme, area = canvas.theme, well.inflate(-40, -24)
-    canvas.box(well, theme.panel, 22)
-    canvas.text(Phrase("Aids"), FRect(area.topleft, (area.w, 44)), 26, theme.accent_text, bold=True)
-    _draw_help(canvas, FRect(area.x, area.y + 54, area.w, 208), aids.help, change)
-    row = FRect(area.x, area.bottom - 2 * _ROW, area.w, _ROW - 8)
-    title = Phrase("Extra big numbers")
+    _draw_help(canvas, FRect(area.x, area.y, area.w, 188), aids.help, change)
+    row, title = FRect(area.x, area.y + 258, area.w, _ROW - 4), Phrase("Read aloud")
+    _describe(canvas, row, "sound", title, Phrase("The computer says prompts and hints."), 80)
+    flip = partial(change, read_aloud=not aids.read_aloud)
+    widgets.switch(canvas, row, "read_aloud", title, aids.read_aloud, flip, False)
+    row, title = row.move(0, _ROW), Phrase("Extra big numbers")
     if canvas.settings.large_print:
         _describe(canvas, row, "eye", title, Phrase("On for everyone, in the settings."), 80)
+    elif aids.text_size > LARGE:
+        _describe(canvas, row, "eye", title, Phrase("Always on at this text size."), 80)
     else:
         _describe(canvas, row, "eye", title, Phrase("The cards are easier to read."), 80)
         flip = partial(change, large_print=not aids.large_print)
@@ -54,9 +57,6 @@ def draw_aids(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., obj
     stepper = FRect(row.right - 204, row.centery - 23, 204, 46)
     label = count if aids.head_start else Phrase("None", context="no head start")
     widgets.stepper(canvas, stepper, "head_start", Phrase("Head start"), label, step)
-    row = FRect(area.right - 190, area.y, 190, 44)
-    flip = partial(change, read_aloud=not aids.read_aloud)
-    widgets.switch(canvas, row, "read_aloud", Phrase("Read aloud"), aids.read_aloud, flip)
 
 
 def _draw_help(canvas: Canvas, rect: FRect, current: str, change: Callable[..., object]) -> None:
@@ -71,8 +71,8 @@ def _draw_help(canvas: Canvas, rect: FRect, current: str, change: Callable[..., 
             canvas.key(part, theme.accent, theme.accent_lip, 22, 4)
         else:
             canvas.key(part, theme.key_hover if lit else theme.key, theme.key_lip, 22, 4)
-        _draw_picture(canvas, kind, (part.centerx, part.y + 76))
-        words = FRect(part.x + 8, part.bottom - 68, part.w - 16, 58)
+        _draw_picture(canvas, kind, (part.centerx, part.y + 68))
+        words = FRect(part.x + 8, part.bottom - 62, part.w - 16, 56)
         ink = theme.on_accent if chosen else theme.text
         canvas.text(title, words, 20, ink, bold=True, align="centre", wrap=True)
         canvas.option("help", kind, part, partial(choose, kind), chosen, title)
@@ -80,7 +80,7 @@ def _draw_help(canvas: Canvas, rect: FRect, current: str, change: Callable[..., 
             canvas.symbol("circle", corner := (part.right - 12, part.y + 12), 40, theme.on_accent)
             illustrations.tick(canvas, corner)
     widgets.cycle(canvas, rect, "help", Phrase("Help"), list(_HELP), current, choose, 22)
-    below = FRect(rect.x, rect.bottom + 12, rect.w, 60)
+    below = FRect(rect.x, rect.bottom + 8, rect.w, 58)
     canvas.text(_HELP[current][1], below, 17, align="centre", wrap=True, top=True)
 
 
@@ -90,10 +90,10 @@ def _draw_picture(canvas: Canvas, kind: str, centre: Point) -> None:
         canvas.card(_FIVE, (x - 12, y - 4), 72, -6)
         canvas.put(tokens.pointing_hand(canvas.px(72)), (x + 32, y + 28))
     elif kind == "watch":
-        canvas.symbol("circle", centre, 128, "#ffffff")
-        draw_face(canvas, character_of("expert").face, centre, 104, "pleased")
+        canvas.symbol("circle", centre, 118, "#ffffff")
+        draw_face(canvas, character_of("expert").face, centre, 96, "pleased")
     else:
-        canvas.symbol("circle", centre, 128, "#ffffff")
+        canvas.symbol("circle", centre, 118, "#ffffff")
         canvas.icon("hint", centre, 66, "#b04508")
 
 
@@ -101,6 +101,6 @@ def _describe(canvas: Canvas, row: FRect, icon: str, title: Text, note: Text, sp
     theme = canvas.theme
     canvas.symbol("circle", (row.x + 24, row.centery), 52, theme.key)
     canvas.icon(icon, (row.x + 24, row.centery), 26, theme.text)
-    line = FRect(row.x + 62, row.y + 6, row.w - 62 - spare, 30)
+    line = FRect(row.x + 62, row.y + 4, row.w - 62 - spare, 30)
     canvas.text(title, line, 19, bold=True)
     canvas.text(note, FRect(line.x, line.bottom, line.w, 46), 15, theme.muted, wrap=True, top=True)

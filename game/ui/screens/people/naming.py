@@ -17,10 +17,11 @@ from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.kit.text_field import TextFields
 from game.ui.screens.people import Needs
 from game.ui.screens.people.aids import draw_aids
-from game.ui.screens.people.reading import READING, draw_reading
+from game.ui.screens.people.reading import draw_reading
 from game.ui.shell.scene import Scene
 
 _PER_ROW, _FACE = 4, 104
+_TABS = (("aids", Phrase("Aids")), ("reading", Phrase("Language and size")))
 
 
 class Naming(Scene[Needs]):
@@ -31,7 +32,7 @@ class Naming(Scene[Needs]):
         self.typed, self.face, self.id = typed, animal_of(face), id
         self._read_to = False
         self._fields = TextFields(begin_in="" if typed else "name")
-        self._shows_reading = False
+        self._tab = "aids"
         self.preferred_focus = ("close",) if typed else ("name",)
 
     @property
@@ -71,10 +72,11 @@ class Naming(Scene[Needs]):
         body = widgets.sheet(canvas, 1180, 664, title)
         self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
         well = FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6)
-        (draw_reading if self._shows_reading else draw_aids)(canvas, well, aids, change)
-        turn = partial(setattr, self, "_shows_reading", not self._shows_reading)
-        other = widgets.Button("reading", Phrase("Aids") if self._shows_reading else READING, turn)
-        widgets.button_row(canvas, FRect(well.right - 300, well.y + 12, 280, 44), [other], anchor=1)
+        canvas.box(well, canvas.theme.panel, 22)
+        tabs, turn = FRect(well.x + 20, well.y + 12, well.w - 40, 48), partial(setattr, self, "_tab")
+        widgets.choice(canvas, tabs, "tab", Phrase("Page"), _TABS, self._tab, turn, 19)
+        page = FRect(tabs.x, tabs.bottom + 14, tabs.w, well.bottom - tabs.bottom - 26)
+        (draw_aids if self._tab == "aids" else draw_reading)(canvas, page, aids, change)
         row, flip = (
             FRect(body.x + 8, body.bottom - 104, 464, 48),
             partial(change, rated=not aids.rated),

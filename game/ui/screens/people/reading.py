@@ -10,14 +10,13 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.language import LANGUAGES, Text
 
-READING = Phrase("Language and size")
 _DEFAULT = Phrase("As in the settings")
 _LANGUAGES: list[tuple[str, Text]] = [("", _DEFAULT), *LANGUAGES.items()]
 _SIZES: list[tuple[int, Text]] = [(0, _DEFAULT), *((n, f"{n} %") for n in (100, 120, 150, 200))]
 _NOTES = (
     Phrase(
-        "From 150 % the page is larger than the window. To see the rest, move the pointer "
-        "towards an edge, or hold Shift and press an arrow key."
+        "From 150 % the menus are larger than the window. To see the rest, move the pointer "
+        "towards an edge, or hold Shift and press an arrow key. The table stays whole."
     ),
     Phrase(
         "A table of several people has the largest of their sizes, and the language that they "
@@ -26,12 +25,9 @@ _NOTES = (
 )
 
 
-def draw_reading(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., object]) -> None:
+def draw_reading(canvas: Canvas, area: FRect, aids: Aids, change: Callable[..., object]) -> None:
     """`change` is given the new value, under the aid's name."""
-    theme, area = canvas.theme, well.inflate(-40, -24)
-    canvas.box(well, theme.panel, 22)
-    canvas.text(READING, FRect(area.topleft, (area.w, 44)), 26, theme.accent_text, bold=True)
-    row, title = FRect(area.x, area.y + 100, area.w, 52), Phrase("Language")
+    row, title = FRect(area.x, area.y + 46, area.w, 52), Phrase("Language")
     canvas.text(title, row.move(0, -44), 19, bold=True)
     widgets.choice(
         canvas, row, "language", title, _LANGUAGES, aids.language, lambda to: change(language=to)
@@ -44,4 +40,4 @@ def draw_reading(canvas: Canvas, well: FRect, aids: Aids, change: Callable[..., 
     y = row.bottom + 20
     for note in _NOTES:
         room = FRect(area.x, y, area.w, 110)
-        y = canvas.text(note, room, 17, theme.muted, wrap=True, top=True).bottom + 20
+        y = canvas.text(note, room, 17, canvas.theme.muted, wrap=True, top=True).bottom + 20

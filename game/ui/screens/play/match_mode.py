@@ -82,7 +82,7 @@ class MatchMode(Mode):
                 self.in_play.messages.announce(why)
 
     def readers(self) -> Sequence[Aids]:
-        """Whoever plays on a phone is not there to move a magnified page."""
+        """Whoever plays on a phone reads there, and leaves the screen as the others like it."""
         aids_of, phones = self.in_play.aids_of, self.referee.phones
         return [unmagnified(aids_of(s)) if s in phones else aids_of(s) for s in self.match.people]
 

@@ -253,8 +253,8 @@ def test_each_phone_has_its_persons_language_and_size(robot):
     robot.frame()
     assert robot.app.language == "de"
     german, english = (phone.look().page for phone in phones)
-    assert (german["language"], german["largeText"], german["zoom"]) == ("de", True, 1.64)
-    assert (english["language"], english["largeText"], english["zoom"]) == ("en", False, 1)
+    assert (german["language"], german["largeText"], german["growth"]) == ("de", True, 1.6)
+    assert (english["language"], english["largeText"], english["growth"]) == ("en", False, 1)
     assert all(german[key] != english[key] for key in ("then", "words", "trouble"))
 
 
