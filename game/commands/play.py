@@ -86,7 +86,9 @@ def run(args: argparse.Namespace) -> int:
             shown.keep_picture(picture)
         shown.close()
     if isinstance(opened, Refusal):
-        return status or 2
+        status = status or 2
+    if not shown.app.read_aloud.speech.close():
+        os._exit(status)  # all is saved, and unloading Prism under its own call would crash
     return status
 
 

@@ -22,6 +22,7 @@ LOOKS = {
     "de": {"language": "de", "theme": "light"},
     "en-large": {"language": "en", "large_text": True, "theme": "contrast"},
     "de-large": {"language": "de", "large_text": True, "large_print": True},
+    "de-largest": {"language": "de", "large_text": True, "large_print": True},
 }
 # The page is given each picture as the answer to a greeting, and no other ever comes.
 SHOW = """async ([picture, press]) => {
@@ -57,7 +58,10 @@ def pictures(tmp_path_factory):
         for states in STATES:
             robot = Robot(tmp_path_factory.mktemp("home"), **LOOKS[look])
             for name, client in states(robot):
-                found[name] = client.look().picture | {"at": len(found)}, None
+                picture = client.look().picture | {"at": len(found)}
+                if look == "de-largest":  # as for a person who has chosen 200%
+                    picture["page"] = picture["page"] | {"growth": 1.6}
+                found[name] = picture, None
                 for index, selector in enumerate(OPENED.get(name, ())):
                     found[f"{name}-opened-{index}"] = found[name][0], selector
             robot.app.go_home()
@@ -98,6 +102,7 @@ def resize(tab, size):
     [
         ("chromium", "en", SIZES),
         ("chromium", "de-large", SIZES),
+        ("chromium", "de-largest", (SMALLEST, (390, 664), SIDEWAYS)),
         ("chromium", "de", (SMALLEST,)),
         ("chromium", "en-large", (SMALLEST,)),
         ("firefox", "de-large", (SMALLEST, SIDEWAYS, LAPTOP)),

@@ -244,6 +244,19 @@ def test_one_folder_that_cannot_be_written_changes_nothing_either(new, file):
     assert list(contents(new.home)) == [new.home / "puzzles"]
 
 
+def test_how_a_person_reads_comes_along_and_outlasts_a_merge(old, new, tmp_path):
+    assert {(e.aids.language, e.aids.text_size, e.aids.read_aloud) for e in old.people.all()} == {
+        ("", 0, False)
+    }
+    old.people.change_aids(old.people.called("Ben").id, language="de", text_size=200, read_aloud=True)
+    save_everything(old, file := tmp_path / "family.zip")
+    bring_in(new, file)
+    new.people.merge(new.people.called("Lotti").id, into=new.people.called("Ben").id)
+    new.finish_saving()
+    aids = started(new.home).people.called("Ben").aids
+    assert (aids.language, aids.text_size, aids.read_aloud) == ("de", 200, True)
+
+
 def test_help_comes_along_even_from_a_backup_with_the_four_old_switches(old, new, tmp_path):
     lotti = old.people.called("Lotti")
     old.people.change_wait(lotti.player(), "skipbo", 11)

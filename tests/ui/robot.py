@@ -25,6 +25,7 @@ from tests.fixtures.clock import Ticking
 
 NAMES = ("Ada", "Mira", "Jonas", "Noor", "Felix", "Yuki")
 TICK = 1 / 60
+STOP = "(stop)"
 
 
 def start_pygame():
@@ -86,6 +87,22 @@ class InlineComputer:
         return self._job(Request("stand_in", record=record, seat=seat))
 
 
+class Ear(list):
+    """In place of the system's speech, which no test may reach."""
+
+    failures = ()
+
+    def say(self, text, language, volume):
+        self.append(text)
+
+    def stop(self):
+        self.append(STOP)
+
+    def heard(self):
+        words, self[:] = [each for each in self if each != STOP], []
+        return " ".join(words)
+
+
 class Robot:
     def __init__(self, home, size=(1280, 720), computer=None, fresh=False, **settings):
         """With `fresh`, the settings are whatever `home` holds."""
@@ -95,6 +112,7 @@ class Robot:
             defaults = {"tutorial_offered": True, "language": "en", "muted": True}
             store.settings.save(Settings(**defaults | settings))
         self.app = launch(store, computer or InlineComputer())
+        self.app.read_aloud.speech = Ear()
         self.screen = pygame.Surface(size)
         self._failure_shown = False
         self.on_frame = None

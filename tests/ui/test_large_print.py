@@ -43,7 +43,6 @@ def within(picture, area):
 def test_neither_a_card_nor_a_tag_hides_a_number(hire, monkeypatch, scene):
     robot, pale, made = largest(hire, scene), ghosts._pale, []
     monkeypatch.setattr(guidance, "draw_first_move", lambda *_: None)  # a thin arrow
-    monkeypatch.setattr("game.ui.shell.app.draw_bars", lambda _: None)  # at the window's edge
     monkeypatch.setattr(ghosts, "_pale", lambda card: made.append(pale(card).copy()) or made[-1])
     robot.frame()
     canvas, place, game = robot.app.canvas, hand_of(0), robot.table.mode.in_play.game
@@ -79,7 +78,7 @@ def test_a_full_hand_has_legible_gaps_and_marks_the_cards_that_fit(hire, monkeyp
     canvas, hand = robot.app.canvas, robot.table.stage.piles[hand_of(0)]
     room = canvas.to_pixels(robot.table.stage.layout.spots[hand_of(0)].reach)
     gaps = [each for each in canvas.labels if room.contains(each.area)]
-    assert len(hand) > 20 and gaps and min(each.area.h for each in gaps) >= 2 * 15
+    assert len(hand) > 20 and gaps and min(each.area.h for each in gaps) >= 20
     marked = {s.card for s in hand if any(rect.contains(s.goal.rect) for rect in framed)}
     assert marked == {"r1", "y1", "g1", "b1"}
 

@@ -15,30 +15,15 @@ from game.ui.platform.speech import Speech
 from game.ui.platform.voices import Voice, best_of
 from tests.ui import positions
 from tests.ui.coaching.test_hints import answered, moves, sit_down
+from tests.ui.robot import STOP
 from tests.ui.screens.play.test_phones import invite, join
 
-STOP = "(stop)"
-
-
-class Ear(list):
-    failures = ()
-
-    def say(self, text, language, volume):
-        self.append(text)
-
-    def stop(self):
-        self.append(STOP)
-
-    def heard(self):
-        words, self[:] = [each for each in self if each != STOP], []
-        return " ".join(words)
 
 
 @pytest.fixture
 def ear(robot):
     robot.app.change(muted=False)
     robot.app.sounds.play = lambda *sound: None
-    robot.app.read_aloud.speech = Ear()
     return robot.app.read_aloud.speech
 
 
@@ -187,6 +172,22 @@ def test_speech_waits_for_no_voice_drops_what_is_stale_and_outlives_a_failure():
     assert speech.failures.came.wait(10) and "has gone" in speech.failures[0]
     speech.say("again", "en", 1)
     assert [voice.calls.get(timeout=10) for _ in range(2)] == ["first", "again"]
+
+
+def test_a_hanging_voice_is_reported_and_not_waited_for_at_the_end(monkeypatch):
+    voice = SlowVoice()
+    speech = Speech(voice.find)
+    speech.say("first", "en", 1)
+    assert voice.sought.wait(10)
+    speech.say("second", "en", 1)
+    assert not speech.failures
+    monkeypatch.setattr("game.ui.platform.speech._HUNG_SECONDS", -1)
+    monkeypatch.setattr("game.ui.platform.speech._LAST_SECONDS", 0)
+    speech.say("third", "en", 1)
+    assert "does not answer" in speech.failures[0] and not speech.close()
+    voice.found.set()
+    monkeypatch.undo()
+    assert speech.close() and voice.calls.empty()
 
 
 def test_the_plain_voice_of_the_language_is_chosen_unless_the_usual_one_has_it():

@@ -8,6 +8,8 @@ from game.match.record import Player
 from game.storage.profile import Aids
 from game.storage.settings import Settings
 from game.ui.kit.reading import Reading, reading_for
+from game.ui.kit.widgets import Button
+from game.ui.shell.dialog import Dialog
 from tests.ui.gallery import give_everybody
 from tests.ui.scenes import SCENES
 
@@ -29,7 +31,7 @@ def label(robot, words):
 def test_language_and_size_change_with_the_person(robot):
     ben, oma = person(robot, "Ben"), person(robot, "Oma")
     usual = label(robot, "Ben").area.h
-    for name in ("me", f"edit:{oma.id}", "reading", "language:de", "text_size:200", "close"):
+    for name in ("me", f"edit:{oma.id}", "tab:reading", "language:de", "text_size:200", "close"):
         robot.click(name)
     assert robot.app.reading == Reading("en", 100)
     robot.click(f"person:{oma.id}")
@@ -44,7 +46,7 @@ def test_a_table_has_the_largest_size_and_the_shared_language():
     settings = Settings(language="en", large_text=True)
     oma, opa = Aids(language="de", text_size=200), Aids(language="de", large_print=True)
     assert reading_for([oma, opa], settings) == Reading("de", 200, True)
-    assert reading_for([oma, Aids()], settings) == Reading("en", 200)
+    assert reading_for([oma, Aids()], settings) == Reading("en", 200, True)
     assert reading_for([Aids()], settings) == Reading("en", 120)
     assert reading_for([Aids(text_size=100)], settings) == Reading("en", 100)
 
@@ -95,27 +97,44 @@ def test_a_magnified_page_follows_the_focus(robot):
     assert len(origins) > 3
 
 
-def point_at(robot, spot):
-    """As a person does: after the thing, while the page moves."""
-    for _ in range(60):
-        here, there = pygame.Vector2(robot.app.controls.pointer), spot()
-        if here.distance_to(there) < 2:
-            assert WINDOW.collidepoint(here)
-            return robot.app.controls.pointer
-        robot.move_to(map(round, here.move_towards(there, max(here.distance_to(there) / 4, 3))))
-    raise AssertionError("the page runs away from the pointer")
+def test_the_wheel_moves_a_magnified_page(robot):
+    person(robot, "Oma", text_size=200)
+    for notches, edge in ((-3, "bottom"), (3, "top")):
+        robot.send(pygame.MOUSEWHEEL, x=0, y=notches)
+        assert getattr(robot.app.canvas.page, edge) == getattr(WINDOW, edge)
 
 
-def test_a_card_is_dragged_across_a_magnified_table(robot):
+def test_a_main_button_that_is_out_of_sight_waits_at_the_edge(robot):
+    person(robot, "Oma", text_size=200)
+    robot.app.routes.settings()
+    robot.frame()
+    assert not WINDOW.colliderect(robot.controls["close"].area)
+    robot.move_to(WINDOW.bottomright)
+    assert WINDOW.contains(robot.controls["close"].area) and "main-button" not in robot.controls
+    robot.move_to(WINDOW.topleft)
+    robot.click("main-button")
+    assert len(robot.app.scenes) == 1
+
+
+def test_the_table_stays_whole_and_its_prompt_and_questions_double(robot):
     SCENES["skipbo-2"](robot)
+
+    def sizes():
+        prompt = robot.table._handling.prompt()
+        robot.app.compose(WINDOW.size)
+        assert robot.app.canvas.page == WINDOW
+        height = label(robot, robot.app.say(prompt)).area.h
+        robot.app.push(Dialog(robot.app, "Title", "Words", [Button(n, n, print) for n in "abc"]))
+        robot.frame()
+        assert all(WINDOW.contains(node.area) for node in robot.app.canvas.nodes)
+        heights = height, label(robot, "Words").area.h
+        robot.app.pop()
+        return heights
+
+    robot.table.mode.prompt = lambda: "Your turn"
+    usual = sizes()
     give_everybody(robot, text_size=200)
-    robot.move_to(WINDOW.center)
-    move = robot.table.mode.referee.view.legal[-1]
-    _, sprite, target = robot.laid_by(move)
-    made, canvas = len(robot.round.steps), robot.app.canvas
-    robot.down(point_at(robot, lambda: robot.app.canvas.to_pixel(sprite.goal[:2])))
-    robot.up(point_at(robot, lambda: robot.pile(target)))
-    assert robot.round.steps[made].move == move and robot.app.canvas.origin != canvas.origin
+    assert sizes() == pytest.approx([2 * each for each in usual], abs=1)
 
 
 def test_a_name_is_typed_while_the_page_moves(robot):

@@ -32,6 +32,7 @@ _FINE_ERROR = 0.015
 
 class Comparison(Scene[Needs]):
     preferred_focus = ("line:",)
+    first_look = (1, 0)
 
     def __init__(
         self,

@@ -36,8 +36,8 @@ class Lens:
             self._at = [min(pointer[axis] / window[axis], 1) for axis in (0, 1)]
         self._window, self._zoom = window, zoom
 
-    def centre(self) -> None:
-        self._at, self._followed = [0.5, 0.5], None
+    def look_at(self, across: float, down: float) -> None:
+        self._at, self._followed = [across, down], None
 
     def _move(self, axis: int, pixels: float) -> None:
         if spare := self._spare(axis):

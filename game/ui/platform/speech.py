@@ -1,6 +1,7 @@
-"""Speaks on a thread of its own, which begins with the first word. No call here waits for it."""
+"""Speaks on a thread of its own, which begins with the first word. Only `close` waits for it."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from game.ui.platform.voices import Voice, voice_for
 
 _MOST_WAITING = 2
 """More would fall behind the game, so the oldest goes."""
-_POLL_SECONDS = 0.1
+_POLL_SECONDS, _LAST_SECONDS, _HUNG_SECONDS = 0.1, 0.5, 20
 
 
 class _Utterance(NamedTuple):
@@ -23,7 +24,8 @@ class Speech:
         self._find = find
         self._changed = threading.Condition()
         self._waiting: deque[_Utterance] = deque(maxlen=_MOST_WAITING)
-        self._stop = False
+        self._stop = self._closing = False
+        self._busy_since: float | None = None
         self._thread: threading.Thread | None = None
         self._voice: Voice | None = None
         self._language = ""
@@ -33,6 +35,8 @@ class Speech:
 
     def say(self, text: str, language: str, volume: float) -> None:
         """After what is being said."""
+        if (since := self._busy_since) is not None and time.monotonic() > since + _HUNG_SECONDS:
+            self.failures.append("The system's speech does not answer.")
         with self._changed:
             self._waiting.append(_Utterance(text, language, volume))
             self._changed.notify()
@@ -46,10 +50,23 @@ class Speech:
             self._stop = True
             self._changed.notify()
 
+    def close(self) -> bool:
+        """Silences the voice. Returns False if the thread is still within the system's speech."""
+        with self._changed:
+            self.stop()
+            self._closing = True
+        if self._thread:
+            self._thread.join(_LAST_SECONDS)
+        return not (self._thread and self._thread.is_alive())
+
     def _run(self) -> None:
         while True:
+            self._busy_since = None
             with self._changed:
+                if self._closing and not self._stop:
+                    return
                 self._changed.wait_for(lambda: self._stop or self._waiting)
+            self._busy_since = time.monotonic()
             try:
                 self._step()
             except Exception as error:  # whatever the system's speech does, the game goes on

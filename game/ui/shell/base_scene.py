@@ -17,6 +17,8 @@ class BaseScene:
     overlay = False
     """Drawn over the scene below, which is dimmed and paused."""
     is_a_table = False
+    first_look: Point | None = None
+    """Where a magnified page opens, across and down from 0 to 1, if not at its beginning."""
     must_finish = False
     """The window is not closed while it is there."""
     plays_on_phones = False

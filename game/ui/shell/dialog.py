@@ -62,7 +62,7 @@ class Dialog(BaseScene):
         return cls(app, title, text, [cancel, Button("confirm", verb, action)], sign="?")
 
     def draw(self, canvas: Canvas) -> None:
-        width = 560 if len(self.buttons) < 3 else 720
+        width = min(560 if len(self.buttons) < 3 else 720, canvas.sight.w - 232)
         if canvas.height_of(self.text, 19, width) > 260:
             width = 900
         height = min(max(canvas.height_of(self.text, 19, width), 60), 500)

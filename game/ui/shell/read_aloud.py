@@ -13,6 +13,7 @@ from game.ui.platform.speech import Speech
 from game.ui.shell.base_scene import BaseScene
 
 _NO_VOICE = Phrase("Nothing can be read aloud: this computer has no voice for this language.")
+_BROKEN = Phrase("Nothing can be read aloud: this computer’s voice does not answer.")
 
 
 @dataclass
@@ -62,7 +63,7 @@ class ReadAloud:
         self._told_of_no_voice = True
         if cause:
             self._store.log.failure("Nothing could be read aloud.", cause)
-        self._toast(_NO_VOICE)
+        self._toast(_BROKEN if cause else _NO_VOICE)
         return True
 
     def _hearing(self, scenes: Sequence[BaseScene]) -> Hearing:

@@ -156,4 +156,4 @@ def name_over_face(panel: FRect, side: float) -> SeatBox:
     note = FRect(name.right + 4, name.y + 2, panel.right - name.right - 14, 24)
     face = FRect(panel.x + 14, name.bottom + 14, side, side)
     bubble = FRect(panel.x + 2, 0, panel.w - 4, 48 if panel.w > 240 else 72)
-    return SeatBox(panel, face, name, note, bubble.move_to(bottom=panel.y + 36))
+    return SeatBox(panel, face, name, note, bubble.move_to(centery=panel.y + 12))

@@ -101,11 +101,12 @@ def _wide_seat(layout: Layout, seat: int, panel: FRect) -> None:
     rest = panel.right - 10 - hand.right - 14
     stock = card_rect(hand.right + 14, 0, widest(rest * 0.2, panel.h - 46))
     stock.centery = panel.centery - 8
-    layout.spots[stock_of(seat)] = _stock(stock, 18)
     box = layout.seats[seat]
-    if box.align == "left" and stock.y > panel.y + 29:  # a name may run on above the stock
+    if box.align == "left" and stock.y > panel.y + 26:  # a name may run on above the stock
+        stock.y = max(stock.y, panel.y + 32)
         name = FRect(box.name.x, panel.y + 4, stock.right - 22 - box.name.x, box.name.h)
         layout.seats[seat] = box._replace(name=name)
+    layout.spots[stock_of(seat)] = _stock(stock, 18)
     left, top = stock.right + rest * 0.04, panel.y + 10 if layout.fanned else stock.y
     room = FRect(left, top, panel.right - 10 - left, panel.bottom - 8 - top)
     _discards(layout, seat, room, stock.w * 0.92)

@@ -156,6 +156,7 @@ class Results(Scene[Needs]):
         for which, x in enumerate((stage.x, stage.right - _LANDMARK)):
             canvas.landmark(which, FRect(x, stage.y + _TITLE - 6, _LANDMARK, _LANDMARK))
         title = FRect(stage.x, stage.y - 6, stage.w, _TITLE)
+        title.inflate_ip(min(0, canvas.sight.w - 90 - title.w), 0)
         size = 60 if canvas.measure(story.title, 46, True) < title.w else 32
         canvas.text(story.title, title, size, bold=True, align="centre", wrap=True)
         if self._parting and show.hopped == 1 and canvas.settings.table_talk:

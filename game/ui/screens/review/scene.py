@@ -39,6 +39,7 @@ _TABS = [(False, Phrase("Summary")), (True, Phrase("Moves"))]
 class ReviewScene(Scene[Needs]):
     doing = Phrase("A game is being reviewed at the screen.")
     preferred_focus = ("graph",)
+    first_look = (1, 0)
 
     def __init__(self, app: Needs, match: Match, game_id: str, start: Start | None = None) -> None:
         super().__init__(app)
