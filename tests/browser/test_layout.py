@@ -22,8 +22,9 @@ LOOKS = {
     "de": {"language": "de", "theme": "light"},
     "en-large": {"language": "en", "large_text": True, "theme": "contrast"},
     "de-large": {"language": "de", "large_text": True, "large_print": True},
-    "de-largest": {"language": "de", "large_text": True, "large_print": True},
 }
+LOOKS["de-largest"] = LOOKS["de-large"]
+AT_200 = {"growth": 1.6}
 # The page is given each picture as the answer to a greeting, and no other ever comes.
 SHOW = """async ([picture, press]) => {
   (await import("/panels.js")).closePanel();
@@ -54,14 +55,16 @@ OPENED = {
 def pictures(tmp_path_factory):
     @cache
     def in_look(look):
+        if look == "de-largest":
+            return {
+                name: (picture | {"page": picture["page"] | AT_200}, press)
+                for name, (picture, press) in in_look("de-large").items()
+            }
         found = {}
         for states in STATES:
             robot = Robot(tmp_path_factory.mktemp("home"), **LOOKS[look])
             for name, client in states(robot):
-                picture = client.look().picture | {"at": len(found)}
-                if look == "de-largest":  # as for a person who has chosen 200%
-                    picture["page"] = picture["page"] | {"growth": 1.6}
-                found[name] = picture, None
+                found[name] = client.look().picture | {"at": len(found)}, None
                 for index, selector in enumerate(OPENED.get(name, ())):
                     found[f"{name}-opened-{index}"] = found[name][0], selector
             robot.app.go_home()

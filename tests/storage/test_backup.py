@@ -248,7 +248,9 @@ def test_how_a_person_reads_comes_along_and_outlasts_a_merge(old, new, tmp_path)
     assert {(e.aids.language, e.aids.text_size, e.aids.read_aloud) for e in old.people.all()} == {
         ("", 0, False)
     }
-    old.people.change_aids(old.people.called("Ben").id, language="de", text_size=200, read_aloud=True)
+    old.people.change_aids(
+        old.people.called("Ben").id, language="de", text_size=200, read_aloud=True
+    )
     save_everything(old, file := tmp_path / "family.zip")
     bring_in(new, file)
     new.people.merge(new.people.called("Lotti").id, into=new.people.called("Ben").id)

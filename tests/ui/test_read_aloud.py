@@ -19,7 +19,6 @@ from tests.ui.robot import STOP
 from tests.ui.screens.play.test_phones import invite, join
 
 
-
 @pytest.fixture
 def ear(robot):
     robot.app.change(muted=False)

@@ -73,7 +73,10 @@ class Naming(Scene[Needs]):
         self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
         well = FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6)
         canvas.box(well, canvas.theme.panel, 22)
-        tabs, turn = FRect(well.x + 20, well.y + 12, well.w - 40, 48), partial(setattr, self, "_tab")
+        tabs, turn = (
+            FRect(well.x + 20, well.y + 12, well.w - 40, 48),
+            partial(setattr, self, "_tab"),
+        )
         widgets.choice(canvas, tabs, "tab", Phrase("Page"), _TABS, self._tab, turn, 19)
         page = FRect(tabs.x, tabs.bottom + 14, tabs.w, well.bottom - tabs.bottom - 26)
         (draw_aids if self._tab == "aids" else draw_reading)(canvas, page, aids, change)
