@@ -102,8 +102,7 @@ def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:
     length = canvas.measure(verdict.text, 19, True) * canvas.reading.growth_in_place
     widest = status.w + 60
     wanted = length + buttons + 110
-    height = 62 if length < 1.8 * (widest - buttons - 84) else 92
-    height = max(height, status.h + 4)
+    height = max(62 if length < 1.8 * (widest - buttons - 84) else 92, status.h + 4)
     bar = FRect(0, 0, min(wanted, widest), height).move_to(midbottom=status.midbottom)
     bar.move_ip(max(0, bar.w - status.w) / 2, 4)
     canvas.box(bar.move(0, 4), "#00000048", 33)
