@@ -20,6 +20,7 @@ debug.debugFile, debug.debugLevel = open({log!r}, "w", buffering=1), debug.LEVEL
 settings.speechServerFactory, settings.speechFactoryModules = None, []
 """
 OVER = r"wins|win!|won\b|Play again|Try again"
+FITS, NO_FIT = r", fits (on|anywhere)", r"[Nn]othing (more )?fits|no card fits"
 _QUIET_SECONDS = 0.15
 _DISCARD_KEYS = cycle("5678")
 
@@ -60,25 +61,20 @@ class Listener:
 
 def move(ear: Listener, game: str) -> bool:
     """Returns whether the turn goes on."""
-    fits = re.findall(r"([^.,]+), ([^.,]+), fits on (\d?)", ear.press("f"))
-    ear.heard = ""
-    if not fits and game == "stopgo":
+    # The focus is at a card that fits, unless that would cost something.
+    fits = re.search(FITS, ear.heard) or (
+        not re.search(NO_FIT, ear.heard) and re.search(FITS, ear.press("f"))
+    )
+    if game == "stopgo" and not fits:
+        ear.heard = ""
         ear.press("e")
         return False
-    if not fits:
+    if not fits and not ear.heard.endswith(", Hand."):
         ear.reach(", Hand")
-        ear.press("Return")
-        ear.heard = ""
-        ear.press(next(_DISCARD_KEYS))
-        return False
-    card, place, pile = fits[0]
-    if place == "Stock":
-        ear.press("s")
-    else:
-        ear.reach(f"^{card.strip()}, {place}")
-        ear.press("Return")
-    ear.press(pile or "Return")
-    return True
+    ear.press("Return")
+    ear.heard = ""
+    ear.press("Return" if fits else next(_DISCARD_KEYS))
+    return bool(fits)
 
 
 def main() -> None:
@@ -102,7 +98,7 @@ def main() -> None:
                     ear.until(f"Your turn|{OVER}")
                 elif re.search("Stock: empty|Hand: empty", ear.heard):
                     ear.until(OVER)
-            ear.press("w")
+            ear.until("Place 2")
 
 
 if __name__ == "__main__":

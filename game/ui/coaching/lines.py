@@ -35,18 +35,21 @@ class Piece(NamedTuple):
     covers: cards.Face | None = None
     from_stock: bool = False
     origin: Origin | None = None
+    told: Phrase | None = None
+    """The move in words, with its first piece."""
 
 
 def pieces_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Piece]:
     game, pieces = GAMES[rules.name].table, list[Piece]()
     for move in moves:
         table, view = rules.table(state), rules.view(state, state.turn)
+        told, first = rules.describe(state, move), len(pieces)
         state, events = own_events(rules, state, move)
         laid = [each for each in events if isinstance(each, Moved) and each.source != DRAW]
         offer = game.button(view)
         if offer and offer.move == move:
             if not pieces:  # after cards it goes without saying
-                pieces.append(Piece(None, offer.label))
+                pieces.append(Piece(None, offer.label, told=told))
             continue
         for each in laid:
             assert each.card is not None
@@ -62,6 +65,8 @@ def pieces_of(rules: AnyRules, state: Any, moves: Sequence[Move]) -> list[Piece]
             pieces.append(
                 Piece(face, None, True, None if top is None else game.face(top, beneath, 0))
             )
+        if laid:
+            pieces[first] = pieces[first]._replace(told=told)
     return pieces
 
 

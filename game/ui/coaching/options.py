@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rules.protocol import Move
 from game.ui.coaching.lines import Piece, draw_pieces
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.language import Text
+from game.ui.kit.language import Text, joined
 from game.ui.parts.coach_words import percent
 
 HEIGHT = 54
@@ -33,7 +33,9 @@ def draw_plate(
 def draw_option(canvas: Canvas, row: FRect, option: Option) -> None:
     """`row` is HEIGHT high."""
     figure = FRect(row.right - 96, row.y + 3, 84, 28)
-    draw_pieces(canvas, FRect(row.x + 10, row.y + 5, row.w - 110, HEIGHT - 10), option.pieces)
-    canvas.text(percent(option.chance), figure, 20, bold=True, align="right")
-    below = FRect(figure.x, figure.bottom - 1, figure.w, 20)
-    canvas.text(option.title, below, 13, canvas.theme.muted, align="right")
+    moves = [each.told for each in option.pieces if each.told]
+    with canvas.told(joined([option.title, percent(option.chance), *moves], ", ")):
+        draw_pieces(canvas, FRect(row.x + 10, row.y + 5, row.w - 110, HEIGHT - 10), option.pieces)
+        canvas.text(percent(option.chance), figure, 20, bold=True, align="right")
+        below = FRect(figure.x, figure.bottom - 1, figure.w, 20)
+        canvas.text(option.title, below, 13, canvas.theme.muted, align="right")

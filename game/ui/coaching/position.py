@@ -15,6 +15,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.characters import CHARACTERS
 from game.ui.kit.language import Text
+from game.ui.kit.nodes import ROOT
 from game.ui.kit.stars import draw_star
 from game.ui.kit.widgets import Button
 from game.ui.parts.last_table import first_person
@@ -114,6 +115,7 @@ def _draw_verdict(canvas: Canvas, status: FRect, verdict: Verdict) -> None:
         canvas.symbol("circle", sign, 50, colour)
         canvas.symbol("tick" if verdict.good else "cross", sign, 24, "#ffffff")
     words = FRect(bar.x + 72, bar.y + 4, bar.w - buttons - 84, bar.h - 8)
-    canvas.text(verdict.text, words, 19, bold=True, wrap=True, grows=True)
+    with canvas.told(about=ROOT):
+        canvas.text(verdict.text, words, 19, bold=True, wrap=True, grows=True)
     row = FRect(bar.right - buttons - 10, bar.centery - 24, buttons, 48)
     widgets.button_row(canvas, row, verdict.buttons, anchor=1)

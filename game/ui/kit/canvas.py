@@ -5,7 +5,8 @@ frame each time. The compositor works out what changed.
 """
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal, NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -14,8 +15,8 @@ from game.storage.settings import Settings
 from game.ui.kit.art import cards, icons, lettering, shapes, table, views
 from game.ui.kit.compositor import Layer
 from game.ui.kit.decor import PLAIN, Decor, theme_at
-from game.ui.kit.language import Text, translate
-from game.ui.kit.nodes import ROOT, Node, Role, State, tree_of
+from game.ui.kit.language import Text, joined, translate
+from game.ui.kit.nodes import ROOT, Node, Role, State, Told, tree_of
 from game.ui.kit.reading import Reading
 
 BASE_WIDTH, BASE_HEIGHT = 1280, 720
@@ -83,6 +84,22 @@ class Canvas:
 
     def tree(self) -> dict[str, Node]:
         return tree_of(self.nodes, self.page, self.attention.focused)
+
+    @contextmanager
+    def told(self, words: Text | None = None, gap: str = ", ", about: str = "") -> Iterator[None]:
+        """A screen reader gets the labels drawn within as one: joined, or else as `words`."""
+        first = len(self.nodes)
+        yield
+        labels = [each for each in self.nodes[first:] if each.role is Role.LABEL]
+        if words is None:
+            parts = (each.told.words if each.told else each.name for each in labels)
+            words = joined([*filter(None, parts)], gap)
+        for label in labels:
+            label.told, words = Told(words, about), ""
+
+    def untold(self) -> AbstractContextManager[None]:
+        """The labels drawn within are only for the eye."""
+        return self.told("")
 
     def inset(self, rect: FRect) -> "Canvas":
         """A canvas of its own within `rect`, drawing into the same frame."""

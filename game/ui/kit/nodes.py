@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -43,6 +44,13 @@ class State(Flag):
     """A label that is not drawn in full."""
 
 
+class Told(NamedTuple):
+    words: Text
+    """Without any, the label is only for the eye."""
+    about: str
+    """The node that it belongs to, if not the one that it lies on."""
+
+
 @dataclass(slots=True)
 class Node:
     id: str
@@ -63,6 +71,8 @@ class Node:
     """Takes left and right, as -1 and 1."""
     repeats: bool = True
     """Whether a held arrow goes on adjusting. Not for values that go round in a circle."""
+    told: Told | None = None
+    """Of a label that does not speak for itself."""
 
     def activate(self) -> None:
         if self.action:
@@ -76,8 +86,11 @@ def tree_of(drawn: Sequence[Node], window: Rect, focus: str) -> dict[str, Node]:
     seen = Counter[str]()
     for node in map(replace, drawn):
         if node.role is Role.LABEL:
+            node.name, about = node.told or (node.name, "")
+            if not node.name:
+                continue
             under = (each for each in holders if each.area.collidepoint(node.area.center))
-            node.parent = min(under, key=_size, default=tree[ROOT]).id
+            node.parent = about or min(under, key=_size, default=tree[ROOT]).id
             kind = f"{node.parent}/{'' if isinstance(node.name, str) else node.name.template}"
             node.id = f"{kind}#{seen[kind]}"
             seen[kind] += 1

@@ -21,6 +21,8 @@ _KINDS: dict[Role, Kind] = {
     Role.TEXT_FIELD: "TEXT_INPUT",
 }
 _ON_THE_TABLE = (Role.SEAT, Role.PILE, Role.CARD)
+_ORNAMENT = "0123456789?…"
+"""On a control that has a name of its own, these are part of its picture."""
 _CALLED = {
     Role.CARD: Phrase("card", context="kind of control"),
     Role.PILE: Phrase("pile", context="kind of control"),
@@ -40,7 +42,8 @@ def items_of(tree: Mapping[str, Node], say: Say, names: Mapping[str, Text]) -> l
     named = {say(node.name) for node in tree.values() if node.role is not Role.LABEL}
     written: dict[str, list[str]] = {}
     for node in tree.values():
-        if node.role is Role.LABEL and words[node.id] not in words[node.parent]:
+        adds = words[node.id] not in words[node.parent] and words[node.id].strip(_ORNAMENT)
+        if node.role is Role.LABEL and adds:
             written.setdefault(node.parent, []).append(words[node.id])
 
     def items(node: Node) -> Iterator[Item]:
@@ -89,8 +92,10 @@ def _depth_first(item: Item, within: Mapping[str, list[Item]]) -> Iterator[Item]
 def in_words(item: Item, say: Say) -> str:
     """What a reader would say on reaching it."""
     state: Text = ""
-    if item.kind == "SWITCH" or item.on:
+    if item.kind == "SWITCH":
         state = Phrase("switched on") if item.on else Phrase("switched off")
+    elif item.on:
+        state = Phrase("chosen")
     elif item.kind == "TEXT_INPUT":
         state = Phrase("text field")
     elif item.kind == "BUTTON" and not item.called:

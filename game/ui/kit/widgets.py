@@ -31,6 +31,8 @@ class Button(NamedTuple):
     """None draws it disabled."""
     primary: bool = False
     parent: str = ROOT
+    about: Text = ""
+    """For a screen reader: what tells it from others with the same label."""
 
 
 def columns(rect: FRect, count: int, gap: float) -> list[FRect]:
@@ -57,6 +59,7 @@ def plate(canvas: Canvas, rect: FRect, item: Button, radius: float) -> str:
         rect,
         item.action,
         item.label,
+        value=item.about,
         parent=item.parent,
         primary=item.primary,
         radius=radius,
@@ -263,7 +266,9 @@ def toast(canvas: Canvas, text: Text) -> None:
     room = canvas.sight.inflate(-80, -32)
     growth = canvas.reading.growth_in_place
     height = max(50, canvas.height_of(text, 17, (room.w - 32) / growth) * growth + 8)
-    pill(canvas, FRect(room.x, room.bottom - height, room.w, height), text, "#ffffff", "#101a26")
+    strip = FRect(room.x, room.bottom - height, room.w, height)
+    with canvas.told(about=ROOT):
+        pill(canvas, strip, text, "#ffffff", "#101a26")
 
 
 def thin_bar(canvas: Canvas, rect: FRect, share: float) -> None:
@@ -281,7 +286,10 @@ def alarm(canvas: Canvas, text: Text) -> None:
     if canvas.reading.zoom > 1:  # the page passes beneath it
         canvas.clear_under(tab)
     canvas.box(tab, "#c9252d", 12, "#ffffff", 1.6)
-    canvas.text(text, FRect(tab.x, sight.y, tab.w, 25), 15, "#ffffff", bold=True, align="centre")
+    with canvas.told(about=ROOT):
+        canvas.text(
+            text, FRect(tab.x, sight.y, tab.w, 25), 15, "#ffffff", bold=True, align="centre"
+        )
 
 
 def panel(canvas: Canvas, rect: FRect) -> None:

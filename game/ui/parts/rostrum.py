@@ -47,8 +47,9 @@ def draw_rostrum(canvas: Canvas, room: FRect, entries: Sequence[Entry], faces: i
             canvas.put(
                 podium.crown(canvas.px(size * 0.56), -14), (x - size * 0.17, y - size * 0.56)
             )
-        canvas.text(entry.name, name, 18, bold=True, align="centre")
-        _draw_step(canvas, step, entry)
+        with canvas.told():
+            canvas.text(entry.name, name, 18, bold=True, align="centre")
+            _draw_step(canvas, step, entry)
 
 
 def _draw_step(canvas: Canvas, step: FRect, entry: Entry) -> None:

@@ -66,7 +66,8 @@ def _draw_seat(canvas: Canvas, centre: Point, size: float, face: str, count: Seq
     draw_face(canvas, face, centre, size, "pleased")
     for each in count:
         corner = centre[0] + size * 0.3, centre[1] + size * 0.38
-        widgets.badge(canvas, corner, str(each), max(size * 0.42, 28))
+        with canvas.untold():
+            widgets.badge(canvas, corner, str(each), max(size * 0.42, 28))
 
 
 def _draw_between(

@@ -41,12 +41,15 @@ class Adapter:
             return
         handle = sdl.system_handle(screen.native)
         screen.native.hide()  # it attaches only to a window that is not showing
-        if sys.platform == "win32":
-            self._native = accesskit.windows.SubclassingAdapter(handle, came, self._asked)
-        else:
-            accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
-            self._native = accesskit.macos.SubclassingAdapter.for_window(handle, came, self._asked)
-        screen.native.show()
+        try:
+            if sys.platform == "win32":
+                attach = accesskit.windows.SubclassingAdapter
+            else:
+                accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
+                attach = accesskit.macos.SubclassingAdapter.for_window
+            self._native = attach(handle, came, self._asked)
+        finally:
+            screen.native.show()
 
     def _asked(self, request: Any) -> None:
         """On any thread."""

@@ -3,8 +3,10 @@
 import ctypes
 import os
 import sys
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 from pygame import Event
@@ -39,35 +41,68 @@ def _may_be_running() -> bool:
         return "DBUS_SESSION_BUS_ADDRESS" in os.environ
 
 
+def has_a_voice() -> bool:
+    """Of a reader that has come. Linux goes on asking for outlines once Orca has ever run."""
+    if sys.platform != "linux":
+        return True
+    for name in Path("/proc").glob("[0-9]*/comm"):
+        with suppress(OSError):  # it has just ended
+            if name.read_bytes() == b"orca\n":
+                return True
+    return False
+
+
+class Host(Protocol):
+    def switch_reader(self, on: bool) -> "Source | None": ...
+    def lose_reader(self, cause: str) -> None: ...
+
+
 class ReaderLink:
-    def __init__(self, screen: Screen, switch: "Callable[[bool], Source | None]") -> None:
-        """`switch` is told when a reader comes or goes."""
-        self._screen, self._switch = screen, switch
+    def __init__(self, screen: Screen, host: Host) -> None:
+        self._screen, self._host = screen, host
         self._look_at: float | None = None
         self._adapter: Adapter | None = None
         self._source: Source | None = None
+        self._failed = False
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """The game goes on without the reader. A panic in AccessKit is no `Exception`."""
+        try:
+            yield
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException:
+            import traceback
+
+            self._failed, self._source = True, None
+            self._host.lose_reader(traceback.format_exc())
 
     def listen(self, now: float) -> None:
         """Before a frame. The first look is put off, so that the launch does not wait for it."""
+        if self._failed:
+            return
         if adapter := self._adapter:
             while adapter.switches:
-                self._source = self._switch(adapter.switches.popleft())
+                self._source = self._host.switch_reader(adapter.switches.popleft())
             while self._source and (request := adapter.take_request()):
                 self._source.obey(*request)
         elif self._look_at is None:
             self._look_at = now + _FIRST_LOOK
         elif now > self._look_at:
             self._look_at = now + _LOOK_AGAIN
-            if _may_be_running():
-                from game.ui.platform.reader_adapter import Adapter
+            with self._guarded():
+                if _may_be_running():
+                    from game.ui.platform.reader_adapter import Adapter
 
-                self._adapter = Adapter(self._screen)
+                    self._adapter = Adapter(self._screen)
 
     def tell(self, events: Sequence[Event], moving: bool) -> None:
         """After a frame."""
         if self._adapter and self._source:
-            outline = self._source.outline(moving)
-            if outline:
-                self._adapter.send(outline)
-            if outline or events:
-                self._adapter.follow_the_window()
+            with self._guarded():
+                outline = self._source.outline(moving)
+                if outline:
+                    self._adapter.send(outline)
+                if outline or events:
+                    self._adapter.follow_the_window()

@@ -54,7 +54,8 @@ def system_handle(window: pygame.Window) -> int:
     """The HWND, or the NSWindow."""
     info = (ctypes.c_uint64 * 16)()  # SDL_SysWMinfo: the version and the system, then the window
     library().SDL_GetVersion(info)
-    library().SDL_GetWindowWMInfo(_handle(window), info)
+    if not library().SDL_GetWindowWMInfo(_handle(window), info) or not info[1]:
+        raise pygame.error(pygame.get_error())
     return int(info[1])
 
 

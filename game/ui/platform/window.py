@@ -3,7 +3,7 @@
 import threading
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -12,12 +12,9 @@ from game.storage.settings import Settings
 from game.ui.platform import kept_picture, keys, pads, sdl
 from game.ui.platform.background import Background
 from game.ui.platform.placement import MIN_SIZE, place
-from game.ui.platform.reader_link import ReaderLink
+from game.ui.platform.reader_link import Host, ReaderLink
 from game.ui.platform.screen import Screen
 from game.ui.platform.sound import Sounds
-
-if TYPE_CHECKING:
-    from game.ui.platform.outline import Source
 
 FRAME = 1 / 60
 _ALERT_POLL, _IDLE_POLL = 0.008, 0.05
@@ -49,7 +46,7 @@ _MOVING = (
 )
 
 
-class Program(Protocol):
+class Program(Host, Protocol):
     """What a window shows."""
 
     settings: Settings
@@ -67,7 +64,6 @@ class Program(Protocol):
     @property
     def frame_size(self) -> tuple[int, int] | None: ...
     def change(self, **settings: object) -> None: ...
-    def switch_reader(self, on: bool) -> "Source | None": ...
     def handle(self, event: Event) -> None: ...
     def update(self, seconds: float) -> bool: ...
     def compose(self, pixels: tuple[int, int]) -> None: ...
@@ -96,7 +92,7 @@ class Window(Generic[P]):
         self._held = keys.HeldKeys()
         self._pads = pads.Pads()
         pygame.event.set_blocked([pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP])
-        self._reader = ReaderLink(self.screen, app.switch_reader)
+        self._reader = ReaderLink(self.screen, app)
         self._full_screen = False
         self._slow_frames = 0
         self._opened = self._last_frame = self._last_input = time.perf_counter()

@@ -24,7 +24,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text, joined, translate
 from game.ui.kit.lens import Lens, draw_bars, draw_main_button
 from game.ui.kit.reading import Reading, reading_for
-from game.ui.platform import keys, pads
+from game.ui.platform import keys, pads, reader_link
 from game.ui.platform.actions import PAGES, PANS, REPEATING, Action, actions_of, carry_out
 from game.ui.platform.background import Background
 from game.ui.platform.sound import Sounds
@@ -55,7 +55,7 @@ class App:
         self.computer = computer
         self.settings = store.settings.load()
         self.sounds = Sounds(self.settings)
-        self.read_aloud = ReadAloud(store, self.settings, self.toast)
+        self.read_aloud = ReadAloud(store, self.settings, self.toast, self._reader_speaks)
         self.controls = Controls()
         self.background = Background()
         self.saving = Background()
@@ -178,6 +178,14 @@ class App:
 
         self.reader, self.stale = Reader(self) if on else None, True
         return self.reader
+
+    def lose_reader(self, cause: str) -> None:
+        self.reader, self.stale = None, True
+        self.store.log.failure("The screen reader could not be served.", cause)
+        self.toast(Phrase("The screen reader is cut off until Twelves is started again."))
+
+    def _reader_speaks(self) -> bool:
+        return self.reader is not None and reader_link.has_a_voice()
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:

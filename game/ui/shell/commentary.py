@@ -32,6 +32,10 @@ class Commentary:
         """Nothing, if the action is not a question."""
         return []
 
+    def take_focus(self) -> str:
+        """Where the focus would best be after all that was said, if not where it is."""
+        return ""
+
     def names(self) -> Mapping[str, Text]:
         """By id, in place of those nodes' own words."""
         return {}

@@ -23,8 +23,15 @@ class _Memory:
 
 
 class ReadAloud:
-    def __init__(self, store: Store, settings: Settings, toast: Callable[[Text], None]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        toast: Callable[[Text], None],
+        reader_speaks: Callable[[], bool],
+    ) -> None:
         self._store, self._settings, self._toast = store, settings, toast
+        self._reader_speaks = reader_speaks
         self.speech = Speech()
         self._memories: WeakKeyDictionary[BaseScene, _Memory] = WeakKeyDictionary()
         self._reading: _Memory | None = None
@@ -51,7 +58,7 @@ class ReadAloud:
         memory.said.update(line.text for line in new)
         if any(line.urgent for line in new):
             self.speech.stop()
-        if new:
+        if new and not self._reader_speaks():
             sentences = dict.fromkeys(_sentence(translate(line.text, language)) for line in new)
             self.speech.say(" ".join(sentences), language, volume)
 

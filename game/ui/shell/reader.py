@@ -10,12 +10,13 @@ from typing import Protocol
 
 import pygame
 
+from game.rules.phrase import Phrase
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text
 from game.ui.kit.nodes import ROOT
 from game.ui.kit.outlining import for_the_ear, in_words, items_of
-from game.ui.platform.actions import Action
+from game.ui.platform.actions import REPEATING, Action
 from game.ui.platform.outline import Deed, Item, Outline
 from game.ui.shell.base_scene import BaseScene
 from game.ui.shell.commentary import Commentary
@@ -51,6 +52,8 @@ class Reader:
         self._focus = ("", "")
         """The window's own, and its words."""
         self._news = ""
+        self._happened: list[Text] = []
+        self._greeting: list[Text] = [Phrase("F2 tells the keys")]
         self._given = ""
         """The focus that the reader was last given."""
 
@@ -87,23 +90,31 @@ class Reader:
         due = self._acted or (frame != self._frame and app.clock >= self._next)
         if view == self._view and (commentary.busy or not due):
             return None
+        unfetched: list[Text] = []
         if view != self._view:
             self._news, self._focus = "", ("", "")
+            if app.clock < self._next and not self._acted:
+                unfetched = self._happened
         self._view, self._frame = view, frame
 
         tree = app.canvas.tree()
+        tree[ROOT].area = pygame.Rect((0, 0), app.canvas.pixels)  # a magnified page is larger
         items = items_of(tree, self._say, commentary.names())
         labels = [each for each in items if each.kind == "LABEL" and each.id in tree]
-        lines = [line for each in self._commentaries.values() for line in each.happened()]
+        happened = (line for each in self._commentaries.values() for line in each.happened())
+        self._happened = [*unfetched, *happened]
+        lines = list(self._happened)
         if self._acted or not moving or scene not in self._labels:  # not each step of a count
             news = [each.name for each in labels if commentary.is_news(tree[each.id])]
             lines += [each for each in news if each not in self._labels.get(scene, ())]
             self._labels = {s: seen for s, seen in self._labels.items() if s in app.scenes}
             self._labels[scene] = set(news)
-        lines += commentary.situation()
+        lines += commentary.situation() + self._greeting
+        self._greeting = []
         for action in self._actions:
             whole = action is Action.TELL_SCREEN
             lines += self._whole(items) if whole else commentary.answer(action)
+        self._lead(commentary.take_focus())
         focus = self._place_focus(items, lines)
         arrives = focus == NEWS != self._given
         self._next = app.clock + (_PACE_ON_ARRIVAL if arrives else _PACE)
@@ -112,6 +123,13 @@ class Reader:
             area = tree[self._focus[0] or ROOT].area
             items.append(Item(NEWS, ROOT, "PARAGRAPH", area, self._news, deeds=("focus", "click")))
         return Outline(items, focus)
+
+    def _lead(self, id: str) -> None:
+        """Never while the person is moving the focus themselves."""
+        app = self._app
+        steering = app.controls.pad or any(action in REPEATING for action in self._actions)
+        if not steering and any(each.id == id for each in app.controls.all):
+            app.controls.focus, app.stale = id, True
 
     def _say(self, text: Text) -> str:
         return for_the_ear(self._app.say(text))
@@ -129,16 +147,25 @@ class Reader:
         id, words = self._focus = (item.id, in_words(item, self._say)) if item else ("", "")
         changed = self._focus != before
         typing = item is not None and item.kind == "TEXT_INPUT" and id == before[0]
+        if item and item.kind == "TEXT_INPUT" and before[0] not in ("", id):
+            self._begin_typing(id)
         moved_on = Action.NEXT in self._actions or (changed and (self._acted or typing))
         if item and not lines and (moved_on or not self._news):
             self._news = ""
             return id
-        if changed and words:
+        if changed and words and words not in map(self._say, lines):
             lines = [words, *lines] if id == before[0] else [*lines, words]
         if news := " ".join(_sentence(self._say(line)) for line in lines if line):
             # The same answer twice must still be a change.
             self._news = news + " " * (news == self._news)
         return NEWS if self._news else ROOT
+
+    def _begin_typing(self, id: str) -> None:
+        """Whoever hears "text field" types at once, and the letters must not act as keys."""
+        app = self._app
+        if not app.controls.pad:
+            next(each for each in app.controls.all if each.id == id).activate()
+            app.stale = True
 
 
 def _sentence(words: str) -> str:

@@ -20,6 +20,14 @@ class Targets(NamedTuple):
     nowhere: Refusal
     """What to say if no pile takes it."""
 
+    @property
+    def fits_freely(self) -> bool:
+        """It goes to the middle alone, and at no cost."""
+        return any(
+            target.seat is None and len(play.moves) == 1 and not play.note
+            for target, play in self.plays.items()
+        )
+
 
 Choices = Mapping[tuple[Place, Card], Targets]
 NO_CHOICES: Choices = {}

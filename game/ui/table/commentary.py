@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.match.narration import start_of_turns
 from game.rules.phrase import Phrase
-from game.rules.places import Card, Moved, hand_of
+from game.rules.places import Card, Moved, Place, hand_of
 from game.ui.kit.language import Text, joined
 from game.ui.kit.nodes import Node
 from game.ui.platform.actions import Action
@@ -16,6 +16,8 @@ from game.ui.table.mode import Mode
 from game.ui.table.nodes import card_id, pile_id
 from game.ui.table.protocol import GAMES
 from game.ui.table.telling import Telling, titled, turn_told
+
+_NOTHING_FITS = Phrase("Nothing fits")
 
 
 class TableCommentary(Commentary):
@@ -27,7 +29,10 @@ class TableCommentary(Commentary):
         self._told = self._since_my_turn
         self._message: object = None
         self._prompt: Text = ""
+        self._heard: set[Text] = set()
         self._turn: object = None
+        self._position: object = None
+        self._focus = ""
         self._held: dict[int, Counter[Card]] = {}
         self._rival = 0
 
@@ -70,7 +75,11 @@ class TableCommentary(Commentary):
         for event in (event for step in played.steps[first:end] for event in step.events):
             if isinstance(event, Moved) and event.source.kind == "hand":
                 self._forget(event)
-        return self._turns(range(first, end), self._mode.app.settings.turns_in_full)
+        return self._turns(range(first, end), self._in_full)
+
+    @property
+    def _in_full(self) -> bool:
+        return self._mode.app.settings.turns_in_full
 
     def _forget(self, laid: Moved) -> None:
         """So that drawing another of its kind is news."""
@@ -80,17 +89,19 @@ class TableCommentary(Commentary):
     def _turns(self, moves: Iterable[int], in_full: bool) -> list[Text]:
         played, lines = self._match.round, []
         narration = GAMES[self._match.rules.name].narration
+        telling = Telling(narration, self._mode.referee.table, self._match.names)
         for seat, indices in groupby(moves, lambda index: played.steps[index].seat):
             turn = list(indices)
-            lines.append(turn_told(played, self._match.names[seat], turn, in_full))
+            # Whoever plays alone at the screen knows what they have just done.
+            known = [*self._match.people] == [seat] and not (in_full or self._mode.referee.phones)
+            brief = telling.outcome(played) if known and turn == [len(played.steps) - 1] else ""
+            lines.append(brief or turn_told(played, self._match.names[seat], turn, in_full))
             race = self._game.race_pile(seat)
             events = (event for index in turn for event in played.steps[index].events)
             if race.kind != "hand" and any(
                 isinstance(e, Moved) and e.source == race for e in events
             ):
-                lines.append(
-                    Telling(narration, self._mode.referee.table, self._match.names).pile(race)
-                )
+                lines.append(telling.pile(race))
         return lines
 
     def situation(self) -> list[Text]:
@@ -102,18 +113,62 @@ class TableCommentary(Commentary):
         if self.busy:
             return lines
         turn = (self._round, self._since_my_turn, director.bottom) if director.acting else None
-        if turn and turn != self._turn:
-            lines.append(self._telling.middle())
-            self._prompt = ""
-        self._turn = turn
-        if director.acting:
-            lines += self._drawn()
+        begins, self._turn = turn not in (None, self._turn), turn
         asking = director.acting and not self._mode.in_play.gestures.pick
         if asking or director.awaited is not None or self._mode.prompt():
-            prompt, self._prompt = self._prompt, self._handling.prompt()
-            if prompt != self._prompt:
-                lines.append(self._prompt)
+            lines += self._asked(begins)
+        if begins:
+            lines.append(self._telling.middle())
+        if director.acting:
+            lines += self._drawn()
+        if asking and self._position is not self._match.round.state:
+            self._position = self._match.round.state
+            self._focus = next(iter(self._fitting(freely=True)), "")
         return lines
+
+    def _asked(self, turn_begins: bool) -> list[Text]:
+        """The table's usual prompts are told in full only once."""
+        mode, before, prompt = self._mode, self._prompt, self._handling.prompt()
+        if prompt == before and not turn_begins:
+            return []
+        self._prompt = prompt
+        usual = self._director.acting and not (mode.prompt() or mode.task() or self._in_full)
+        if not usual or prompt not in self._heard:
+            self._heard.add(prompt)
+            return [prompt]
+        lines: list[Text] = [_NOTHING_FITS] * (not self._fitting())
+        if turn_begins:
+            name = self._match.names[self._director.bottom]
+            named = Phrase("{name}, it is your turn", name=name)
+            lines.insert(0, named if len(self._match.people) > 1 else Phrase("Your turn"))
+        return lines
+
+    def _fitting(self, freely: bool = False) -> dict[str, Text]:
+        """By id, the cards that fit in the middle. Those that cost nothing come first."""
+        found: dict[tuple[Place, Card], str] = {}
+        choices, telling = self._handling.choices, self._telling
+        for place, sprite in self._mode.in_play.gestures.reachable():
+            if sprite.card is not None:
+                found.setdefault((place, sprite.card), card_id(self._stage, place, sprite))
+        return {
+            found[at]: telling.card(*at, choices[at])
+            for at in sorted(found, key=lambda at: not choices[at].fits_freely)
+            if choices[at].fits_freely
+            or (not freely and any(target.seat is None for target in choices[at].plays))
+        }
+
+    def _next_fitting(self) -> list[Text]:
+        """All of them, beginning after the focus. The focus goes to the first."""
+        cards, focus = self._fitting(), self._mode.app.controls.focus
+        ids = list(cards)
+        after = ids.index(focus) + 1 if focus in ids else 0
+        ids = ids[after:] + ids[:after]
+        self._focus = next(iter(ids), "")
+        return [cards[id] for id in ids] or [_NOTHING_FITS]
+
+    def take_focus(self) -> str:
+        focus, self._focus = self._focus, ""
+        return focus
 
     def _drawn(self) -> list[Text]:
         seat = self._director.bottom
@@ -134,7 +189,7 @@ class TableCommentary(Commentary):
             case Action.TELL_MIDDLE:
                 return [self._telling.middle()]
             case Action.TELL_FITTING if self._director.acting:
-                return self._telling.fitting(self._handling.choices)
+                return self._next_fitting()
             case Action.TELL_FITTING:
                 return [self._handling.prompt()]
             case Action.TELL_RIVAL:

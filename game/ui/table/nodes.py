@@ -85,7 +85,7 @@ def _described(
         area = spot.rect.union(sprites[-1].goal.rect) if sprites else spot.rect
         area, id = spot.reach if in_hand else area.inflate(12, 12), pile_id(place)
         parent = ROOT if place.seat is None else seat_id(place.seat)
-        value = contents(narration, pile, cards, fanned)
+        value = contents(narration, pile, cards[::-1] if in_hand else cards, fanned)
         yield Node(id, Role.PILE, canvas.to_pixels(area), pile.name, value, parent=parent), area
         for card, sprite in () if spot.face_down else cards_by_id(place, sprites).items():
             if sprite.card is not None and (fanned or sprite is sprites[-1]):

@@ -80,17 +80,9 @@ class PadFocus:
         mode, stage, stops = self._mode, self._stage, {}
         for place, sprite in self._gestures.reachable():
             assert sprite.card is not None
-            if plays := self._handling.choices[place, sprite.card].plays:
-                fits = any(
-                    target.seat is None and len(play.moves) == 1 and not play.note
-                    for target, play in plays.items()
-                )
-                stops[place, sprite.card] = Stop(
-                    card_id(stage, place, sprite),
-                    sprite.goal.x,
-                    fits,
-                    self._advised(plays.values()),
-                )
+            if (targets := self._handling.choices[place, sprite.card]).plays:
+                id, advised = card_id(stage, place, sprite), self._advised(targets.plays.values())
+                stops[place, sprite.card] = Stop(id, sprite.goal.x, targets.fits_freely, advised)
         view = mode.referee.view
         offer = mode.in_play.game.button(view)
         if not stops and offer and offer.move in view.legal:

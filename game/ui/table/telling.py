@@ -7,7 +7,7 @@ from game.match.round import Round
 from game.rules.phrase import Phrase
 from game.rules.places import DRAW, Card, Moved, Place, Table, hand_of
 from game.ui.kit.language import Text, joined
-from game.ui.table.choices import Choices, Targets
+from game.ui.table.choices import Targets
 from game.ui.table.narration import Narration, Pile, contents
 
 _TOLD_IN_FULL = 2
@@ -67,7 +67,7 @@ class Telling:
         wanted = [
             pile.takes or titled(pile.short or pile.name, [pile.state or ""]) for pile in piles
         ]
-        return titled(Phrase("Next in the middle"), wanted)
+        return titled(Phrase("Next", context="the cards that the piles in the middle take"), wanted)
 
     def card(self, place: Place, card: Card, targets: Targets) -> Text:
         """What it is, where it lies and where it fits."""
@@ -76,13 +76,19 @@ class Telling:
         if plays:
             piles = [self._pile(at) for at in plays]
             where = joined([pile.short or pile.name for pile in piles], ", ")
-            parts.append(Phrase("fits on {piles}", piles=where))
+            everywhere = len(plays) == len(self._narration.middle().places)
+            parts.append(
+                Phrase("fits anywhere") if everywhere else Phrase("fits on {piles}", piles=where)
+            )
             parts += dict.fromkeys(tag for play in plays.values() for tag in play.tags)
         return joined(parts, ", ")
 
-    def fitting(self, choices: Choices) -> list[Text]:
-        return [
-            self.card(place, card, targets)
-            for (place, card), targets in choices.items()
-            if any(at.seat is None for at in targets.plays)
-        ] or [Phrase("No card fits in the middle")]
+    def outcome(self, played: Round) -> Text:
+        """The pile that the last move's card went to, if that says it all."""
+        laid = _laid(played, len(played.steps) - 1)
+        if len(laid) != 1:
+            return ""
+        if (target := laid[0].target) in self._narration.middle().places:
+            return self._pile(target).state or ""
+        is_own = target in self._narration.open_piles(played.steps[-1].seat)
+        return self.pile(target) if is_own else ""

@@ -89,7 +89,8 @@ class Invitation:
         address = line(338, 46).inflate(-96, 0)
         canvas.text(host.short_address, address, 26, bold=True, align="centre")
         digits = f"{host.code[:3]} {host.code[3:]}"
-        canvas.text(digits, line(386, 46), 38, theme.accent_text, bold=True, align="centre")
+        with canvas.told(Phrase("Code: {digits}", digits=" ".join(host.code))):
+            canvas.text(digits, line(386, 46), 38, theme.accent_text, bold=True, align="centre")
         advice, colour = self._advice(), theme.warning if self._worried else theme.muted
         canvas.text(advice, line(434, 58), 15, colour, align="centre", wrap=True)
         help = Button("no-phone-arrives", Phrase("If a phone cannot join"), self._explain)

@@ -43,8 +43,9 @@ class Page(NamedTuple):
 
 def draw_month(canvas: Canvas, rect: FRect, page: Page, choose: Callable[[date], object]) -> None:
     names = FRect(rect.topleft, (rect.w, 26))
-    for name, cell in zip(WEEKDAYS, widgets.columns(names, 7, _GAP), strict=True):
-        canvas.text(name, cell, 15, canvas.theme.muted, bold=True, align="centre")
+    with canvas.untold():
+        for name, cell in zip(WEEKDAYS, widgets.columns(names, 7, _GAP), strict=True):
+            canvas.text(name, cell, 15, canvas.theme.muted, bold=True, align="centre")
     weeks = monthcalendar(page.day.year, page.day.month)
     pitch = (rect.h - 64) / len(weeks)
     for index, week in enumerate(weeks):
@@ -52,7 +53,8 @@ def draw_month(canvas: Canvas, rect: FRect, page: Page, choose: Callable[[date],
         for number, cell in zip(week, widgets.columns(row, 7, _GAP), strict=True):
             if number:
                 _draw_day(canvas, cell, page, page.day.replace(day=number), choose)
-    _draw_legend(canvas, FRect(rect.x, rect.bottom - 30, rect.w, 30))
+    with canvas.untold():
+        _draw_legend(canvas, FRect(rect.x, rect.bottom - 30, rect.w, 30))
 
 
 def _draw_day(
@@ -61,7 +63,8 @@ def _draw_day(
     theme, entry = canvas.theme, page.diary.get(day)
     number = FRect(cell.x + 5, cell.y + 5, 32, 26)
     if not entry and not can_be_dealt(day, page.today):
-        canvas.text(str(day.day), number, 17, theme.muted, align="centre")
+        with canvas.untold():
+            canvas.text(str(day.day), number, 17, theme.muted, align="centre")
         return
     name = joined([day_name(day), entry_words(entry)], ": ") if entry else day_name(day)
     widgets.plate(canvas, cell, widgets.Button(f"day:{day.day}", name, partial(choose, day)), 14)

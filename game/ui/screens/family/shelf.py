@@ -62,8 +62,11 @@ class Shelf:
             plate = FRect(cell.x, cell.y + 5, cell.w, cell.h - 11)
             canvas.box(plate, _BRASS, 5)
             line = FRect(plate.x + 3, plate.y, plate.w - 6, 21)
-            canvas.text(_owners(canvas, names, line.w), line, 15, _INK, bold=True, align="centre")
-            canvas.text(when, FRect(line.bottomleft, (line.w, 17)), 13, _INK, align="centre")
+            with canvas.told():
+                canvas.text(
+                    _owners(canvas, names, line.w), line, 15, _INK, bold=True, align="centre"
+                )
+                canvas.text(when, FRect(line.bottomleft, (line.w, 17)), 13, _INK, align="centre")
 
 
 def _owners(canvas: Canvas, names: Sequence[str], width: float) -> Text:

@@ -98,7 +98,8 @@ def _draw_skill(canvas: Canvas, room: FRect, losses: list[float]) -> None:
         y = plot.y + share * plot.h
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.sheet_edge)
         label = Phrase("{value}%", value=decimal(100 * worst * share))
-        canvas.text(label, FRect(room.x - 4, y - 12, 62, 24), 14, theme.muted, align="right")
+        with canvas.untold():
+            canvas.text(label, FRect(room.x - 4, y - 12, 62, 24), 14, theme.muted, align="right")
     points = [((i + 0.5) / len(losses), 1 - max(loss, 0) / worst) for i, loss in enumerate(losses)]
     if len(points) > 1:
         canvas.line(plot, points, theme.series[0])

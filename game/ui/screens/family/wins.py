@@ -32,7 +32,8 @@ class Wins:
         columns = widgets.columns(FRect(room.topleft, (room.w, pitch - _GAP)), across, _GAP)
         for index, rivalry in enumerate(self.pager.visible(found)):
             card = columns[index % across].move(0, index // across * pitch)
-            _draw_rivalry(canvas, card, rivalry, figures)
+            with canvas.told():
+                _draw_rivalry(canvas, card, rivalry, figures)
         foot = FRect(room.x + 8, room.bottom - 42, room.w - 250, 42)
         note = Phrase("Whoever wins a game has beaten everybody else at the table.")
         canvas.text(note, foot, 16, canvas.theme.muted, wrap=True)

@@ -74,7 +74,8 @@ class Menu(Scene[Needs]):
         tiles.draw_tiles(canvas, row, large, small, (self._pictures, self._stage == _WHOLE))
         self._draw_icons(canvas, area.centerx, area.y + 642)
         corner = FRect(canvas.area.w - 130, canvas.area.h - 30, 116, 24)
-        canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
+        with canvas.told(f"Twelves {__version__}"):
+            canvas.text(__version__, corner, 13, canvas.theme.muted, align="right")
         self._shown = True
 
     def _choose_game(self, game: str) -> None:
@@ -133,5 +134,6 @@ class Menu(Scene[Needs]):
 def _draw_name(canvas: Canvas, row: FRect) -> None:
     mark = FRect(row.topleft, (row.h, row.h)).inflate(8, 8)
     canvas.put(furniture.emblem(canvas.px(mark.w)), mark.center)
-    canvas.text("12", mark, 40, "#4a2a00", bold=True, align="centre")
-    canvas.text("Twelves", FRect(mark.right + 18, row.y - 4, 260, row.h + 8), 60, bold=True)
+    with canvas.untold():
+        canvas.text("12", mark, 40, "#4a2a00", bold=True, align="centre")
+        canvas.text("Twelves", FRect(mark.right + 18, row.y - 4, 260, row.h + 8), 60, bold=True)

@@ -27,7 +27,8 @@ def draw_standing(
             draw_face(canvas, face, (x + size / 2, rect.centery - 2), size)
         if summary.to_go:
             corner = x + size - 12, rect.centery + size / 2 - 10
-            widgets.badge(canvas, corner, str(summary.to_go[seat]), 30)
+            with canvas.untold():
+                widgets.badge(canvas, corner, str(summary.to_go[seat]), 30)
         x += size + 8
     line = FRect(x + 12, rect.centery - 34, rect.right - x - 12, 36)
     game = Phrase("Deal of the day") if summary.daily else GAMES[summary.game].title

@@ -86,6 +86,8 @@ class PlacePanel:
 
     def _name(self, spot: Spot) -> Text:
         done = [Phrase("passed")] if spot in self.journey.passed else []
+        if stars := sum(self.journey.stars_at(spot)):
+            done.append(Phrase("{n} star", "{n} stars", n=stars))
         return joined([stage_words.title(self.journey.game, spot), *done])
 
     def _draw_stage(self, canvas: Canvas, disc: FRect, spot: Spot, is_duel: bool) -> None:
@@ -130,9 +132,12 @@ class PlacePanel:
         feats = zip(star_words.feats(journey.game), tally.stars, strict=True)
         for star, (feat, lit) in enumerate(feats):
             draw_star(canvas, (row.x + 16, row.centery - 1), 27, lit)
-            canvas.text(feat, FRect(row.x + 40, row.y, row.w - 76, row.h), 16)
-            if star == 1 and not lit:
-                canvas.text(f"{tally.won_unaided}/{WINS_FOR_A_STAR}", row, 15, muted, align="right")
+            with canvas.told(joined([feat, Phrase("{n} star", "{n} stars", n=1)]) if lit else None):
+                canvas.text(feat, FRect(row.x + 40, row.y, row.w - 76, row.h), 16)
+                if star == 1 and not lit:
+                    canvas.text(
+                        f"{tally.won_unaided}/{WINS_FOR_A_STAR}", row, 15, muted, align="right"
+                    )
             row.y += _FEAT
         if rated and not self.person.aids.head_start:
             stock = stage_at(journey.game, self.spot).options.get("stock", 0)

@@ -90,8 +90,9 @@ class RatingSheet(Scene[Needs]):
         if rated:
             self._draw_graph(canvas, graph)
             figure = str(rating.points) if rating.history else "?"
-            canvas.text(figure, line, 56, theme.accent_text, bold=True)
-            canvas.text(_certainty(rating), FRect(line.bottomleft, (line.w, 28)), 18, bold=True)
+            with canvas.told():
+                canvas.text(figure, line, 56, theme.accent_text, bold=True)
+                canvas.text(_certainty(rating), FRect(line.bottomleft, (line.w, 28)), 18, bold=True)
         else:
             canvas.box(graph, theme.well, 20)
             about = Phrase("A rating is a number that tells how strongly you play. You choose.")
@@ -123,7 +124,8 @@ class RatingSheet(Scene[Needs]):
             canvas.box(FRect(plot.x, height(points), plot.w, 1), faded(theme.outline, 0.6))
             y = free = min(height(points), free - 26)  # close levels keep their labels apart
             draw_face(canvas, character.face, (rect.x + 34, y), 38)
-            canvas.text(str(points), FRect(rect.x + 58, y - 11, 54, 22), 14, theme.muted)
+            with canvas.told(f"{character.name} {points}"):
+                canvas.text(str(points), FRect(rect.x + 58, y - 11, 54, 22), 14, theme.muted)
         if not history:
             return
         if theme.flat:

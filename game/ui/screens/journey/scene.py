@@ -85,4 +85,5 @@ def _draw_total(canvas: Canvas, rect: FRect, journey: Journey) -> None:
     draw_star(canvas, (rect.x + 24, rect.centery - 1), 30, True)
     most = sum(len(journey.stars_in(place)) for place in PLACES)
     total = Phrase("{stars} of {all}", stars=journey.stars, all=most)
-    canvas.text(total, FRect(rect.x + 46, rect.y, rect.w - 56, rect.h), 18, bold=True)
+    with canvas.told(Phrase("{stars} of {all} stars", stars=journey.stars, all=most)):
+        canvas.text(total, FRect(rect.x + 46, rect.y, rect.w - 56, rect.h), 18, bold=True)

@@ -71,12 +71,29 @@ def draw_trail(
             draw_face(canvas, face, pawn, _PAWN, "pleased")
             here = disc
         id, name = f"place:{place}", joined([HOMES[place - 1].name, character.name])
-        canvas.control(id, disc.union(plate), partial(choose, place), name, ring=False)
+        reach, how = disc.union(plate), _standing(journey, place, rating)
+        canvas.control(
+            id, reach, partial(choose, place), name, value=how, chosen=place == chosen, ring=False
+        )
         if canvas.attention.focused == id:
             # The theme's own ring would be lost against the landscape.
             canvas.box(plate.inflate(14, 14), "", 23, _INK, 7)
             canvas.box(plate.inflate(10, 10), "", 21, "#ff8fb8", 3)
-    _draw_tag(canvas, here, Phrase("You are here"))  # last, or the plate above would cover it
+    with canvas.told(about=f"place:{journey.next[0]}"):
+        _draw_tag(canvas, here, Phrase("You are here"))  # last, or the plate above would cover it
+
+
+def _standing(journey: Journey, place: int, rating: str) -> Text:
+    """What its plate shows, in words."""
+    spots = [each for each in spots_of(journey.game) if each[0] == place]
+    passed = sum(each in journey.passed for each in spots)
+    parts: list[Text] = [
+        Phrase("{passed} of {all} stages passed", passed=passed, all=len(spots)),
+        Phrase("{n} star", "{n} stars", n=sum(journey.stars_in(place))),
+    ]
+    if place > journey.furthest:
+        parts = [Phrase("not reached yet")]
+    return joined([*parts, Phrase("rating {points}", points=rating)] if rating else parts)
 
 
 def _draw_character(canvas: Canvas, disc: FRect, character: Character, chosen: bool) -> None:

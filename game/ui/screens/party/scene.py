@@ -72,7 +72,11 @@ def _draw_row(canvas: Canvas, rect: FRect, row: Row) -> None:
         canvas, row.face, (rect.x + 40, rect.centery), 58, "thinking" if row.missing else "easy"
     )
     words = FRect(rect.x + 80, rect.y + 8, 204, 32)
-    canvas.text(row.name, words, 20, bold=True)
-    canvas.text(row.status, words.move(0, 28), 15, theme.warning if row.missing else theme.muted)
+    with canvas.told(gap=": "):
+        canvas.text(row.name, words, 20, bold=True)
+        canvas.text(
+            row.status, words.move(0, 28), 15, theme.warning if row.missing else theme.muted
+        )
     room = FRect(words.right + 6, rect.y + 14, rect.right - words.right - 18, 46)
-    widgets.button_row(canvas, room, row.buttons, 15, anchor=1)
+    buttons = [each._replace(about=row.name) for each in row.buttons]
+    widgets.button_row(canvas, room, buttons, 15, anchor=1)

@@ -52,7 +52,8 @@ def draw_aids(canvas: Canvas, area: FRect, aids: Aids, change: Callable[..., obj
     def step(by: int) -> None:
         change(head_start=min(max(aids.head_start + by, 0), MOST_HEAD_START))
 
-    _describe(canvas, row, "crown", Phrase("Head start"), notes_on("head_start"), 216)
+    with canvas.told(notes_on("head_start"), about="head_start"):
+        _describe(canvas, row, "crown", Phrase("Head start"), notes_on("head_start"), 216)
     count = Phrase("{n} card", "{n} cards", n=aids.head_start)
     stepper = FRect(row.right - 204, row.centery - 23, 204, 46)
     label = count if aids.head_start else Phrase("None", context="no head start")
@@ -81,7 +82,8 @@ def _draw_help(canvas: Canvas, rect: FRect, current: str, change: Callable[..., 
             illustrations.tick(canvas, corner)
     widgets.cycle(canvas, rect, "help", Phrase("Help"), list(_HELP), current, choose, 22)
     below = FRect(rect.x, rect.bottom + 8, rect.w, 58)
-    canvas.text(_HELP[current][1], below, 17, align="centre", wrap=True, top=True)
+    with canvas.told(about="help"):
+        canvas.text(_HELP[current][1], below, 17, align="centre", wrap=True, top=True)
 
 
 def _draw_picture(canvas: Canvas, kind: str, centre: Point) -> None:

@@ -53,7 +53,9 @@ class Chooser(Scene[Needs]):
             press = edit if self._for_aids else partial(self._choose, person)
             item = Button(f"person:{person.id}", person.name, press)
             marked = person.id == current.id and not self._for_aids
-            pencil = Button(f"edit:{person.id}", Phrase("Name, face and aids"), edit)
+            pencil = Button(
+                f"edit:{person.id}", Phrase("Name, face and aids"), edit, about=person.name
+            )
             person_tiles.draw_tile(canvas, rect, item, person.face, marked=marked, pencil=pencil)
         new = Button("new-person", Phrase("New person"), self._add)
         person_tiles.draw_tile(canvas, last, new, icon="plus")

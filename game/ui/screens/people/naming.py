@@ -113,7 +113,8 @@ class Naming(Scene[Needs]):
             # A child who cannot read finds their turn by the face, so a double should be meant.
             if wearers := [each.name for each in others if animal_of(each.face) == face]:
                 below = FRect(cell.x + 4, cell.bottom, cell.w - 8, 26)
-                canvas.text(listed(wearers), below, 15, canvas.theme.muted, align="centre")
+                with canvas.told(about=f"face:{face}"):
+                    canvas.text(listed(wearers), below, 15, canvas.theme.muted, align="centre")
 
     def _draw_face(self, canvas: Canvas, disc: FRect, face: str) -> None:
         name = f"face:{face}"

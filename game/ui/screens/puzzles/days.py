@@ -51,8 +51,9 @@ class PuzzleDays(Scene[Needs]):
     def _draw_weeks(self, canvas: Canvas, room: FRect, game: str, practice: Practice) -> None:
         names = FRect(room.topleft, (room.w, 26))
         columns = widgets.columns(names, 7, _GAP)
-        for name, cell in zip(dates.WEEKDAYS, columns, strict=True):
-            canvas.text(name, cell, 15, canvas.theme.muted, bold=True, align="centre")
+        with canvas.untold():
+            for name, cell in zip(dates.WEEKDAYS, columns, strict=True):
+                canvas.text(name, cell, 15, canvas.theme.muted, bold=True, align="centre")
         pitch = (room.h - names.h - 2) / collection.OPEN_WEEKS
         for index, day in enumerate(collection.open_days(self.app.today)):
             column, top = columns[day.weekday()], names.bottom + 2 + pitch * (index // 7)

@@ -44,9 +44,13 @@ class ResultDetails(Scene[Needs]):
                 Phrase("{cards} received", cards=special),
                 Phrase("Expected by chance"),
             )
-            sheet_row(canvas, row, received, [str(count) for count, _ in self._luck])
+            sheet_row(
+                canvas, row, self._match.names, received, [str(count) for count, _ in self._luck]
+            )
             row.y += ROW - 6
-            sheet_row(canvas, row, expected, [decimal(mean) for _, mean in self._luck])
+            sheet_row(
+                canvas, row, self._match.names, expected, [decimal(mean) for _, mean in self._luck]
+            )
         room = FRect(row.x + 12, row.bottom + 12, row.w - 24, 30)
         canvas.text(self._notes(), room, 16, canvas.theme.muted)
         widgets.button_row(canvas, widgets.footer(body), self._buttons(), 16, anchor=1)

@@ -8,7 +8,9 @@ from game.match.match import Match
 from game.rules.phrase import Phrase
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import draw_face
+from game.ui.kit.language import joined
 from game.ui.screens.results.story import Story
+from game.ui.table.protocol import GAMES
 
 _HEADING = 34
 _MOST_STARS = 8
@@ -32,7 +34,7 @@ def draw(canvas: Canvas, room: FRect, story: Story, counted: float) -> None:
     canvas.text(heading, FRect(room.topleft, (room.w, _HEADING - 4)), 20, bold=True)
     counts_wins = max(gains) == 1
     length = (rounds if counts_wins else max(match.scores)) if rounds else match.options.target
-    pitch = _pitch(match)
+    pitch, worth = _pitch(match), GAMES[match.rules.name].table.score
     row = FRect(room.x, room.y + _HEADING, room.w, pitch)
     for side in sorted(match.sides, key=lambda side: -match.scores[side[0]]):
         gain, size = gains[side[0]], pitch - 4
@@ -44,19 +46,19 @@ def draw(canvas: Canvas, room: FRect, story: Story, counted: float) -> None:
         # Two players may have chosen the same face, so the name is there as well.
         named = FRect(left, row.y, row.right - 62 - left, pitch - 15 if pitch < 44 else 26)
         small = 13 if pitch < 44 else 15
-        canvas.text(
-            story.names(side), FRect(named.topleft, (named.w - 50, named.h)), small, theme.muted
-        )
-        if gain and counted:
-            canvas.text(f"+{gain}", named, small, theme.accent_text, bold=True, align="right")
+        ink = theme.accent_text if side[0] in match.leaders else theme.text
+        figure, size = FRect(row.right - 58, row.y, 58, pitch), 26 if pitch >= 44 else 20
+        with canvas.told(joined([story.names(side), worth(match.scores[side[0]])], ": ")):
+            name = FRect(named.topleft, (named.w - 50, named.h))
+            canvas.text(story.names(side), name, small, theme.muted)
+            if gain and counted:
+                canvas.text(f"+{gain}", named, small, theme.accent_text, bold=True, align="right")
+            canvas.text(str(score), figure, size, ink, bold=True, align="right")
         track = FRect(named.bottomleft, (named.w, 11 if pitch < 44 else 18))
         if counts_wins and length <= _MOST_STARS and pitch >= 44:
             _stars(canvas, track, score, length)
         else:
             _bar(canvas, track, score / length)
-        ink = theme.accent_text if side[0] in match.leaders else theme.text
-        figure = FRect(row.right - 58, row.y, 58, pitch)
-        canvas.text(str(score), figure, 26 if pitch >= 44 else 20, ink, bold=True, align="right")
         row.y += pitch
 
 

@@ -22,6 +22,7 @@ from game.ui.platform.actions import Action
 from game.ui.platform.sound import SCALES
 from game.ui.screens.results import Needs, bubble, confetti, plaque, race, steps
 from game.ui.screens.results.awards import Award, Shelf, Source
+from game.ui.screens.results.commentary import ResultsCommentary
 from game.ui.screens.results.cup_night import awards as cup_awards
 from game.ui.screens.results.daily import Comparison
 from game.ui.screens.results.details import ResultDetails
@@ -161,13 +162,18 @@ class Results(Scene[Needs]):
         canvas.text(story.title, title, size, bold=True, align="centre", wrap=True)
         if self._parting and show.hopped == 1 and canvas.settings.table_talk:
             seat, line = self._parting
-            bubble.draw(canvas, self._bubble, self._speaker, story.faces[seat], line)
-        for step in self._steps:
+            with canvas.told(said_by(self._match.names[seat], line).text):
+                bubble.draw(canvas, self._bubble, self._speaker, story.faces[seat], line)
+        for step in sorted(self._steps, key=lambda each: each.finisher.place):
             steps.draw(canvas, story, step, show)
         if self._happy:
             confetti.draw(canvas, FRect(stage.x, 0, stage.w, canvas.area.h), show)
-        plaque.draw(canvas, self._plaque, story, show.counted)
+        with canvas.told(gap=" "):
+            plaque.draw(canvas, self._plaque, story, show.counted)
         self._draw_panel(canvas, self._panel)
+
+    def commentary(self) -> ResultsCommentary:
+        return ResultsCommentary(self._story.title, lambda: self._show.over)
 
     def aloud(self) -> list[Spoken]:
         lines = [Spoken(self._story.title, Hearing.PUBLIC)]

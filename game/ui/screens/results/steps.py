@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.art import podium
 from game.ui.kit.canvas import Canvas
@@ -114,7 +115,10 @@ def draw(canvas: Canvas, story: Story, step: Step, show: Show) -> None:
             crown = crown_on(head).move(0, -340 * (1 - show.crowned**2))
             canvas.put(podium.crown(canvas.px(crown.w), 10), crown.center)
     if not sunk:
-        _inscribe(canvas, step, story.match.names)
+        finisher = step.finisher
+        who = Phrase("Place {number}: {who}", number=place, who=story.names(finisher.seats))
+        with canvas.told(joined([who, finisher.figure, *finisher.praise], "\n")):
+            _inscribe(canvas, step, story.match.names)
 
 
 def _inscribe(canvas: Canvas, step: Step, names: Sequence[str]) -> None:

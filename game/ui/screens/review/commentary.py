@@ -9,7 +9,8 @@ from game.ui.shell.commentary import Commentary
 
 class ReviewCommentary(Commentary):
     def __init__(self, study: Study) -> None:
-        self._study, self._position = study, study.position
+        self._study = study
+        self._position = None if study.detailed else study.position
 
     def happened(self) -> list[Text]:
         study, before = self._study, self._position

@@ -9,6 +9,7 @@ from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import draw_face
+from game.ui.kit.language import joined, listed
 from game.ui.kit.nodes import Role
 from game.ui.parts.coach_words import percent
 from game.ui.screens.review.move_list import LARGE_MISTAKE
@@ -52,7 +53,8 @@ class ChanceGraph:
             y = plot.bottom - plot.h * share
             canvas.box(FRect(plot.x, y, plot.w, 1), theme.sheet_edge)
             label = FRect(panel.x + 8, y - 10, 48, 20)
-            canvas.text(percent(share), label, 13, theme.muted, align="right")
+            with canvas.untold():
+                canvas.text(percent(share), label, 13, theme.muted, align="right")
         self._draw_legend(canvas, FRect(plot.right + 18, plot.y - 8, width, plot.h + 16))
         cursor = FRect(self._x(study.position) - 1.5, plot.y - 8, 3, plot.h + 16)
         canvas.box(cursor, theme.text, 1.5)
@@ -136,7 +138,10 @@ class ChanceGraph:
             left = key.x + size * (0.3 + 0.7 * len(seats)) + 6
             figure = FRect(left, key.centery - 16, key.right - left, 24)
             if study.position < len(chances):
-                canvas.text(percent(chances[study.position][side]), figure, 16, bold=True)
+                chance = percent(chances[study.position][side])
+                who = listed([study.match.names[seat] for seat in seats])
+                with canvas.told(joined([who, chance], " "), about="graph"):
+                    canvas.text(chance, figure, 16, bold=True)
             sample = FRect(left + 2, figure.bottom, 44, 6)
             canvas.line(sample, [(0, 0.5), (1, 0.5)], theme.series[side], _DASHES[side])
 

@@ -58,10 +58,12 @@ class MoreOptions(Scene[Needs]):
             row = FRect(body.x, body.y + _ROW * index, 660, 44)
             if each in chosen_options.open_choices(seats):
                 draw_option(canvas, row, chosen_options, seats, each, caption_share=0.6)
-                self._explain(canvas, row, each.option.help)
+                with canvas.told(about=each.name):
+                    self._explain(canvas, row, each.option.help)
             else:
-                canvas.text(each.option.label, row, 17, canvas.theme.muted)
-                self._explain(canvas, row, Phrase("Not needed with these rules"))
+                with canvas.told(gap=": "):
+                    canvas.text(each.option.label, row, 17, canvas.theme.muted)
+                    self._explain(canvas, row, Phrase("Not needed with these rules"))
         side = FRect(body.x + 716, body.y, body.w - 716, 44)
         self._draw_deal(canvas, side)
         side.y += _ROW
