@@ -58,6 +58,8 @@ def test_scene(hire, scene, monkeypatch):
     ids = [item.id for item in items]
     assert len(set(ids)) == len(ids) and {focus, *(item.parent for item in items)} <= set(ids)
     assert not [item.id for item in items if not item.name.strip()]
+    alone = [item.name for item in items if item.kind == "LABEL"]
+    assert not [name for name in alone if not any(map(str.isalpha, name))], "a figure of what?"
     assert {control.id for control in canvas.controls} <= {item.id for item in items if item.deeds}
     english, _, german, _ = (
         {id for id, node in each.items() if node.action and node.focusable} for each in trees

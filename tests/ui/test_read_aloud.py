@@ -11,6 +11,7 @@ from game.match.record import StageNote
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import BUILDS
 from game.ui.parts import stage_deal
+from game.ui.platform import reader_link
 from game.ui.platform.speech import Speech
 from game.ui.platform.voices import Voice, best_of
 from tests.ui import positions
@@ -35,6 +36,16 @@ def listener(robot, name="Ada", **aids):
 
 def press_the_prompt(robot):
     robot.click_at(robot.app.canvas.to_pixel(robot.table.stage.layout.status.center))
+
+
+@pytest.mark.parametrize("speaks", [False, True])
+def test_nothing_is_read_aloud_over_a_screen_reader(robot, ear, monkeypatch, speaks):
+    monkeypatch.setattr(reader_link, "has_a_voice", lambda: speaks)
+    robot.app.switch_reader(True)
+    sit_down(robot)
+    listener(robot)
+    robot.settle()
+    assert bool(ear.heard()) != speaks
 
 
 def test_prompts_are_read_once_and_hints_and_the_tutor_at_once(robot, ear):

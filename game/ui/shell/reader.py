@@ -94,7 +94,7 @@ class Reader:
         if view != self._view:
             self._news, self._focus = "", ("", "")
             if app.clock < self._next and not self._acted:
-                unfetched = self._happened
+                unfetched = self._happened  # as when the podium follows the last move
         self._view, self._frame = view, frame
 
         tree = app.canvas.tree()

@@ -31,6 +31,7 @@ class TableCommentary(Commentary):
         self._prompt: Text = ""
         self._heard: set[Text] = set()
         self._turn: object = None
+        self._advice: object = None
         self._position: object = None
         self._focus = ""
         self._held: dict[int, Counter[Card]] = {}
@@ -52,7 +53,7 @@ class TableCommentary(Commentary):
     @property
     def uncovered(self) -> object:
         hands = (self._stage.piles.get(hand_of(s), ()) for s in range(len(self._match.names)))
-        return self._match.open_hands or [
+        return self._mode.referee.phones, self._match.open_hands or [
             seat
             for seat, hand in enumerate(hands)
             if len(self._match.people) > 1 and any(each.card is not None for each in hand)
@@ -121,6 +122,8 @@ class TableCommentary(Commentary):
             lines.append(self._telling.middle())
         if director.acting:
             lines += self._drawn()
+        if asking:
+            lines += self._advised()
         if asking and self._position is not self._match.round.state:
             self._position = self._match.round.state
             self._focus = next(iter(self._fitting(freely=True)), "")
@@ -142,6 +145,16 @@ class TableCommentary(Commentary):
             named = Phrase("{name}, it is your turn", name=name)
             lines.insert(0, named if len(self._match.people) > 1 else Phrase("Your turn"))
         return lines
+
+    def _advised(self) -> list[Text]:
+        """The move that a hint, or the tutorial, points at on the table."""
+        advice, played = self._mode.in_play.advice, self._match.round
+        moves = (advice.moves or advice.led)[:1]
+        before, self._advice = self._advice, (moves, len(played.steps))
+        if before == self._advice or not moves or moves[0] not in self._mode.referee.view.legal:
+            return []
+        name, words = self._match.names[played.turn], played.rules.describe(played.state, moves[0])
+        return [titled(Phrase("Suggestion"), [joined([name, words], " ")])]
 
     def _fitting(self, freely: bool = False) -> dict[str, Text]:
         """By id, the cards that fit in the middle. Those that cost nothing come first."""

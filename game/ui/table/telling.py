@@ -10,7 +10,7 @@ from game.ui.kit.language import Text, joined
 from game.ui.table.choices import Targets
 from game.ui.table.narration import Narration, Pile, contents
 
-_TOLD_IN_FULL = 2
+_TOLD_IN_FULL = 1
 
 
 def titled(title: Text, parts: Sequence[Text]) -> Text:

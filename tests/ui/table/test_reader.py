@@ -1,13 +1,16 @@
 """What a screen reader is given at the table."""
 
 import random
+from collections import deque
 
 import pytest
 from msgspec.structs import replace
 
 from game.match.narration import move_told
-from game.ui.platform.reader_adapter import update_for
+from game.ui.platform import reader_link
+from game.ui.platform.reader_adapter import Adapter, update_for
 from game.ui.shell.reader import NEWS
+from tests.ui.gallery import give_everybody
 from tests.ui.robot import new_match
 
 
@@ -71,12 +74,99 @@ def test_single_keys_ask_about_the_table(hire):
     hand = ear.ask("c").removeprefix("Hand: ").partition(".")[0].split(", ")
     assert sorted(hand) == sorted(str(card or "Wild") for card in view.hand)
     wanted = ", ".join(str(height + 1) for height in view.build)
-    assert ear.ask("b") == ear.ask("b") == f"Next in the middle: {wanted}."
+    assert ear.ask("b") == ear.ask("b") == f"Next: {wanted}."
     rivals = [ear.ask("o").split(".")[0] for _ in range(3)]
     assert rivals == ["Mira", "Jonas", "Mira"]
     assert ear.ask("g").startswith("Ada: 20 cards to go")
     assert ear.ask("a").startswith("Mira ")
-    assert ("fits on" in ear.ask("f")) == any(move.is_build for move in view.legal)
+    assert (", fits " in ear.ask("f")) == any(move.is_build for move in view.legal)
+
+
+def test_the_focus_is_led_to_the_cards_that_fit_and_a_prompt_is_told_once(hire):
+    robot = hire(speed="instant")
+    ear = Ear(robot)
+    robot.deal(new_match())
+    laid = 0
+    while laid < 2:
+        fits = any(move.is_build for move in robot.table.mode.referee.view.legal)
+        assert fits == (", fits " in ear.heard[-1])
+        if not fits:
+            ear.discard()
+            continue
+        robot.key("return")
+        robot.key("return")
+        robot.settle()
+        assert robot.round.steps[-1].move.is_build
+        laid += 1
+    ear.discard()
+    assert "Your turn." in ear.heard[-1] and "Ada " not in " ".join(ear.heard)
+
+
+def test_the_move_that_a_hint_points_at_is_told(hire):
+    robot = hire(speed="instant")
+    ear = Ear(robot)
+    robot.deal(new_match())
+    move = robot.table.mode.referee.view.legal[-1]
+    robot.table.mode.in_play.advice.give((move,))
+    words = robot.round.rules.describe(robot.round.state, move)
+    assert ear.ask("b").startswith(f"Suggestion: Ada {words}.")
+
+
+def test_a_turn_is_still_told_if_another_screen_follows_at_once(hire):
+    robot = hire(speed="instant")
+    ear = Ear(robot)
+    robot.deal(new_match())
+    ear.press("card", "Hand")
+    robot.key("5")
+    while "Mira " not in ear.focused.name:
+        robot.frame()
+    robot.app.routes.rules()
+    robot.frame()
+    assert "Mira " in ear.focused.name
+
+
+def test_letters_typed_in_a_field_are_no_keys_and_a_toast_is_heard(robot):
+    ear = Ear(robot)
+    robot.click("new")
+    robot.click("more")
+    robot.focus("deal")
+    robot.key("m")
+    robot.type("12")
+    robot.frame(1)
+    assert robot.app.settings.muted and (ear.focused.kind, ear.focused.text) == ("TEXT_INPUT", "12")
+    robot.key("escape")
+    assert "Sound on" in ear.ask("m")
+
+
+def test_the_readers_focus_brings_a_control_of_a_magnified_page_into_the_window(robot):
+    give_everybody(robot, text_size=200)
+    ear, window = Ear(robot), robot.screen.get_rect()
+    assert ear.outline.items[0].area == window
+    unseen = next(i for i in ear.outline.items if i.deeds and not window.colliderect(i.area))
+    ear.reader.obey("focus", unseen.id)
+    robot.frame()
+    assert ear.focused.id == unseen.id and window.contains(ear.focused.area)
+
+
+@pytest.mark.parametrize("failing", ["__init__", "send"])
+def test_a_panic_in_accesskit_is_logged_and_the_game_goes_on(robot, monkeypatch, failing):
+    def panic(*_):
+        raise BaseException("a panic")
+
+    def attach(adapter, screen):
+        adapter.switches, adapter._requests = deque([True]), deque()
+
+    monkeypatch.setattr(reader_link, "_may_be_running", lambda: True)
+    monkeypatch.setattr(Adapter, "__init__", attach)
+    monkeypatch.setattr(Adapter, failing, panic)
+    link, logged = reader_link.ReaderLink(None, robot.app), []
+    monkeypatch.setattr(robot.app.store.log, "write", logged.append)
+    for now in range(0, 50, 10):
+        link.listen(now)
+        robot.frame()
+        link.tell([], moving=False)
+    assert len(logged) == 1 and "a panic" in logged[0]
+    assert robot.app.reader is None and robot.sees("The screen reader is cut off")
 
 
 def _exchange_hidden_cards(state, shown):
@@ -96,8 +186,12 @@ def _exchange_hidden_cards(state, shown):
     return replace(state, seats=seats, draw=tuple(cards))
 
 
-@pytest.mark.parametrize(("game", "uncovered"), [("skipbo", False), ("stopgo", True)])
-def test_nothing_that_is_given_depends_on_a_hidden_card(hire, game, uncovered):
+@pytest.mark.parametrize(
+    ("game", "hand"), [("skipbo", "covered"), ("stopgo", "uncovered"), ("skipbo", "on a phone")]
+)
+def test_nothing_that_is_given_depends_on_a_hidden_card(hire, game, hand):
+    uncovered = hand == "uncovered"
+
     def given(exchanged):
         robot, match = hire(speed="instant"), new_match(game, (None, None))
         if exchanged:
@@ -105,18 +199,21 @@ def test_nothing_that_is_given_depends_on_a_hidden_card(hire, game, uncovered):
             match.round.start = _exchange_hidden_cards(match.round.state, shown)
         robot.sit_down(match)
         ear, outlines = Ear(robot), []
+        if hand == "on a phone":
+            robot.table.mode.referee.give_to_phones([match.round.turn])
+            robot.settle()
         if uncovered:
             robot.click("take-over")
             robot.settle()
         for key in "wcbfoga":
             robot.key(key)
             outlines.append(ear.outline)
-        return outlines
+        return outlines, ear.heard
 
     assert given(False) == given(True)
 
 
-@pytest.mark.parametrize("way", ["discard", "pause"])
+@pytest.mark.parametrize("way", ["discard", "pause", "phone"])
 def test_a_hand_leaves_the_outline_in_the_frame_that_covers_it(hire, way):
     robot = hire(speed="instant")
     robot.sit_down(new_match(levels=(None, None)))
@@ -135,5 +232,10 @@ def test_a_hand_leaves_the_outline_in_the_frame_that_covers_it(hire, way):
 
     assert secret in ear.focused.name
     robot.on_frame = check
-    ear.discard() if way == "discard" else robot.key("escape")
+    if way == "phone":
+        robot.table.mode.referee.give_to_phones([0, 1])
+        robot.app.stale = True
+        robot.settle()
+    else:
+        ear.discard() if way == "discard" else robot.key("escape")
     assert covered

@@ -47,10 +47,13 @@ def draw_day(
         words = _remarks(entry, stand_in.ending)
     else:
         rival = character_of(DAILY_OPPONENT.level or "expert")
-        _draw_player(canvas, left, face, "easy", Phrase("You"), entry_words(entry) if entry else "")
-        _draw_player(canvas, right, rival.face, "easy", rival.name, "")
-        between = FRect(room.centerx - 32, left.y + 38, 64, 30)
-        canvas.text(Phrase("against"), between, 15, canvas.theme.muted, align="centre")
+        with canvas.told(gap=" "):
+            _draw_player(
+                canvas, left, face, "easy", Phrase("You"), entry_words(entry) if entry else ""
+            )
+            between = FRect(room.centerx - 32, left.y + 38, 64, 30)
+            canvas.text(Phrase("against"), between, 15, canvas.theme.muted, align="centre")
+            _draw_player(canvas, right, rival.face, "easy", rival.name, "")
         note = note if entry else note.move(0, -22)
         words = Phrase("Afterwards you see what {name} made of your cards.", name=EXPERT.name)
     canvas.text(words, note, 16, canvas.theme.muted, align="centre", wrap=True)

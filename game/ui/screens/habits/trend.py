@@ -27,11 +27,12 @@ def draw_trend(canvas: Canvas, room: FRect, trend: Trend) -> None:
         (Phrase("Earlier", context="rounds"), trend.earlier, theme.muted),
         (Phrase("Lately", context="rounds"), trend.lately, theme.accent),
     ):
-        canvas.text(label, FRect(row.topleft, (72, row.h)), 15, bold=True)
         bar = FRect(row.x + 76, row.centery - 8, row.w - 130, 16)
         canvas.box(bar, theme.well, 8)
         if rate:
             canvas.box(FRect(bar.topleft, (max(bar.w * rate / most, bar.h), bar.h)), colour, 8)
         figure = FRect(bar.right + 4, row.y, row.right - bar.right - 4, row.h)
-        canvas.text(decimal(100 * rate), figure, 16, bold=True, align="right")
+        with canvas.told(gap=": "):
+            canvas.text(label, FRect(row.topleft, (72, row.h)), 15, bold=True)
+            canvas.text(decimal(100 * rate), figure, 16, bold=True, align="right")
         row = row.move(0, row.h)

@@ -8,6 +8,7 @@ from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
+from game.ui.kit.wording import roster
 from game.ui.screens.home import Needs
 from game.ui.screens.home.deleting import delete_button
 from game.ui.screens.home.standing import draw_standing
@@ -33,6 +34,7 @@ class Unfinished(Scene[Needs]):
             draw_standing(canvas, room, self.app.store.people.as_now(summary), self.app.today)
             resume = partial(self.app.routes.continue_game, summary.id)
             item = Button(f"continue:{index}", Phrase("Continue"), resume, summary is games[0])
+            item = item._replace(about=roster(summary.players))
             widgets.button(canvas, FRect(row.right - 280, row.centery - 29, 196, 58), item, 20)
             delete = delete_button(self.app, summary, index)
             widgets.icon_button(canvas, (row.right - 44, row.centery), delete, "trash", 48, False)

@@ -132,7 +132,7 @@ class PlacePanel:
         feats = zip(star_words.feats(journey.game), tally.stars, strict=True)
         for star, (feat, lit) in enumerate(feats):
             draw_star(canvas, (row.x + 16, row.centery - 1), 27, lit)
-            with canvas.told(joined([feat, Phrase("{n} star", "{n} stars", n=1)]) if lit else None):
+            with canvas.told(joined([feat, Phrase("star won")]) if lit else None):
                 canvas.text(feat, FRect(row.x + 40, row.y, row.w - 76, row.h), 16)
                 if star == 1 and not lit:
                     canvas.text(

@@ -11,6 +11,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import faces_of
 from game.ui.kit.faces import draw_face
+from game.ui.kit.language import joined
 from game.ui.kit.widgets import Button
 from game.ui.parts import cup_deal, cup_words
 from game.ui.parts.stage_picture import draw_twist
@@ -78,14 +79,17 @@ class CupCard(Scene[Needs]):
             draw_face(canvas, faces[seat], (x, y), _FACE, "pleased")
             if seat == match.round.turn:
                 tag = FRect(cell.x, cell.y + 5, cell.w, 26)
-                widgets.pill(canvas, tag, Phrase("begins"), theme.on_accent, theme.accent, 14)
+                begins = Phrase("begins")
+                with canvas.told(joined([match.names[seat], begins], " ")):
+                    widgets.pill(canvas, tag, begins, theme.on_accent, theme.accent, 14)
             name = FRect(cell.x, y + _FACE / 2 + 2, cell.w, 26)
             canvas.text(match.names[seat], name, 17, bold=True, align="centre")
             if night and night.finished:
                 points = cup_words.points(night.points[seat])
                 canvas.text(points, name.move(0, 25), 16, theme.accent_text, align="centre")
             if self._has_head_starts:
-                widgets.badge(canvas, (x + 32, y + 22), str(dealt[seat]), 30)
+                with canvas.told(Phrase("{n} card", "{n} cards", n=dealt[seat])):
+                    widgets.badge(canvas, (x + 32, y + 22), str(dealt[seat]), 30)
 
     @property
     def _has_head_starts(self) -> bool:

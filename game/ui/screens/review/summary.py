@@ -143,9 +143,10 @@ def _draw_figures(
         centre,
     )
     figure = FRect(0, 0, 52, 28).move_to(center=centre)
-    canvas.text(percent(accuracy), figure, 19, bold=True, align="centre")
-    caption = FRect(tile.x + 4, tile.bottom - 23, 96, 20)
-    canvas.text(Phrase("Accuracy"), caption, 13, theme.muted, align="centre")
+    with canvas.told(gap=" "):
+        canvas.text(percent(accuracy), figure, 19, bold=True, align="centre")
+        caption = FRect(tile.x + 4, tile.bottom - 23, 96, 20)
+        canvas.text(Phrase("Accuracy"), caption, 13, theme.muted, align="centre")
     decisions = that_mattered(_own(study))
     count = Phrase(
         "{n} strong choice out of {all}",
