@@ -91,6 +91,7 @@ class Reader:
         if view == self._view and (commentary.busy or not due):
             return None
         unfetched: list[Text] = []
+        unasked, told = view == self._view and not self._acted, (self._focus, self._news)
         if view != self._view:
             self._news, self._focus = "", ("", "")
             if app.clock < self._next and not self._acted:
@@ -116,6 +117,9 @@ class Reader:
             lines += self._whole(items) if whole else commentary.answer(action)
         self._lead(commentary.take_focus())
         focus = self._place_focus(items, lines)
+        if moving and unasked and told == (self._focus, self._news):
+            self._next = app.clock + _PACE
+            return None  # cards in flight would only keep the reader too busy to speak
         arrives = focus == NEWS != self._given
         self._next = app.clock + (_PACE_ON_ARRIVAL if arrives else _PACE)
         self._acted, self._actions, self._given = False, [], focus

@@ -48,7 +48,10 @@ class SeatCloseup(Scene[Screens]):
             room = FRect(rect.topleft, (rect.w, body.h))
             self._cards(canvas, place, Spot(rect, spot.style, room))
             if spot.counted:
-                widgets.badge(canvas, rect.bottomright, str(len(self._table.get(place, ()))), 38)
+                with canvas.untold():
+                    widgets.badge(
+                        canvas, rect.bottomright, str(len(self._table.get(place, ()))), 38
+                    )
             x += 160 if spot.counted else 132
         room = FRect(x + 20, body.y + 54, body.right - x - 40, 220)
         self._cards(canvas, self._hand, Spot(card_rect(0, 0, 106), "hand", room))

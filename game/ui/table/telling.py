@@ -63,7 +63,9 @@ class Telling:
         return [self.pile(place, fanned) for place in (hand_of(seat), *piles)]
 
     def middle(self) -> Text:
-        piles = map(self._pile, self._narration.middle().places)
+        """Without those that are closed for good."""
+        every = map(self._pile, self._narration.middle().places)
+        piles = (pile for pile in every if pile.takes or pile.stopped_by is not None)
         wanted = [
             pile.takes or titled(pile.short or pile.name, [pile.state or ""]) for pile in piles
         ]

@@ -13,6 +13,7 @@ from game.ui.kit import widgets
 from game.ui.kit.art.cache import cached
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.language import joined
+from game.ui.kit.nodes import ROOT
 from game.ui.kit.widgets import Button
 from game.ui.parts.phones import Needs
 from game.ui.shell.dialog import Dialog
@@ -87,7 +88,8 @@ class Invitation:
             name, arrows = Phrase("Address"), ("left", "right")
             widgets.stepper(canvas, line(338, 46), "address", name, "", self._step, arrows, False)
         address = line(338, 46).inflate(-96, 0)
-        canvas.text(host.short_address, address, 26, bold=True, align="centre")
+        with canvas.told(joined([Phrase("Address"), host.short_address], ": "), about=ROOT):
+            canvas.text(host.short_address, address, 26, bold=True, align="centre")
         digits = f"{host.code[:3]} {host.code[3:]}"
         with canvas.told(Phrase("Code: {digits}", digits=" ".join(host.code))):
             canvas.text(digits, line(386, 46), 38, theme.accent_text, bold=True, align="centre")

@@ -10,6 +10,7 @@ from game.rules.phrase import Phrase
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import draw_face
+from game.ui.kit.language import joined
 from game.ui.screens.setup import Needs
 from game.ui.screens.setup.chairs import Chairs
 from game.ui.shell.background_result import BackgroundResult
@@ -41,13 +42,13 @@ class EvenGame:
             draw_face(canvas, players[seat].face, (room.centerx + 116 * by, room.y + 32), 60)
             stock = Phrase("{n} card", "{n} cards", n=offer.stocks[seat])
             line = FRect(0, room.y + 70, 96, 30).move_to(centerx=room.centerx + 116 * by)
-            canvas.text(stock, line, 17, bold=True, align="centre")
+            with canvas.told(joined([players[seat].name, stock], ": "), about="even"):
+                canvas.text(stock, line, 17, bold=True, align="centre")
         middle = FRect(room.x + 80, room.y, room.w - 160, 22)
-        canvas.text(Phrase("Your last rounds"), middle, 15, canvas.theme.muted, align="centre")
-        score = "{} : {}".format(*offer.score)
-        canvas.text(
-            score, FRect(middle.x, middle.bottom, middle.w, 40), 32, bold=True, align="centre"
-        )
+        score, below = "{} : {}".format(*offer.score), FRect(middle.bottomleft, (middle.w, 40))
+        with canvas.told():
+            canvas.text(Phrase("Your last rounds"), middle, 15, canvas.theme.muted, align="centre")
+            canvas.text(score, below, 32, bold=True, align="centre")
         between = FRect(room.centerx - 62, room.y + 70, 124, 30)
         canvas.text(Phrase("Fair would be"), between, 15, canvas.theme.muted, align="centre")
         accept = partial(chairs.set_stocks, offer.stocks)
