@@ -68,7 +68,10 @@ class Adapter:
 
     def send(self, outline: Outline) -> None:
         # An item that comes back gets a new number: to Orca, one that has gone is dead for good.
-        known = self._numbers
+        known, outline = self._numbers, on_one_page(outline)
+        if outline.items[1].id not in known:
+            window = outline.items[0].id
+            known = {i.id: known.get(i.id, 0) for i in outline.items if i.parent == window}
         self._numbers = {item.id: known.get(item.id) or next(self._fresh) for item in outline.items}
         update = update_for(outline, self._numbers)
         _raise(self._native.update_if_active(lambda: update))
@@ -82,6 +85,19 @@ class Adapter:
             place = _bounds(self._screen.place)
             self._native.set_root_window_bounds(place, place)
             self._native.update_window_focus_state(focused)
+
+
+def on_one_page(outline: Outline) -> Outline:
+    """So that a screen comes and goes as one event. Dozens keep Orca from speaking for seconds."""
+    window, *rest = outline.items
+    page = Item(f"page of screen {outline.screen}", window.id, "GROUP", window.area, "")
+    moved = (
+        item._replace(parent=page.id)
+        if item.parent == window.id and item.kind != "PARAGRAPH"
+        else item
+        for item in rest
+    )
+    return outline._replace(items=[window, page, *moved])
 
 
 def update_for(outline: Outline, numbers: Mapping[str, int]) -> Any:

@@ -23,9 +23,9 @@ from game.ui.shell.commentary import Commentary
 
 NEWS = "reader:news"
 _TAB = pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
-_PACE, _PACE_ON_ARRIVAL = 0.3, 1.0
-"""Seconds before an outline that nobody asked for. A reader is sent a changed name, but has to
-fetch the first, which must still be there."""
+_PACE, _PACE_AFTER_NEWS = 0.3, 1.2
+"""Seconds before an outline that nobody asked for. A reader has to fetch the first news, which
+must still be there, and Orca swaps news that comes close together."""
 
 
 class Shown(Protocol):
@@ -45,6 +45,8 @@ class Reader:
         self._commentaries: dict[BaseScene, Commentary] = {}
         self._labels: dict[BaseScene, set[str]] = {}
         self._view: object = None
+        self._scene: BaseScene | None = None
+        self._screens = 0
         self._frame: object = None
         self._next = 0.0
         self._acted = False
@@ -92,6 +94,8 @@ class Reader:
             return None
         unfetched: list[Text] = []
         unasked, told = view == self._view and not self._acted, (self._focus, self._news)
+        self._screens += scene is not self._scene
+        self._scene = scene
         if view != self._view:
             self._news, self._focus = "", ("", "")
             if app.clock < self._next and not self._acted:
@@ -120,13 +124,14 @@ class Reader:
         if moving and unasked and told == (self._focus, self._news):
             self._next = app.clock + _PACE
             return None  # cards in flight would only keep the reader too busy to speak
-        arrives = focus == NEWS != self._given
-        self._next = app.clock + (_PACE_ON_ARRIVAL if arrives else _PACE)
+        self._next = app.clock + (_PACE_AFTER_NEWS if lines else _PACE)
+        if self._given == NEWS:
+            self._happened = []  # a changed name is sent, so it needs no fetching
         self._acted, self._actions, self._given = False, [], focus
         if focus == NEWS:
             area = tree[self._focus[0] or ROOT].area
             items.append(Item(NEWS, ROOT, "PARAGRAPH", area, self._news, deeds=("focus", "click")))
-        return Outline(items, focus)
+        return Outline(items, focus, self._screens)
 
     def _lead(self, id: str) -> None:
         """Never while the person is moving the focus themselves."""

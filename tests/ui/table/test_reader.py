@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.match.narration import move_told
 from game.ui.platform import reader_link
-from game.ui.platform.reader_adapter import Adapter, update_for
+from game.ui.platform.reader_adapter import Adapter, on_one_page, update_for
 from game.ui.shell.reader import NEWS
 from tests.ui.gallery import give_everybody
 from tests.ui.robot import new_match
@@ -43,7 +43,12 @@ class Ear:
         item = next(i for i in self.outline.items if i.called == called and words in i.name)
         self.reader.obey("click", item.id)
         self.robot.frame()
+        self.rest()
+
+    def rest(self):
+        """News that follows other news waits a moment."""
         self.robot.settle()
+        self.robot.frame(2)
 
     def discard(self):
         self.press("card", "Hand")
@@ -61,8 +66,9 @@ def test_a_turn_is_played_by_the_readers_actions_and_no_other_turn_is_lost(hire)
     for index in range(len(steps)):
         _, found, said = said.partition(str(move_told(robot.round, index).words))
         assert found, index
-    numbers = {item.id: 2 * index for index, item in enumerate(ear.outline.items)}
-    assert len(update_for(ear.outline, numbers).nodes) == len(numbers)
+    outline = on_one_page(ear.outline)
+    numbers = {item.id: 2 * index for index, item in enumerate(outline.items)}
+    assert len(update_for(outline, numbers).nodes) == len(numbers)
 
 
 def test_single_keys_ask_about_the_table(hire):
@@ -86,6 +92,7 @@ def test_the_focus_is_led_to_the_cards_that_fit_and_a_prompt_is_told_once(hire):
     robot = hire(speed="instant")
     ear = Ear(robot)
     robot.deal(new_match())
+    ear.rest()
     laid = 0
     while laid < 2:
         fits = any(move.is_build for move in robot.table.mode.referee.view.legal)
@@ -95,7 +102,7 @@ def test_the_focus_is_led_to_the_cards_that_fit_and_a_prompt_is_told_once(hire):
             continue
         robot.key("return")
         robot.key("return")
-        robot.settle()
+        ear.rest()
         assert robot.round.steps[-1].move.is_build
         laid += 1
     ear.discard()
@@ -118,11 +125,10 @@ def test_a_turn_is_still_told_if_another_screen_follows_at_once(hire):
     robot.deal(new_match())
     ear.press("card", "Hand")
     robot.key("5")
-    while "Mira " not in ear.focused.name:
-        robot.frame()
+    told = ear.focused.name
     robot.app.routes.rules()
     robot.frame()
-    assert "Mira " in ear.focused.name
+    assert ear.outline.focus == NEWS and told in ear.focused.name != told
 
 
 def test_letters_typed_in_a_field_are_no_keys_and_a_toast_is_heard(robot):
@@ -132,7 +138,7 @@ def test_letters_typed_in_a_field_are_no_keys_and_a_toast_is_heard(robot):
     robot.focus("deal")
     robot.key("m")
     robot.type("12")
-    robot.frame(1)
+    robot.frame(2)
     assert robot.app.settings.muted and (ear.focused.kind, ear.focused.text) == ("TEXT_INPUT", "12")
     robot.key("escape")
     assert "Sound on" in ear.ask("m")
