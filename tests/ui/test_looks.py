@@ -54,7 +54,7 @@ def test_scene(hire, scene, monkeypatch):
         trees.append(tree := canvas.tree())
         assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
         assert not [node.id for node in tree.values() if node.parent not in tree]
-    items, focus, _ = Reader(robot.app).outline(moving=False)
+    items, focus = Reader(robot.app).outline(moving=False)
     ids = [item.id for item in items]
     assert len(set(ids)) == len(ids) and {focus, *(item.parent for item in items)} <= set(ids)
     assert not [item.id for item in items if not item.name.strip()]

@@ -40,8 +40,6 @@ class Outline(NamedTuple):
     items: list[Item]
     """In the order of reading. The first is the window."""
     focus: str
-    screen: int = 0
-    """Counts up with each new screen."""
 
 
 class Source(Protocol):

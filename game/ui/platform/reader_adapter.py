@@ -17,6 +17,9 @@ from game.ui.platform.outline import Deed, Item, Outline
 from game.ui.platform.screen import Screen
 
 _WAKE = pygame.event.custom_type()
+_PAGE = "reader:page"
+_MOST_CHANGES = 4
+"""Beyond this the page is replaced whole. Each item that comes or goes keeps Orca from speaking."""
 _ACTIONS: dict[Deed, Any] = {
     "focus": accesskit.Action.FOCUS,
     "click": accesskit.Action.CLICK,
@@ -69,9 +72,10 @@ class Adapter:
     def send(self, outline: Outline) -> None:
         # An item that comes back gets a new number: to Orca, one that has gone is dead for good.
         known, outline = self._numbers, on_one_page(outline)
-        if outline.items[1].id not in known:
-            window = outline.items[0].id
-            known = {i.id: known.get(i.id, 0) for i in outline.items if i.parent == window}
+        kept = {item.id for item in outline.items if item.parent == outline.items[0].id} - {_PAGE}
+        changes = len(known.keys() ^ {item.id for item in outline.items})
+        if changes > _MOST_CHANGES and (outline.focus in kept or outline.focus not in known):
+            known = {id: number for id, number in known.items() if id in kept}
         self._numbers = {item.id: known.get(item.id) or next(self._fresh) for item in outline.items}
         update = update_for(outline, self._numbers)
         _raise(self._native.update_if_active(lambda: update))
@@ -88,9 +92,9 @@ class Adapter:
 
 
 def on_one_page(outline: Outline) -> Outline:
-    """So that a screen comes and goes as one event. Dozens keep Orca from speaking for seconds."""
+    """All but the news, which must stay when the page is replaced."""
     window, *rest = outline.items
-    page = Item(f"page of screen {outline.screen}", window.id, "GROUP", window.area, "")
+    page = Item(_PAGE, window.id, "GROUP", window.area, "")
     moved = (
         item._replace(parent=page.id)
         if item.parent == window.id and item.kind != "PARAGRAPH"

@@ -45,8 +45,6 @@ class Reader:
         self._commentaries: dict[BaseScene, Commentary] = {}
         self._labels: dict[BaseScene, set[str]] = {}
         self._view: object = None
-        self._scene: BaseScene | None = None
-        self._screens = 0
         self._frame: object = None
         self._next = 0.0
         self._acted = False
@@ -94,8 +92,6 @@ class Reader:
             return None
         unfetched: list[Text] = []
         unasked, told = view == self._view and not self._acted, (self._focus, self._news)
-        self._screens += scene is not self._scene
-        self._scene = scene
         if view != self._view:
             self._news, self._focus = "", ("", "")
             if app.clock < self._next and not self._acted:
@@ -131,7 +127,7 @@ class Reader:
         if focus == NEWS:
             area = tree[self._focus[0] or ROOT].area
             items.append(Item(NEWS, ROOT, "PARAGRAPH", area, self._news, deeds=("focus", "click")))
-        return Outline(items, focus, self._screens)
+        return Outline(items, focus)
 
     def _lead(self, id: str) -> None:
         """Never while the person is moving the focus themselves."""

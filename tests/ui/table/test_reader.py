@@ -2,12 +2,16 @@
 
 import random
 from collections import deque
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
+from pygame import Rect
 
 from game.match.narration import move_told
 from game.ui.platform import reader_link
+from game.ui.platform.outline import Item, Outline
 from game.ui.platform.reader_adapter import Adapter, on_one_page, update_for
 from game.ui.shell.reader import NEWS
 from tests.ui.gallery import give_everybody
@@ -173,6 +177,21 @@ def test_a_panic_in_accesskit_is_logged_and_the_game_goes_on(robot, monkeypatch,
         link.tell([], moving=False)
     assert len(logged) == 1 and "a panic" in logged[0]
     assert robot.app.reader is None and robot.sees("The screen reader is cut off")
+
+
+def test_many_changes_replace_the_page_but_never_the_focus():
+    adapter = Adapter.__new__(Adapter)
+    adapter._numbers, adapter._fresh = {}, count(2, 2)
+    adapter._native = SimpleNamespace(update_if_active=lambda update: None)
+
+    def number_of_a(ids, focus):
+        items = [Item(id, "window", "BUTTON", Rect(), id) for id in ["window", *ids]]
+        adapter.send(Outline(items, focus))
+        return adapter._numbers["a"]
+
+    first = number_of_a("ab", "a")
+    assert number_of_a("ac", "c") == number_of_a("adefgh", "a") == first
+    assert number_of_a("ab", "b") != first
 
 
 def _exchange_hidden_cards(state, shown):
