@@ -1,3 +1,3 @@
 """Twelves: a desktop card table for the family."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
