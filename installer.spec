@@ -50,7 +50,8 @@ def openskill_modules():
 def prism_libraries():
     """Prism puts the folder that holds them on its own path as it runs."""
     native = Path(metadata.distribution("prismatoid").locate_file("prism/_native"))
-    return [(str(path), "prism/_native") for path in native.iterdir() if path.is_file()]
+    libraries = (path for path in native.iterdir() if path.is_file() and path.suffix != ".lib")
+    return [(str(path), "prism/_native") for path in libraries]
 
 
 def asset_files():

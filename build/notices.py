@@ -23,6 +23,11 @@ part of this package, or reverse engineering it to debug such a change.
 _LICENCE_NAME = re.compile(r"licen[cs]e|copying|^notice$|^(lgpl|apache)[-.\d]*\.txt", re.IGNORECASE)
 
 
+def _is_licence(file: metadata.PackagePath) -> bool:
+    declared = file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses"
+    return declared or bool(_LICENCE_NAME.search(file.name))
+
+
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         for path in sorted(Path(folder).glob("LICENSE*.txt")):
@@ -42,12 +47,12 @@ def _sections(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
     yield f"Python {sys.version.split()[0]}", _python_licence()
     for name in distributions(modules):
         package = metadata.distribution(name)
-        files = [file for file in package.files or () if _LICENCE_NAME.search(file.name)]
+        files = list(filter(_is_licence, package.files or ()))
         if not files:
             sys.exit(f"{name} has no licence file to ship")
         for file in files:
             yield f"{name} {package.version}: {file}", Path(str(file.locate()))
-    # Libraries inside pygame-ce's wheels and Python's builds, which carry no texts for them.
+    # Libraries inside wheels and Python's builds, which carry no texts for them.
     for path in sorted((ROOT / "build" / "licences").glob("*.txt")):
         yield path.stem, path
 

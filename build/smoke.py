@@ -1,10 +1,10 @@
 """Try a built or installed Twelves as a player would, from an empty folder.
 
 It runs the terminal commands, then opens a game of each kind against the expert on a virtual
-screen, drags a card and finds the move in the saved record; the same in a stage of the journey.
-That needs Xvfb, openbox and xdotool; with --no-screen only the expert's move is awaited. Last, a
-phone joins over loopback and plays a move, and a backup moves house. On Linux an .exe is run under
-Wine.
+screen, drags a card and finds the move in the saved record; the same in a stage of the journey,
+and with the libraries for screen readers and speech loaded. That needs Xvfb, openbox and xdotool;
+with --no-screen only the expert's move is awaited. Last, a phone joins over loopback and plays a
+move, and a backup moves house. On Linux an .exe is run under Wine.
 
 usage: uv run python build/smoke.py EXECUTABLE [--no-screen]
 """
@@ -32,6 +32,7 @@ from game.match import record
 from game.match.match import Match
 from game.match.record import Player, StageNote
 from game.rules import GAMES
+from game.storage.profile import id_of_name
 from game.storage.records import open_match
 
 T = TypeVar("T")
@@ -112,10 +113,11 @@ def succeeds(*command: str) -> bool:
 
 @contextmanager
 def virtual_screen() -> Iterator[None]:
-    number = next(n for n in range(60, 200) if not Path(f"/tmp/.X{n}-lock").exists())
-    os.environ["DISPLAY"] = f":{number}"
-    with running(["Xvfb", f":{number}", "-noreset", "-screen", "0", "1600x900x24"]):
-        wait_for(lambda: succeeds("xdotool", "getmouselocation"), "the virtual screen is up")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"]
+    with running(command, stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        expect(number := server.stdout.readline().decode().strip(), "the virtual screen is up")
+        os.environ["DISPLAY"] = f":{number}"
         with running(["openbox"]):
             wait_for(lambda: succeeds("xdotool", "get_num_desktops"), "openbox is up")
             yield
@@ -165,13 +167,13 @@ def window_named_twelves() -> str | None:
     return None
 
 
-def processes_using(home: str) -> list[bytes]:
-    """The command lines of the processes that were started with this user folder."""
+def processes_using(home: str, detail: str = "cmdline") -> list[bytes]:
+    """That file in /proc of each process that was started with this user folder."""
     found = []
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             if f"TWELVES_HOME={home}\0".encode() in (process / "environ").read_bytes():
-                found.append((process / "cmdline").read_bytes())
+                found.append((process / detail).read_bytes())
     return [line for line in found if b"twelves" in line.lower() or b"_computer_server" in line]
 
 
@@ -206,12 +208,17 @@ def drag_a_move(window: str, save: Path, what: str) -> None:
     before = open_match(save).round
     move = before.view().legal[0]
     points = output(sys.executable, "-m", "tests.ui.aim", save, str(move), str(WIDTH), str(HEIGHT))
-    time.sleep(1)
-    drag(window, points.splitlines()[-1].split())
-    made = wait_for(
-        lambda: open_match(save).round.steps[len(before.steps) :], f"{what}: a drag is saved"
-    )
-    expect(made[0].move == move, f"{what}: the move is {move}")
+
+    def made() -> object:
+        """A slow machine may still be dealing, and take no notice of the first drag."""
+        drag(window, points.splitlines()[-1].split())
+        for _ in range(50):
+            if steps := open_match(save).round.steps[len(before.steps) :]:
+                return steps[0].move
+            time.sleep(0.1)
+        return None
+
+    expect(wait_for(made, f"{what}: a drag is saved") == move, f"{what}: the move is {move}")
 
 
 def close_window(process: subprocess.Popen[bytes], what: str) -> None:
@@ -260,6 +267,42 @@ def try_stage(product: Product) -> None:
     expect(not (home / "logs").exists(), "journey: no error was logged")
 
 
+def try_aids(product: Product, *libraries: str) -> None:
+    """These load only on demand. There is no bus and no voice, and the game must go on."""
+    home, file = product.scratch / "aids", product.scratch / "aids.json"
+    file.write_bytes(record.encode(opening("skipbo").to_record()))
+    variables = furnish(product, home, screen=True) | {
+        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/no-bus",
+        "SPEECHD_ADDRESS": f"unix_socket:{home}/no-voice",
+        "SPEECHD_CMD": "/bin/false",
+    }
+    (home / "people").mkdir()
+    person = {"format": 1, "name": "Jörg", "face": "fox", "aids": {"read_aloud": True}}
+    (home / "people" / f"{id_of_name('Jörg')}.json").write_text(json.dumps(person))
+
+    def is_loaded(library: str) -> bool:
+        maps = processes_using(variables["TWELVES_HOME"], "maps")
+        return any(f"/{library}".encode() in each.lower() for each in maps)
+
+    command = [*product.windowed, product.spell(file)]
+    with running(command, product.scratch, subprocess.DEVNULL, **variables) as process:
+        save = wait_for(partial(persons_turn, home), "aids: the expert plays its turn")
+        for library in libraries:
+            wait_for(partial(is_loaded, library), f"aids: {library} is loaded")
+        drag_a_move(wait_for(window_named_twelves, "aids: the window is open"), save, "aids")
+        close_window(process, "aids")
+    expect(not (home / "logs").exists(), "aids: no error was logged")
+
+
+@contextmanager
+def showing_logs(scratch: Path) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        for log in scratch.glob("*/logs/*"):
+            print(log.read_text(encoding="utf-8"), file=sys.stderr)
+
+
 def try_phone(product: Product, screen: bool) -> None:
     home, file = product.scratch / "phones", product.scratch / "phones.json"
     file.write_bytes(record.encode(opening("skipbo").to_record()))
@@ -304,19 +347,18 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
         nullcontext() if args.no_screen else virtual_screen(),
+        showing_logs(Path(scratch)),
     ):
         product = Product(args.executable.absolute(), Path(scratch))
-        try:
-            try_commands(product)
-            for game in GAMES:
-                try_window(product, game, screen=not args.no_screen)
-            if not args.no_screen:
-                try_stage(product)
-            try_phone(product, screen=not args.no_screen)
-            try_moving_house(product)
-        finally:
-            for log in product.scratch.glob("*/logs/*"):
-                print(log.read_text(encoding="utf-8"), file=sys.stderr)
+        try_commands(product)
+        for game in GAMES:
+            try_window(product, game, screen=not args.no_screen)
+        if not args.no_screen:
+            try_stage(product)
+            if not product.wine:  # try_windows.py does it, in a Wine that it may change
+                try_aids(product, "accesskit.abi3.so", "libprism.so")
+        try_phone(product, screen=not args.no_screen)
+        try_moving_house(product)
 
 
 if __name__ == "__main__":

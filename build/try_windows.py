@@ -25,6 +25,8 @@ from smoke import (
     opening,
     persons_turn,
     running,
+    showing_logs,
+    try_aids,
     virtual_screen,
     wait_for,
     window_named_twelves,
@@ -34,6 +36,9 @@ from windows import INSTALLER, enter_wine
 from game.match import record
 
 FIXTURES = ROOT / "tests" / "fixtures"
+RANDOM_NUMBERS = "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+CONTROLLERS = "xinput1_4.dll"
+"""SDL loads it when it begins to look for them."""
 
 
 def install(installer: Path, prefix: Path) -> Path:
@@ -80,6 +85,17 @@ def find_the_family(program: Path, scratch: Path) -> None:
     run("wineserver", "--wait")
 
 
+def feign_a_screen_reader(prefix: Path, scratch: Path) -> None:
+    key = r"HKCU\Control Panel\Accessibility\Blind Access"
+    run("wine", "reg", "add", key, "/v", "On", "/d", "1", "/f")
+    run("wineserver", "--wait")
+    # AccessKit, like all Rust, gets random numbers from a library that Wine 8 lacks.
+    (exports := scratch / "exports.def").write_text(RANDOM_NUMBERS)
+    library = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
+    if not library.exists():
+        run("ld", "-m", "i386pep", "--shared", "--entry=0", "-o", library, exports)
+
+
 def install_play_and_uninstall(scratch: Path, earlier: Path | None) -> None:
     enter_wine(prefix := scratch / "wine")
     if earlier:
@@ -92,6 +108,8 @@ def install_play_and_uninstall(scratch: Path, earlier: Path | None) -> None:
     if earlier:
         find_the_family(program, scratch)
     run(sys.executable, ROOT / "build" / "smoke.py", program / "Twelves.exe")
+    feign_a_screen_reader(prefix, scratch)
+    try_aids(Product(program / "Twelves.exe", scratch), "accesskit.pyd", "prism.dll", CONTROLLERS)
     run("wineserver", "--wait")
 
     save = usual_home(program) / "saves" / "game.json"
@@ -108,5 +126,5 @@ if __name__ == "__main__":
     parser.add_argument("earlier", nargs="?", type=Path, metavar="EARLIER_INSTALLER")
     args = parser.parse_args()
     os.environ.pop("TWELVES_HOME", None)
-    with tempfile.TemporaryDirectory() as folder, virtual_screen():
+    with tempfile.TemporaryDirectory() as folder, virtual_screen(), showing_logs(Path(folder)):
         install_play_and_uninstall(Path(folder), args.earlier)

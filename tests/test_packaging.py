@@ -83,3 +83,9 @@ def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(monkeypatch):
     with pytest.raises(SystemExit, match="hdiutil"):
         macos.make_image(Path("contents"), Path("image"))
     assert not statuses
+
+
+@pytest.mark.parametrize(("name", "notice"), [("accesskit", "accesskit"), ("prismatoid", "prism")])
+def test_the_list_of_what_a_wheel_holds_is_for_the_version_that_is_shipped(name, notice):
+    text = (ROOT / "build" / "licences" / f"{notice}.txt").read_text(encoding="utf-8")
+    assert re.search(rf"{name} ([\d.]*\d)", text)[1] == metadata.version(name)

@@ -34,7 +34,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
-      - uses: astral-sh/setup-uv@v10.3.2 # it has no tag for a major version
+      - uses: astral-sh/setup-uv@v10.3.3 # it has no tag for a major version
       - run: choco install nsis --no-progress --yes
       - run: uv run --locked --group package python build/windows.py
       - run: uv run python build/smoke.py dist/win32/twelves/Twelves.exe --no-screen
@@ -57,7 +57,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v7
-      - uses: astral-sh/setup-uv@v10.3.2 # it has no tag for a major version
+      - uses: astral-sh/setup-uv@v10.3.3 # it has no tag for a major version
       - run: uv run --locked --group package python build/macos.py
       - run: uv run python build/smoke.py dist/darwin/Twelves.app/Contents/MacOS/Twelves --no-screen
       - uses: actions/upload-artifact@v7
