@@ -32,7 +32,6 @@ from game.match import record
 from game.match.match import Match
 from game.match.record import Player, StageNote
 from game.rules import GAMES
-from game.storage.profile import id_of_name
 from game.storage.records import open_match
 
 T = TypeVar("T")
@@ -123,10 +122,11 @@ def virtual_screen() -> Iterator[None]:
             yield
 
 
-def opening(game: str) -> Match:
+def opening(game: str, profile: str = "") -> Match:
     """The first deal in which the expert begins, and the person can then surely lay a card."""
     for deal in range(1, 100):
-        match = Match.new(game, [Player("Jörg"), Player("Mira", "expert")], {}, deal)
+        players = [Player("Jörg", profile=profile), Player("Mira", "expert")]
+        match = Match.new(game, players, {}, deal)
         hand = match.round.view(PERSON).hand
         if match.round.turn != PERSON and (game == "skipbo" or "r1" in hand):
             return match
@@ -160,9 +160,10 @@ def try_commands(product: Product) -> None:
 
 def window_named_twelves() -> str | None:
     with suppress(subprocess.CalledProcessError):
-        command = ["xdotool", "getactivewindow"]
-        window = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL).strip()
-        if output("xdotool", "getwindowname", window) == "Twelves":
+        # Quietly, since the active window may be one that has just closed.
+        ask = partial(subprocess.check_output, text=True, stderr=subprocess.DEVNULL)
+        window: str = ask(["xdotool", "getactivewindow"]).strip()
+        if ask(["xdotool", "getwindowname", window]).strip() == "Twelves":
             return window
     return None
 
@@ -270,7 +271,8 @@ def try_stage(product: Product) -> None:
 def try_aids(product: Product, *libraries: str) -> None:
     """These load only on demand. There is no bus and no voice, and the game must go on."""
     home, file = product.scratch / "aids", product.scratch / "aids.json"
-    file.write_bytes(record.encode(opening("skipbo").to_record()))
+    profile = "0123456789abcdef"
+    file.write_bytes(record.encode(opening("skipbo", profile).to_record()))
     variables = furnish(product, home, screen=True) | {
         "DBUS_SESSION_BUS_ADDRESS": f"unix:path={home}/no-bus",
         "SPEECHD_ADDRESS": f"unix_socket:{home}/no-voice",
@@ -278,7 +280,7 @@ def try_aids(product: Product, *libraries: str) -> None:
     }
     (home / "people").mkdir()
     person = {"format": 1, "name": "Jörg", "face": "fox", "aids": {"read_aloud": True}}
-    (home / "people" / f"{id_of_name('Jörg')}.json").write_text(json.dumps(person))
+    (home / "people" / f"{profile}.json").write_text(json.dumps(person))
 
     def is_loaded(library: str) -> bool:
         maps = processes_using(variables["TWELVES_HOME"], "maps")
