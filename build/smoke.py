@@ -173,9 +173,11 @@ def processes_using(home: str, detail: str = "cmdline") -> list[bytes]:
     found = []
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if f"TWELVES_HOME={home}\0".encode() in (process / "environ").read_bytes():
+            line = (process / "cmdline").read_bytes().lower()
+            ours = b"twelves" in line or b"_computer_server" in line
+            if ours and f"TWELVES_HOME={home}\0".encode() in (process / "environ").read_bytes():
                 found.append((process / detail).read_bytes())
-    return [line for line in found if b"twelves" in line.lower() or b"_computer_server" in line]
+    return found
 
 
 def drag(window: str, points: list[str]) -> None:
