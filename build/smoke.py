@@ -319,7 +319,7 @@ def try_phone(product: Product, screen: bool) -> None:
         watchdog.cancel()
         expect(url, "phones: the address to join is printed")
         phone = Phone(url)
-        expect(phone.loads_the_page(), "phones: the page and its files are served")
+        expect(phone.load_the_page(), "phones: the page and its files are served")
         (person,) = phone.open_the_page()["page"]["people"]
         expect(phone.ask("sit", person=person["key"])["is_member"], "phones: a phone joins")
         save = wait_for(partial(persons_turn, home), "phones: the expert plays its turn")

@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from typing import Any
@@ -22,15 +23,18 @@ class Phone:
         self._address = parts.netloc
 
     def _fetch(self, path: str) -> bytes:
-        """Empty unless it is served."""
+        """It may be empty, as the clothes' sheet is while nobody wears any."""
         connection = HTTPConnection(self._address, timeout=_PATIENCE_SECONDS)
         connection.request("GET", path)
         with connection.getresponse() as response:
-            return response.read() if response.status == 200 else b""
+            if response.status != 200:
+                sys.exit(f"FAILED: phones: {path} is answered with {response.status}")
+            return response.read()
 
-    def loads_the_page(self) -> bool:
+    def load_the_page(self) -> list[bytes]:
+        """Returns the files that it names."""
         named = re.findall(r'(?:src|href)="(?!data:|#)([^"]+)"', self._fetch("/").decode())
-        return bool(named) and all(self._fetch(urljoin("/", each)) for each in named)
+        return [self._fetch(urljoin("/", each)) for each in named]
 
     def open_the_page(self) -> Any:
         self._link = secrets.token_hex(32)
