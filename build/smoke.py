@@ -69,7 +69,8 @@ class Product:
         )
         if done.returncode:
             sys.exit(f"FAILED: {' '.join(words)}\n{done.stderr.decode(errors='replace')}")
-        return done.stdout.decode()
+        # On Windows, words for people come through a pipe in the system's code page.
+        return done.stdout.decode(errors="strict" if "--json" in words else "replace")
 
 
 def expect(holds: object, what: str) -> None:
