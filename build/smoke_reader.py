@@ -57,7 +57,7 @@ def main() -> None:
         client.press(r"^\w+, Hand")
         client.press("^Discard pile 1")
         client.read(r"^Discard pile 1: (\d|Wild)")
-        client.read("Pip .*discards")
+        client.read("New in your hand")
         if twelves.poll() is not None or (scratch / "home" / "logs").exists():
             sys.exit("FAILED: the window has closed, or logged an error")
 

@@ -25,6 +25,18 @@ LOOKS = [
 THEMES = ["felt", "light", "contrast"]
 
 
+def check_what_a_reader_gets(app):
+    items, focus = Reader(app).outline(moving=False)
+    ids = [item.id for item in items]
+    assert len(set(ids)) == len(ids) and {focus, *(item.parent for item in items)} <= set(ids)
+    assert not [item.id for item in items if not item.name.strip()]
+    alone = [item.name for item in items if item.kind == "LABEL"]
+    assert not [name for name in alone if not any(map(str.isalpha, name))], "a figure of what?"
+    assert {control.id for control in app.canvas.controls} <= {
+        item.id for item in items if item.deeds
+    }
+
+
 @pytest.mark.parametrize("scene", SCENES)
 def test_scene(hire, scene, monkeypatch):
     # Making pictures is most of the work, so all scenes and sizes share them.
@@ -35,6 +47,7 @@ def test_scene(hire, scene, monkeypatch):
     trees = []
     for size, settings in LOOKS:
         if "text_size" in settings:
+            check_what_a_reader_gets(robot.app)
             give_everybody(robot, large_print=True, **settings)
         else:
             robot.app.change(**settings)
@@ -54,13 +67,6 @@ def test_scene(hire, scene, monkeypatch):
         trees.append(tree := canvas.tree())
         assert not [node.id for node in tree.values() if not canvas.say(node.name).strip()]
         assert not [node.id for node in tree.values() if node.parent not in tree]
-    items, focus = Reader(robot.app).outline(moving=False)
-    ids = [item.id for item in items]
-    assert len(set(ids)) == len(ids) and {focus, *(item.parent for item in items)} <= set(ids)
-    assert not [item.id for item in items if not item.name.strip()]
-    alone = [item.name for item in items if item.kind == "LABEL"]
-    assert not [name for name in alone if not any(map(str.isalpha, name))], "a figure of what?"
-    assert {control.id for control in canvas.controls} <= {item.id for item in items if item.deeds}
     english, _, german, _ = (
         {id for id, node in each.items() if node.action and node.focusable} for each in trees
     )

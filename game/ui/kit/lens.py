@@ -89,7 +89,8 @@ def draw_main_button(canvas: Canvas) -> None:
     canvas.clear_under(plate := rect.inflate(10, 10))
     canvas.box(plate, canvas.theme.sheet, plate.h / 2, canvas.theme.sheet_edge)
     widgets.button(canvas, rect, widgets.Button("main-button", name, main.action, primary=True))
-    canvas.controls[-1].focusable = False
+    copy = canvas.controls[-1]
+    copy.focusable, copy.parent = False, main.id
 
 
 def draw_bars(canvas: Canvas) -> None:
