@@ -10,6 +10,12 @@ def no_network():
         yield
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """The robot saves after every move. What reaches the disk is for the storage tests."""
+    monkeypatch.setattr("os.fsync", lambda file: None)
+
+
 @pytest.fixture
 def hire(tmp_path, quick_coach):
     """Makes robots that share one user folder."""
