@@ -19,7 +19,7 @@ from orca import debug, settings
 debug.debugFile, debug.debugLevel = open({log!r}, "w", buffering=1), debug.LEVEL_INFO
 settings.speechServerFactory, settings.speechFactoryModules = None, []
 """
-OVER = r"wins|win!|won\b|Place 1|Play again|Try again"
+OVER = r"wins|win!|won\b(?!’)|Place 1|Play again|Try again"
 FITS, NO_FIT = r", fits (on|anywhere)", r"[Nn]othing (more )?fits|no card fits"
 _QUIET_SECONDS = 0.15
 _DISCARD_KEYS = cycle("5678")

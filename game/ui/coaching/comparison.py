@@ -33,6 +33,7 @@ _FINE_ERROR = 0.015
 class Comparison(Scene[Needs]):
     preferred_focus = ("line:",)
     first_look = (1, 0)
+    asks_the_mover = True
 
     def __init__(
         self,

@@ -281,6 +281,7 @@ class App:
         """Let time pass. Returns whether anything is in motion."""
         self.clock += seconds
         self._follow_the_date()
+        shown = self.scene
         if notices := self.store.take_notices():
             self.push(Dialog.notice(self, joined(notices, "\n\n")))
         if self._toast and self.clock > self._toast[1]:
@@ -299,6 +300,7 @@ class App:
         heard = self._hear_phones()
         # After a rest, a phone's move is shown from its beginning.
         moving = self.scene.update(min(seconds, _A_FRAME) if heard else seconds) or heard
+        self.pads.follow(surprised=self.scene is not shown)
         self.stale |= self.read_aloud.report() or moving
         return moving
 

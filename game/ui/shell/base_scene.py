@@ -21,6 +21,8 @@ class BaseScene:
     """Where a magnified page opens, across and down from 0 to 1, if not at its beginning."""
     must_finish = False
     """The window is not closed while it is there."""
+    asks_the_mover = False
+    """Over a table, it is about the move, so only the mover's controller answers."""
     plays_on_phones = False
     """Under any other scene, the phones' game is paused."""
     doing: Phrase | None = None
@@ -37,6 +39,11 @@ class BaseScene:
     def mover(self) -> str:
         """The one of them whose controller counts just now. Without one, all do."""
         return ""
+
+    @property
+    def undoer(self) -> str:
+        """The one whose controller may undo."""
+        return self.mover
 
     def decor(self) -> Decor:
         """Overlays take that of the scene below."""

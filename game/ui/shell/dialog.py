@@ -31,7 +31,7 @@ def nothing() -> None:
 class Dialog(BaseScene):
     """Each button closes the dialog, then acts. Esc presses the first."""
 
-    overlay = True
+    overlay = asks_the_mover = True
 
     def __init__(
         self,

@@ -1,7 +1,9 @@
 """Keys on the screen, for filling in a text field with a controller."""
 
 from functools import partial
+from typing import Protocol
 
+import pygame
 from pygame import Event, FRect
 
 from game.rules.phrase import Phrase
@@ -9,22 +11,27 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text_field import Field
 from game.ui.kit.widgets import Button, Callback
+from game.ui.platform.keys import is_combination, is_erasing
 from game.ui.platform.pads import PRESSED, PadButton
 from game.ui.shell.scene import Scene
-from game.ui.shell.services import Screens
+from game.ui.shell.services import Input, Screens
 
 _DIGITS = "1234567890"
 _ROWS = ("abcdefghij", "klmnopqrst", "uvwxyzäöüß", "éèçñ-._/\\:", _DIGITS)
 _PITCH = 72
 
 
-class LetterSheet(Scene[Screens]):
+class Needs(Screens, Input, Protocol):
+    pass
+
+
+class LetterSheet(Scene[Needs]):
     """Going back keeps what was typed. Done also does what Enter does in the field."""
 
     overlay = True
     preferred_focus = ("letter:",)
 
-    def __init__(self, app: Screens, field: Field) -> None:
+    def __init__(self, app: Needs, field: Field) -> None:
         super().__init__(app)
         self._field, self.text = field, field.value
         self._shifted = False
@@ -75,6 +82,8 @@ class LetterSheet(Scene[Screens]):
         canvas.box(caret, theme.text)
 
     def capture(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            return self._type(event)
         deeds: dict[PadButton, Callback] = {
             PadButton.X: self._erase,
             PadButton.Y: partial(self._add, "" if self._field.digits else " "),
@@ -83,6 +92,18 @@ class LetterSheet(Scene[Screens]):
         if event.type != PRESSED or event.button not in deeds:
             return False
         deeds[event.button]()
+        return True
+
+    def _type(self, key: Event) -> bool:
+        """Somebody helps out at the keyboard, and their Enter means Done."""
+        letter = "" if is_combination(key) else key.unicode
+        if is_erasing(key):
+            self._erase()
+        elif not (letter and letter.isprintable()):
+            return False
+        elif letter in _DIGITS or not self._field.digits:
+            self._add(letter)
+        self.app.controls.focus = "letters-done"
         return True
 
     def _shift(self) -> None:

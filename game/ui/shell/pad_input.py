@@ -10,11 +10,12 @@ from game.ui.kit.pad_buttons import label_of
 from game.ui.platform import pads
 from game.ui.platform.actions import Action
 from game.ui.platform.pads import Make, Pad, PadButton
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.pad_owners import Owners
 from game.ui.shell.services import Family, Input, Screens, Senses
 
 _AWAKE_SECONDS = 600
+_STRAY_SECONDS = 0.6
+_DECIDING = (PadButton.A, PadButton.B, PadButton.X)
 
 
 class Needs(Screens, Family, Input, Senses, Protocol):
@@ -28,6 +29,8 @@ class PadInput:
         self.owners = Owners()
         self._used: set[Pad] = set()
         self._awake_until = 0.0
+        self._mover = ""
+        self._straying: tuple[Pad | None, float] = (None, 0)
 
     @property
     def in_use(self) -> bool:
@@ -40,6 +43,13 @@ class PadInput:
         if not (last := self._app.controls.pad):
             return None
         return (self.owners.pad_of(self._app.scene.mover) or last).make
+
+    def follow(self, surprised: bool) -> None:
+        """After a frame. A press too many is not for the next person, or a screen come unasked."""
+        app, mover = self._app, self._app.scene.mover or self._mover
+        if surprised or self._mover not in ("", mover):
+            self._straying = app.controls.pad, app.clock + _STRAY_SECONDS
+        self._mover = mover if app.at_a_table else ""
 
     def handle(self, event: Event) -> None:
         app = self._app
@@ -85,6 +95,9 @@ class PadInput:
             self._used.add(pad)
             view = label_of(pad.make, PadButton.VIEW)
             app.toast(Phrase("Press {button} to see what the buttons do.", button=view))
+        self.follow(surprised=False)  # two presses can come in one frame
+        if button in _DECIDING and pad == self._straying[0] and app.clock < self._straying[1]:
+            return
         if wait := self._why_it_waits(pad, button):
             app.toast(wait)
             return
@@ -109,10 +122,11 @@ class PadInput:
     def _why_it_waits(self, pad: Pad, button: PadButton) -> Phrase | None:
         """Another's turn keeps a press out. A question about a move is the mover's too."""
         scenes = self._app.scenes
-        asked = isinstance(scenes[-1], Dialog) and len(scenes) > 1
+        asked = scenes[-1].asks_the_mover and len(scenes) > 1
         table = scenes[-2] if asked else scenes[-1]
         for_anybody = (PadButton.VIEW,) if asked else (PadButton.VIEW, PadButton.MENU, PadButton.RT)
-        mover, people, owners = table.mover, table.people, self.owners
+        mover = table.undoer if button is PadButton.LT else table.mover
+        people, owners = table.people, self.owners
         if not mover or button in (*for_anybody, *pads.PANS) or owners.may_move(pad, mover, people):
             return None
         if not any(owners.may_move(p, mover, people) for p in owners.plugged):

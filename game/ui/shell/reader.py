@@ -113,8 +113,9 @@ class Reader:
         lines += commentary.situation() + self._greeting
         self._greeting = []
         for action in self._actions:
-            whole = action is Action.TELL_SCREEN
-            lines += self._whole(items) if whole else commentary.answer(action)
+            if action is Action.TELL_SCREEN:
+                lines += self._whole(items)
+            lines += commentary.answer(action)
         self._lead(commentary.take_focus())
         focus = self._place_focus(items, lines)
         if moving and unasked and told == (self._focus, self._news):

@@ -5,13 +5,17 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from game.match.narration import start_of_turns
+from game.match.trail import own_events
 from game.rules.phrase import Phrase
 from game.rules.places import Card, Moved, Place, hand_of
+from game.rules.protocol import Move
 from game.ui.kit.language import Text, joined
 from game.ui.kit.nodes import Node
+from game.ui.kit.spoken import said_by
 from game.ui.platform.actions import Action
 from game.ui.shell.commentary import Commentary
 from game.ui.table.handling import Handling
+from game.ui.table.leading import Step, step_for
 from game.ui.table.mode import Mode
 from game.ui.table.nodes import card_id, pile_id
 from game.ui.table.protocol import GAMES
@@ -31,7 +35,9 @@ class TableCommentary(Commentary):
         self._prompt: Text = ""
         self._heard: set[Text] = set()
         self._turn: object = None
-        self._advice: object = None
+        self._advice: tuple[Move, ...] = ()
+        self._remark: object = None
+        self._pick: object = None
         self._position: object = None
         self._focus = ""
         self._held: dict[int, Counter[Card]] = {}
@@ -66,7 +72,7 @@ class TableCommentary(Commentary):
             self._round, self._told, self._held = len(self._match.rounds), 0, {}
         first = end = self._told
         if first > len(played.steps):
-            self._told, self._turn = len(played.steps), None
+            self._told, self._turn, self._held = len(played.steps), None, {}
             return [Phrase("Taken back")]
         for index, step in enumerate(played.steps[first:], first):
             own = step.seat in self._match.people and step.seat not in referee.phones
@@ -97,17 +103,27 @@ class TableCommentary(Commentary):
             known = [*self._match.people] == [seat] and not (in_full or self._mode.referee.phones)
             brief = telling.outcome(played) if known and turn == [len(played.steps) - 1] else ""
             lines.append(brief or turn_told(played, self._match.names[seat], turn, in_full))
-            race = self._game.race_pile(seat)
             events = (event for index in turn for event in played.steps[index].events)
-            if race.kind != "hand" and any(
-                isinstance(e, Moved) and e.source == race for e in events
-            ):
-                lines.append(telling.pile(race))
+            sources = {event.source for event in events if isinstance(event, Moved)}
+            for race in map(self._game.race_pile, (seat, *self._partners(seat))):
+                if race.kind != "hand" and race in sources:
+                    lines.append(telling.pile(race, user=seat))
         return lines
+
+    def _partners(self, seat: int) -> list[int]:
+        return [each for side in self._match.sides if seat in side for each in side if each != seat]
+
+    def _called(self, seat: int) -> Text:
+        name = self._match.names[seat]
+        is_partner = seat in self._partners(self._director.bottom)
+        return titled(Phrase("Your partner"), [name]) if is_partner else name
 
     def situation(self) -> list[Text]:
         director, messages = self._director, self._mode.in_play.messages
         lines: list[Text] = []
+        if (remark := self._mode.in_play.life.line) and remark is not self._remark:
+            lines.append(said_by(self._match.names[remark[0]], remark[1]).text)
+        self._remark = remark
         if messages.text and messages.text is not self._message:
             lines.append(messages.text)
         self._message = messages.text
@@ -115,7 +131,8 @@ class TableCommentary(Commentary):
             return lines
         turn = (self._round, self._since_my_turn, director.bottom) if director.acting else None
         begins, self._turn = turn not in (None, self._turn), turn
-        asking = director.acting and not self._mode.in_play.gestures.pick
+        pick = self._mode.in_play.gestures.pick
+        asking = director.acting and not pick
         if asking or director.awaited is not None or self._mode.prompt():
             lines += self._asked(begins)
         if begins:
@@ -123,10 +140,15 @@ class TableCommentary(Commentary):
         if director.acting:
             lines += self._drawn()
         if asking:
-            lines += self._advised()
-        if asking and self._position is not self._match.round.state:
+            moved = begins or self._position is not self._match.round.state
             self._position = self._match.round.state
-            self._focus = next(iter(self._fitting(freely=True)), "")
+            if moved:
+                self._focus = next(iter(self._fitting(freely=True)), "")
+            lines += self._advised(moved)
+        elif pick and pick is not self._pick and (step := self._advised_step()):
+            if (step.source, step.sprite.card) == (pick.place, pick.sprite.card):
+                self._focus = pile_id(step.target)
+        self._pick = pick
         return lines
 
     def _asked(self, turn_begins: bool) -> list[Text]:
@@ -146,15 +168,40 @@ class TableCommentary(Commentary):
             lines.insert(0, named if len(self._match.people) > 1 else Phrase("Your turn"))
         return lines
 
-    def _advised(self) -> list[Text]:
-        """The move that a hint, or the tutorial, points at on the table."""
-        advice, played = self._mode.in_play.advice, self._match.round
-        moves = (advice.moves or advice.led)[:1]
-        before, self._advice = self._advice, (moves, len(played.steps))
-        if before == self._advice or not moves or moves[0] not in self._mode.referee.view.legal:
+    @property
+    def _shown(self) -> tuple[Move, ...]:
+        """The moves that a hint, the tutorial or a leading hand points at on the table."""
+        advice = self._mode.in_play.advice
+        moves = (advice.moves or advice.led) if self._director.acting else ()
+        return moves if moves and moves[0] in self._mode.referee.view.legal else ()
+
+    def _advised_step(self) -> Step | None:
+        return step_for(self._shown, self._mode.in_play.gestures, self._handling.choices)
+
+    def _advised(self, moved: bool) -> list[Text]:
+        """A hint's whole line when it is new, and after that each next step."""
+        before, self._advice = self._advice, self._shown
+        if not self._advice or (before == self._advice and not moved):
             return []
-        name, words = self._match.names[played.turn], played.rules.describe(played.state, moves[0])
-        return [titled(Phrase("Suggestion"), [joined([name, words], " ")])]
+        step = self._advised_step()
+        self._focus = card_id(self._stage, step.source, step.sprite) if step else "act"
+        followed = moved and before[-len(self._advice) :] == self._advice
+        return self._suggestion(whole=not followed)
+
+    def _suggestion(self, whole: bool) -> list[Text]:
+        moves, played, words = self._shown, self._match.round, []
+        if not (whole and self._mode.in_play.advice.moves):
+            step, choices = self._advised_step(), self._handling.choices
+            if step and step.sprite.card is not None:
+                moves = choices[step.source, step.sprite.card].plays[step.target].moves
+            else:
+                moves = moves[:1]
+        state = played.state
+        for move in moves:
+            words.append(played.rules.describe(state, move))
+            state, _ = own_events(played.rules, state, move)
+        line = joined([self._match.names[played.turn], joined(words, ", ")], " ")
+        return [titled(Phrase("Suggestion"), [line])] if words else []
 
     def _fitting(self, freely: bool = False) -> dict[str, Text]:
         """By id, the cards that fit in the middle. Those that cost nothing come first."""
@@ -164,7 +211,7 @@ class TableCommentary(Commentary):
             if sprite.card is not None:
                 found.setdefault((place, sprite.card), card_id(self._stage, place, sprite))
         return {
-            found[at]: telling.card(*at, choices[at])
+            found[at]: telling.card(*at, choices[at], self._director.bottom)
             for at in sorted(found, key=lambda at: not choices[at].fits_freely)
             if choices[at].fits_freely
             or (not freely and any(target.seat is None for target in choices[at].plays))
@@ -189,7 +236,7 @@ class TableCommentary(Commentary):
         held = Counter(each.card for each in hand if each.card is not None)
         before, self._held[seat] = self._held.get(seat), held
         if before is None:
-            return self._telling.seat(seat, fanned=False)
+            return [*self._telling.seat(seat, False), *map(self._called, self._partners(seat))]
         new = self._telling.cards((held - before).elements())
         return [titled(Phrase("New in your hand"), new)] if new else []
 
@@ -197,8 +244,13 @@ class TableCommentary(Commentary):
         app, match, me = self._mode.app, self._match, self._director.bottom
         fanned = self._mode.fanned or app.settings.discards != "top"
         match action:
+            case Action.TELL_SCREEN:
+                return self._suggestion(whole=True)
             case Action.TELL_CARDS:
-                return self._telling.seat(me, fanned)
+                lines = self._telling.seat(me, fanned)
+                for seat in self._partners(me):
+                    lines += [self._called(seat), *self._telling.open_piles(seat, fanned)]
+                return lines
             case Action.TELL_MIDDLE:
                 return [self._telling.middle()]
             case Action.TELL_FITTING if self._director.acting:
@@ -208,7 +260,7 @@ class TableCommentary(Commentary):
             case Action.TELL_RIVAL:
                 self._rival = self._rival % (len(match.names) - 1) + 1
                 seat = (me + self._rival) % len(match.names)
-                return [match.names[seat], *self._telling.seat(seat, fanned)]
+                return [self._called(seat), *self._telling.seat(seat, fanned)]
             case Action.TELL_SCORE:
                 return list(map(self._standing, range(len(match.names))))
             case Action.TELL_TURNS:
@@ -240,8 +292,9 @@ class TableCommentary(Commentary):
                 pile_id(place): joined([telling.pile(place), *filter(None, [play.note])], ", ")
                 for place, play in gestures.pick.plays.items()
             }
+        me = self._director.bottom
         return {
-            card_id(self._stage, place, sprite): telling.card(place, card, choices[place, card])
+            card_id(self._stage, place, sprite): telling.card(place, card, choices[place, card], me)
             for place, sprite in gestures.reachable()
             if (card := sprite.card) is not None
         }

@@ -117,7 +117,7 @@ class TutorialStep(NamedTuple):
 
     moves: tuple[Move, ...]
     text: Phrase | None = None
-    with_a_pad: Phrase | None = None
+    without_pointer: Phrase | None = None
     """In place of a text that speaks of the pointer."""
 
 

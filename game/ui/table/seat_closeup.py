@@ -1,6 +1,6 @@
 """One seat's cards, enlarged."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -9,7 +9,9 @@ from game.rules.places import Place, hand_of
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import draw_face
+from game.ui.kit.language import Text
 from game.ui.kit.nodes import Node, Role
+from game.ui.shell.commentary import Commentary
 from game.ui.shell.scene import Scene
 from game.ui.shell.services import Screens
 from game.ui.table.narration import Pile, contents
@@ -18,6 +20,16 @@ from game.ui.table.poses import Spot, card_rect, poses
 from game.ui.table.protocol import Game
 from game.ui.table.seats import SeatLook
 from game.ui.table.stage import Stage
+from game.ui.table.telling import titled
+
+
+class _Piles(Commentary):
+    def __init__(self, drawn: Mapping[Place, Text]) -> None:
+        self._drawn, self._told = drawn, False
+
+    def situation(self) -> list[Text]:
+        told, self._told = self._told, True
+        return [] if told else list(self._drawn.values())
 
 
 class SeatCloseup(Scene[Screens]):
@@ -37,6 +49,10 @@ class SeatCloseup(Scene[Screens]):
             for place, spot in stage.layout.spots.items()
             if place.seat == seat and spot.style in ("stack", "fan")
         }
+        self._in_words: dict[Place, Text] = {}
+
+    def commentary(self) -> Commentary:
+        return _Piles(self._in_words)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.sheet(canvas, 1160, 690 if self._piles else 440, self._look.name)
@@ -65,6 +81,7 @@ class SeatCloseup(Scene[Screens]):
         fanned = spot.style == "hand" or (spot.style == "fan" and canvas.settings.discards != "top")
         whole, value = pile_id(place), contents(narration, named, pile, fanned)
         canvas.nodes.append(Node(whole, Role.PILE, canvas.to_pixels(spot.reach), named.name, value))
+        self._in_words[place] = titled(named.name, [value])
         placed = poses(spot, len(pile), canvas.settings.discards != "top", None not in pile)
         for index, (card, pose) in enumerate(zip(pile, placed, strict=True)):
             if pose not in placed[index + 1 : index + 2]:

@@ -11,6 +11,7 @@ from game.ui.kit.art.tokens import crown
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import Mood, draw_face
 from game.ui.kit.language import Text, joined
+from game.ui.kit.nodes import ROOT
 from game.ui.kit.theme import faded
 from game.ui.table.layout import SeatBox
 
@@ -85,7 +86,8 @@ def draw_speech_and_alarms(
     for seat, box in boxes.items():
         look = looks[seat]
         if look.says:
-            _draw_bubble(canvas, box, look.says)
+            with canvas.untold():  # the commentary says who is talking
+                _draw_bubble(canvas, box, look.says)
         elif look.to_go or look.away:
             words = Phrase("Last card!", "{n} to go!", n=look.to_go)
             words, fill = (
@@ -98,7 +100,8 @@ def draw_speech_and_alarms(
             if tag.colliderect(prompt):
                 tag.right = prompt.x - 4
             canvas.box(tag, fill, 13, "#ffffff", 1.6)
-            canvas.text(words, tag, 15, "#ffffff", bold=True, align="centre")
+            with canvas.told(joined([look.name, words], ": "), about=ROOT):
+                canvas.text(words, tag, 15, "#ffffff", bold=True, align="centre")
 
 
 def _alarm_place(box: SeatBox, width: float) -> Point:

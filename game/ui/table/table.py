@@ -69,6 +69,13 @@ class Table(Scene[Needs]):
         seat = turn if turn in people else self.director.bottom
         return "" if seat in self.mode.referee.phones else self.match.names[seat]
 
+    @property
+    def undoer(self) -> str:
+        """Until the next hand is uncovered, the last move is still its maker's."""
+        if self.mode.referee.may_undo():
+            return self.match.names[self.match.round.steps[-1].seat]
+        return self.mover
+
     def decor(self) -> Decor:
         return self.mode.decor()
 

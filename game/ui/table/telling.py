@@ -49,18 +49,28 @@ class Telling:
         pile = self._narration.pile(place, self._table, self._names)
         return pile or Pile(Phrase("Hand", context="cards held"))
 
+    def _name(self, place: Place, user: int | None) -> Text:
+        """A partner's pile is called after its owner."""
+        name = self._pile(place).name
+        if place.seat is None or user in (None, place.seat):
+            return name
+        return Phrase("{pile} of {name}", pile=name, name=self._names[place.seat])
+
     def cards(self, cards: Iterable[Card]) -> list[Text]:
         return list(map(self._narration.card, cards))
 
-    def pile(self, place: Place, fanned: bool = False) -> Text:
+    def pile(self, place: Place, fanned: bool = False, user: int | None = None) -> Text:
         pile, cards = self._pile(place), self._table.get(place, ())
         if place.kind == "hand":
             cards, fanned = cards[::-1], True
-        return titled(pile.name, [contents(self._narration, pile, cards, fanned)])
+        return titled(self._name(place, user), [contents(self._narration, pile, cards, fanned)])
 
     def seat(self, seat: int, fanned: bool) -> list[Text]:
+        return [self.pile(hand_of(seat)), *self.open_piles(seat, fanned)]
+
+    def open_piles(self, seat: int, fanned: bool) -> list[Text]:
         piles = (place for place in self._narration.open_piles(seat) if self._table.get(place))
-        return [self.pile(place, fanned) for place in (hand_of(seat), *piles)]
+        return [self.pile(place, fanned) for place in piles]
 
     def middle(self) -> Text:
         """Without those that are closed for good."""
@@ -71,9 +81,9 @@ class Telling:
         ]
         return titled(Phrase("Next", context="the cards that the piles in the middle take"), wanted)
 
-    def card(self, place: Place, card: Card, targets: Targets) -> Text:
+    def card(self, place: Place, card: Card, targets: Targets, user: int) -> Text:
         """What it is, where it lies and where it fits."""
-        parts: list[Text] = [self._narration.card(card), self._pile(place).name]
+        parts: list[Text] = [self._narration.card(card), self._name(place, user)]
         plays = {at: play for at, play in targets.plays.items() if at.seat is None}
         if plays:
             piles = [self._pile(at) for at in plays]

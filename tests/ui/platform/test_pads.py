@@ -5,13 +5,15 @@ from statistics import median
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from ai.registry import make_bot
+from game.ui.coaching.comparison import Comparison
 from game.ui.kit.pad_buttons import label_of
 from game.ui.platform import sdl, window
 from game.ui.platform.pads import PadButton, Pads
-from game.ui.table.nodes import pile_id
-from tests.ui.gallery import give_everybody, tutorial
+from game.ui.table.nodes import card_id, pile_id
+from tests.ui.gallery import give_everybody, played, tutorial
 from tests.ui.robot import new_match
 from tests.ui.virtual_pads import NINTENDO, PLAYSTATION, XBOX, VirtualPad, hub_for
 
@@ -46,6 +48,19 @@ def test_the_focus_stops_only_where_a_move_is_and_a_usual_one_takes_three_presse
     assert len(counts) == 10 and median(counts) <= 3
 
 
+def test_a_discard_begins_at_the_card_that_lies_best_on_a_pile(robot, hub):
+    pad, match = VirtualPad(hub), new_match(levels=(None, "beginner"))
+    state = match.round.state
+    seat = replace(
+        state.seats[0], hand=(4, 6, 8, 10, 12), discards=((), (3,), (), (9,)), stock=(5,)
+    )
+    match.round.start = replace(state, turn=0, seats=(seat, state.seats[1]))
+    robot.sit_down(match)
+    robot.settle()
+    pad.press("a", "a")
+    assert str(robot.round.steps[0].move) == "h8>d4"
+
+
 def test_a_name_is_typed(robot, hub):
     pad = VirtualPad(hub)
     for id in ("new", "chair-1", "new-person"):
@@ -55,8 +70,11 @@ def test_a_name_is_typed(robot, hub):
     canvas = robot.app.canvas
     assert canvas.reading.zoom > 1 and robot.sees("Bö Ö")
     assert all(robot.screen.get_rect().contains(each.area) for each in canvas.nodes)
+    for letter in "mm":  # somebody helps out at the keyboard
+        robot.send(pygame.KEYDOWN, key=pygame.K_m, mod=0, unicode=letter)
+    robot.key("backspace")
     pad.press("menu")
-    assert robot.app.store.people.called("Bö Ö")
+    assert robot.app.store.people.called("Bö Öm")
 
 
 def test_the_right_stick_turns_pages_and_moves_a_magnified_one(robot, hub):
@@ -115,6 +133,71 @@ def test_own_controllers_move_only_in_their_turn_and_come_back_after_unplugging(
     other.choose("share")
     other.press("b", "lt")
     assert not robot.round.steps
+
+
+def test_a_press_too_many_uncovers_no_hand_and_a_move_is_its_makers_to_undo(robot, hub):
+    both = [VirtualPad(hub), VirtualPad(hub)]
+    robot.deal(new_match(levels=(None, None)))
+    turn = robot.round.turn
+    own, other = both[turn], both[1 - turn]
+    own.press("a")
+    robot.settle()
+    own.press("down", "a", "down", "a", "a")
+    assert robot.table.director.awaited == 1 - turn
+    robot.settle()
+    both[0].press("view", "a")
+    both[1].press("a", "a")
+    other.press("lt")
+    assert robot.round.steps
+    own.press("lt")
+    assert not robot.round.steps
+
+
+def test_a_press_too_many_does_not_skip_the_podium(robot, hub):
+    pad, match = VirtualPad(hub), played(moves=10_000, style="beginner", stock=5)
+    pad.press("down")
+    robot.sit_down(match)
+    while robot.app.scene.is_a_table:
+        robot.frame(0.25)
+    podium = robot.app.scene
+    pad.press("a", "b")
+    assert robot.app.scene is podium
+    robot.frame(1)
+    pad.press("b")
+    assert robot.app.scene is not podium
+
+
+def test_a_hints_choices_are_the_movers(robot, hub):
+    adas, other = VirtualPad(hub), VirtualPad(hub)
+    robot.deal(new_match("stopgo", levels=("beginner", None), names=("Mira", "Ada")))
+    robot.app.pads.owners.give(next(iter(robot.app.pads.owners.plugged)), "Ada")
+    match, view = robot.table.match, robot.table.mode.referee.view
+    lines = robot.app.computer.hint(view, match.names).value.lines
+    robot.app.push(
+        choices := Comparison(robot.app, match, match.round, len(match.round.steps), lines)
+    )
+    other.press("b")
+    assert robot.app.scene is choices
+    adas.press("b")
+    assert robot.app.scene is robot.table
+
+
+def test_a_controller_takes_the_card_that_the_keyboard_left_the_focus_on(robot, hub):
+    pad = VirtualPad(hub)
+    robot.deal(new_match())
+    robot.focus(card := [id for id in robot.controls if id.startswith("card:hand")][1])
+    pad.press("a")
+    pick = robot.table.gestures.pick
+    assert card_id(robot.table.stage, pick.place, pick.sprite) == card
+
+
+def test_an_advised_end_of_the_turn_has_the_focus_although_a_card_fits(robot, hub):
+    pad = VirtualPad(hub)
+    robot.deal(new_match("stopgo", levels=(None, "casual", "casual"), deal=3))
+    *fitting, end = robot.table.mode.referee.view.legal
+    robot.table.mode.in_play.advice.led = (end,)
+    pad.press("down")
+    assert fitting and robot.app.controls.focus == "act"
 
 
 def test_a_controller_stays_its_persons_in_the_next_match_and_is_shared_without_them(robot, hub):

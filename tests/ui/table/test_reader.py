@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.match.narration import move_told
+from game.rules.phrase import Phrase
 from game.ui.platform import reader_link
 from game.ui.platform.outline import Item, Outline
 from game.ui.platform.reader_adapter import Adapter, on_one_page, update_for
 from game.ui.shell.reader import NEWS
-from tests.ui.gallery import give_everybody
+from tests.ui.gallery import give_everybody, played
 from tests.ui.robot import new_match
 
 
@@ -113,7 +114,7 @@ def test_the_focus_is_led_to_the_cards_that_fit_and_a_prompt_is_told_once(hire):
     assert "Your turn." in ear.heard[-1] and "Ada " not in " ".join(ear.heard)
 
 
-def test_the_move_that_a_hint_points_at_is_told(hire):
+def test_the_move_that_a_hint_points_at_is_told_and_enter_makes_it(hire):
     robot = hire(speed="instant")
     ear = Ear(robot)
     robot.deal(new_match())
@@ -121,6 +122,69 @@ def test_the_move_that_a_hint_points_at_is_told(hire):
     robot.table.mode.in_play.advice.give((move,))
     words = robot.round.rules.describe(robot.round.state, move)
     assert ear.ask("b").startswith(f"Suggestion: Ada {words}.")
+    assert ear.ask("w").endswith(f"Suggestion: Ada {words}.")
+    made = len(robot.round.steps)
+    robot.key("return")
+    robot.key("return")
+    assert robot.round.steps[made].move == move
+
+
+def test_the_tutorial_does_not_speak_of_the_pointer_and_tells_a_whole_run(hire):
+    robot = hire(size=(640, 360), speed="instant")
+    ear = Ear(robot)
+    for key in ("game:stopgo", "learn", "tutorial"):
+        ear.reader.obey("click", key)
+        robot.frame()
+    for _ in range(4):
+        ear.rest()
+        robot.key("return")
+        robot.key("return")
+    said = " ".join(ear.heard)
+    assert len(robot.round.steps) == 6 and "drag" not in said.lower()
+    assert "Suggestion: Player 1 lays red 2, lays red 3, lays red 4." in said
+
+
+def test_a_partners_cards_are_told_as_theirs(hire):
+    robot = hire(size=(640, 360), speed="instant")
+    robot.sit_down(new_match(levels=(None, "casual", "casual", "casual"), teams=True, stock=5))
+    ear = Ear(robot)
+    ear.rest()
+    said = " ".join(ear.heard)
+    assert "Stock of Ada: 7, 3 cards." in said and "Your partner: Jonas." in said
+    assert "Your partner: Jonas. Stock: " in ear.ask("c")
+    stocks = [i.name for i in ear.outline.items if i.id.startswith("card:stock")]
+    assert [name.split(", ")[1] for name in stocks] == ["Stock", "Stock of Jonas"]
+
+
+def test_a_rivals_remark_alarm_and_closeup_are_told_with_their_name(hire):
+    robot = hire(size=(640, 360), speed="instant")
+    match = played()
+    own, rival = (state := match.round.state).seats
+    match.round.start = replace(state, seats=(own, replace(rival, stock=rival.stock[:2])))
+    robot.sit_down(match)
+    ear = Ear(robot)
+    ear.rest()
+    assert "Alma: 2 to go!" in " ".join(ear.heard)
+    reactions = robot.table.mode.in_play.life._reactions
+    reactions.line, reactions._line_seconds = (1, Phrase("Tea?")), 4
+    assert ear.ask("b").startswith("Alma: Tea? Next") and "Tea" not in ear.ask("b")
+    ear.press("player", "Alma")
+    assert ear.heard[-1].startswith("Alma. Stock: ") and "Hand: " in ear.heard[-1]
+
+
+def test_a_card_that_is_taken_back_is_not_told_as_new(hire):
+    robot = hire(size=(640, 360), speed="instant", turns_in_full=True)
+    robot.sit_down(new_match(levels=(None, None)))
+    ear = Ear(robot)
+    robot.key("return")
+    ear.rest()
+    ear.discard()
+    ear.heard.clear()
+    for key in ("u", "return"):
+        robot.key(key)
+        ear.rest()
+    said = " ".join(ear.heard)
+    assert said.startswith("Taken back") and "Hand: " in said and "New in" not in said
 
 
 def test_a_turn_is_still_told_if_another_screen_follows_at_once(hire):

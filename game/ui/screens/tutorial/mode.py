@@ -61,7 +61,7 @@ class TutorialMode(Mode):
     def prompt(self) -> Text | None:
         if not ((step := self.step) and self.director.acting):
             return None
-        return step.with_a_pad if step.with_a_pad and self.app.controls.pad else step.text
+        return (step.without_pointer if self.app.controls.by_keyboard else None) or step.text
 
     def _steps_allowing(self, play: Play) -> Sequence[TutorialStep] | None:
         """The script, rewritten if need be for the equal pile that the learner chose."""
