@@ -39,6 +39,8 @@ class ByGame(Mapping[str, T]):
         if not (package := getattr(ENTRIES[game], self._layer)):
             raise KeyError(game)
         if package not in self._loaded:
+            # Two threads that came to the rules by different modules would wait for each other.
+            import_module(ENTRIES[game].rules)
             self._loaded[package] = getattr(import_module(package + self._module), self._name)
         return self._loaded[package]
 
