@@ -7,7 +7,7 @@ from itertools import groupby
 from game.match.narration import start_of_turns
 from game.match.trail import own_events
 from game.rules.phrase import Phrase
-from game.rules.places import Card, Moved, Place, hand_of
+from game.rules.places import Card, Moved, Place, covered, hand_of
 from game.rules.protocol import Move
 from game.ui.kit.language import Text, joined
 from game.ui.kit.nodes import Node
@@ -96,9 +96,10 @@ class TableCommentary(Commentary):
     def _turns(self, moves: Iterable[int], in_full: bool) -> list[Text]:
         played, lines = self._match.round, []
         narration = GAMES[self._match.rules.name].narration
-        telling = Telling(narration, self._mode.referee.table, self._match.names)
         for seat, indices in groupby(moves, lambda index: played.steps[index].seat):
             turn = list(indices)
+            after = covered(played.rules.table(played.steps[turn[-1]].after), ())
+            telling = Telling(narration, after, self._match.names)
             # Whoever plays alone at the screen knows what they have just done.
             known = [*self._match.people] == [seat] and not (in_full or self._mode.referee.phones)
             brief = telling.outcome(played) if known and turn == [len(played.steps) - 1] else ""
@@ -145,8 +146,9 @@ class TableCommentary(Commentary):
             if moved:
                 self._focus = next(iter(self._fitting(freely=True)), "")
             lines += self._advised(moved)
-        elif pick and pick is not self._pick and (step := self._advised_step()):
-            if (step.source, step.sprite.card) == (pick.place, pick.sprite.card):
+        elif pick and pick is not self._pick:
+            step = self._advised_step()
+            if step and (step.source, step.sprite.card) == (pick.place, pick.sprite.card):
                 self._focus = pile_id(step.target)
         self._pick = pick
         return lines

@@ -79,8 +79,7 @@ class PadFocus:
         return max(len(play.moves) * (play.moves == shown[: len(play.moves)]) for play in plays)
 
     def _cards(self) -> list[Stop]:
-        """Of equal cards in the hand, one stands for all. The button is a stop if it is advised,
-        or if no card can move."""
+        """One of equal cards stands for all. The button is a stop if advised, or if none is."""
         mode, stage, stops = self._mode, self._stage, {}
         for place, sprite in self._gestures.reachable():
             assert sprite.card is not None

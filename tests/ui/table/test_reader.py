@@ -1,6 +1,7 @@
 """What a screen reader is given at the table."""
 
 import random
+import re
 from collections import deque
 from itertools import count
 from types import SimpleNamespace
@@ -146,14 +147,17 @@ def test_the_tutorial_does_not_speak_of_the_pointer_and_tells_a_whole_run(hire):
 
 def test_a_partners_cards_are_told_as_theirs(hire):
     robot = hire(size=(640, 360), speed="instant")
-    robot.sit_down(new_match(levels=(None, "casual", "casual", "casual"), teams=True, stock=5))
+    robot.sit_down(new_match(levels=(None, *["casual"] * 3), deal=9, teams=True, stock=15))
     ear = Ear(robot)
     ear.rest()
-    said = " ".join(ear.heard)
-    assert "Stock of Ada: 7, 3 cards." in said and "Your partner: Jonas." in said
+    assert "Your partner: Jonas." in " ".join(ear.heard)
     assert "Your partner: Jonas. Stock: " in ear.ask("c")
     stocks = [i.name for i in ear.outline.items if i.id.startswith("card:stock")]
     assert [name.split(", ")[1] for name in stocks] == ["Stock", "Stock of Jonas"]
+    ear.discard()
+    left = [len(step.after.seats[3].stock) for step in robot.round.steps if step.seat == 1][-1]
+    assert left != len(robot.round.state.seats[3].stock)
+    assert re.search(rf"Stock of Noor: \w+, {left} cards\. Jonas", ear.ask("a"))
 
 
 def test_a_rivals_remark_alarm_and_closeup_are_told_with_their_name(hire):
