@@ -205,10 +205,10 @@ class _Routes:
 
         open_chooser(self._app, closed)
 
-    def aids(self) -> None:
+    def aids(self, page: str = "aids") -> None:
         from game.ui.screens.people.chooser import Chooser
 
-        self._app.push(Chooser(self._app, for_aids=True))
+        self._app.push(Chooser(self._app, opens=page))
 
     def edit_person(self, person: Profile) -> None:
         from game.ui.screens.people.editor import Editor

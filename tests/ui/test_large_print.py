@@ -83,6 +83,22 @@ def test_a_full_hand_has_legible_gaps_and_marks_the_cards_that_fit(hire, monkeyp
     assert marked == {"r1", "y1", "g1", "b1"}
 
 
+def test_a_narrow_gap_has_its_number_and_names_and_counts_outgrow_larger_text(hire):
+    robot, heights = largest(hire, "stopgo-4-stop"), []
+    for size in (120, 200):
+        give_everybody(robot, text_size=size, large_print=True)
+        robot.frame()
+        canvas = robot.app.canvas
+        of = {canvas.say(each.name): each.area.h for each in canvas.labels}
+        heights.append((of["Emil"], of["18"]))
+    assert all(after > 1.15 * before for before, after in zip(*heights, strict=True))
+    spot, hand = (
+        each[hand_of(0)] for each in (robot.table.stage.layout.spots, robot.table.stage.piles)
+    )
+    gaps = [each for each in canvas.labels if canvas.to_pixels(spot.reach).contains(each.area)]
+    assert len(gaps) == sum(sprite.goal.gap > 0 for sprite in hand) > 0
+
+
 def test_the_prompt_leaves_the_last_card_in_view(hire):
     robot = largest(hire, "stopgo-2")
     robot.table.mode.seat_looks = lambda looks: [look._replace(to_go=1) for look in looks]

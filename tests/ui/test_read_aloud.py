@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 
 from game.match.analysis import Decision, Hint, Line
-from game.match.record import StageNote
+from game.match.record import CupNote, Player, StageNote
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import BUILDS
-from game.ui.parts import stage_deal
+from game.ui.parts import cup_deal, stage_deal
 from game.ui.platform import reader_link
 from game.ui.platform.speech import Speech
 from game.ui.platform.voices import Voice, best_of
@@ -126,6 +126,33 @@ def test_a_stage_and_a_characters_line_are_read_in_the_language_shown(robot, ear
     assert ear == [STOP]
     robot.app.compose(robot.screen.size)
     assert ear.heard() == f"Pip: {robot.app.say(Phrase('Try again'))}."
+
+
+def test_each_is_read_to_in_their_own_language_whatever_the_table_shows(robot, ear):
+    match = positions.skipbo([5, 6, 10, 10, 12], stock=(9, 9, 9, 9, 9), levels=(None, None))
+    match.players[:] = listener(robot, language="de"), listener(robot, "Ben")
+    robot.sit_down(match)
+    robot.settle()
+    assert robot.sees("look away") and ear.heard() == "Alle außer Ada: wegschauen!"
+    robot.click("take-over")
+    robot.settle()
+    robot.make("h12>d1")
+    robot.settle()
+    assert ear.heard().endswith("Everyone but Ben, look away!")
+    robot.app.routes.edit_person(robot.app.store.people.called("Ada"))
+    robot.frame()
+    assert robot.sees("Name and face") and ear.heard().startswith("Ich")
+    robot.app.change(muted=True)
+    robot.frame()
+    assert robot.sees("the sound is off")
+
+
+def test_a_cup_rounds_twist_is_read(robot, ear):
+    players = [listener(robot), Player("Ben")]
+    cup_deal.deal(robot.app, "stopgo", players, CupNote(1, 2), False)
+    robot.frame()
+    heard = ear.heard()
+    assert sum(text in heard for text in robot.texts) >= 3
 
 
 def test_switching_it_on_says_so_if_there_is_no_voice(robot, ear):

@@ -4,11 +4,12 @@ import pygame
 import pytest
 
 from game.match.match import Match
-from game.match.record import Player
+from game.match.record import Player, StageNote
 from game.storage.profile import Aids
 from game.storage.settings import Settings
 from game.ui.kit.reading import Reading, reading_for
 from game.ui.kit.widgets import Button
+from game.ui.parts import stage_deal
 from game.ui.shell.dialog import Dialog
 from tests.ui.gallery import give_everybody
 from tests.ui.scenes import SCENES
@@ -31,8 +32,10 @@ def label(robot, words):
 def test_language_and_size_change_with_the_person(robot):
     ben, oma = person(robot, "Ben"), person(robot, "Oma")
     usual = label(robot, "Ben").area.h
-    for name in ("me", f"edit:{oma.id}", "tab:reading", "language:de", "text_size:200", "close"):
+    for name in ("me", f"edit:{oma.id}", "tab:reading", "language:de", "text_size:200"):
         robot.click(name)
+    assert robot.app.reading == Reading("de", 200, True), "she sees what she has chosen"
+    robot.key("escape")
     assert robot.app.reading == Reading("en", 100)
     robot.click(f"person:{oma.id}")
     assert robot.sees("Zusammen spielen")
@@ -61,6 +64,22 @@ def test_a_table_and_what_opens_over_it_follow_those_who_sit_there(robot):
     assert robot.app.reading == Reading("de", 120, True)
     robot.app.go_home()
     assert robot.app.reading == Reading("en", 100)
+
+
+def test_somebody_on_a_phone_leaves_the_language_to_those_at_the_screen(robot):
+    oma, ben = person(robot, "Oma", language="de"), person(robot, "Ben", text_size=200)
+    robot.deal(Match.new("skipbo", [oma.player(), ben.player()], {}, 7))
+    assert robot.app.reading == Reading("en", 200, True)
+    robot.table.mode.referee.give_to_phones([1])
+    assert robot.app.reading == Reading("de", 120, True)
+
+
+def test_the_settings_lead_to_the_largest_size(robot):
+    oma = person(robot, "Oma")
+    for name in ("settings", "larger", f"person:{oma.id}", "text_size:200"):
+        robot.click(name)
+    robot.app.go_home()
+    assert robot.app.reading.size == 200
 
 
 def test_the_settings_say_when_a_person_overrules_them(robot):
@@ -116,6 +135,20 @@ def test_a_main_button_that_is_out_of_sight_waits_at_the_edge(robot):
     assert len(robot.app.scenes) == 1
 
 
+def test_the_page_ends_above_a_waiting_button_and_a_stage_opens_on_its_rule(robot):
+    person(robot, "Oma", language="de", text_size=200)
+    robot.app.routes.settings()
+    robot.frame()
+    top = robot.controls["main-button"].area.top
+    *others, _ = robot.app.canvas.labels
+    assert not [each for each in others if each.area.colliderect((0, top, 1280, 720 - top))]
+    robot.app.go_home()
+    stage_deal.deal(robot.app, "skipbo", robot.app.store.people.current.player(), StageNote(1, 1))
+    robot.frame()
+    *_, rule, _ = robot.app.canvas.labels
+    assert "Spielerstapel" in robot.app.say(rule.name) and WINDOW.contains(rule.area)
+
+
 def test_the_table_stays_whole_and_its_prompt_and_questions_double(robot):
     SCENES["skipbo-2"](robot)
 
@@ -127,6 +160,9 @@ def test_the_table_stays_whole_and_its_prompt_and_questions_double(robot):
         robot.app.push(Dialog(robot.app, "Title", "Words", [Button(n, n, print) for n in "abc"]))
         robot.frame()
         assert all(WINDOW.contains(node.area) for node in robot.app.canvas.nodes)
+        answer = robot.controls["c"].area
+        robot.move_to(answer.center)
+        assert robot.controls["c"].area == answer, "it does not run from the pointer"
         heights = height, label(robot, "Words").area.h
         robot.app.pop()
         return heights

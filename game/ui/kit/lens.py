@@ -83,21 +83,29 @@ def draw_main_button(canvas: Canvas) -> None:
     main = next((each for each in canvas.controls if State.PRIMARY in each.state), None)
     if not main or Rect((0, 0), canvas.pixels).contains(main.area.scale_by(0.7)):
         return
-    name, room = canvas.tree()[main.id].name, canvas.sight.inflate(-28, -28)
-    rect = FRect(0, 0, min(max(canvas.measure(name, 17, True) + 46, 110), room.w), 46)
+    name, sight = canvas.tree()[main.id].name, canvas.sight
+    room = sight.inflate(-28, -18)
+    rect = FRect(0, 0, min(max(canvas.measure(name, 17, True) + 46, 110), room.w), 40)
     rect = rect.move_to(center=canvas.from_pixel(main.area.center)).clamp(room)
-    canvas.clear_under(plate := rect.inflate(10, 10))
-    canvas.box(plate, canvas.theme.sheet, plate.h / 2, canvas.theme.sheet_edge)
+    plate = rect.inflate(10, 10)
+    radius = plate.h / 2
+    if main.area.centery > canvas.pixels[1]:  # the page ends above it, so no line has a hole
+        plate, radius = FRect(sight.x - 2, plate.y, sight.w + 4, sight.bottom - plate.y + 2), 0
+    canvas.clear_under(plate)
+    canvas.box(plate, canvas.theme.sheet, radius, canvas.theme.sheet_edge)
     widgets.button(canvas, rect, widgets.Button("main-button", name, main.action, primary=True))
     copy = canvas.controls[-1]
     copy.focusable, copy.parent = False, main.id
 
 
+def shows_everything(canvas: Canvas) -> bool:
+    window = Rect((0, 0), canvas.pixels)
+    return all(window.contains(node.area) for node in canvas.nodes)
+
+
 def draw_bars(canvas: Canvas) -> None:
     """They say that there is more to see, and where."""
     sight, area, theme = canvas.sight, canvas.area, canvas.theme
-    if canvas.reading.zoom == 1:
-        return
     share = 1 / canvas.reading.zoom
     across = FRect(sight.x * (1 + share), sight.bottom - 7, sight.w * share, 6)
     down = FRect(sight.right - 7, sight.y * (1 + share), 6, sight.h * share)

@@ -40,8 +40,14 @@ class Reading(NamedTuple):
         return self.growth / self.zoom
 
 
-def unmagnified(aids: Aids) -> Aids:
-    return replace(aids, text_size=min(aids.text_size, LARGE))
+def onlooker(aids: Aids, readers: Sequence[Aids]) -> Aids:
+    """Somebody who reads elsewhere gets large cards, but magnifies nothing and outvotes nobody."""
+    return replace(
+        aids,
+        language=(readers[0] if readers else aids).language,
+        text_size=min(aids.text_size, LARGE),
+        large_print=aids.large_print or aids.text_size > LARGE,
+    )
 
 
 def reading_for(readers: Sequence[Aids], settings: Settings) -> Reading:

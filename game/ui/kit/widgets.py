@@ -244,11 +244,14 @@ def badge(
     canvas: Canvas, centre: Point, text: str, size: float, colours: tuple[str, str] | None = None
 ) -> None:
     """`colours` are the fill and the ink; without them it is a pile's count."""
-    width = max(size, canvas.measure(text, size * 0.52, True) + size * 0.4)
+    points = size * 0.52
+    if canvas.reading.growth_in_place > 1:  # the figure fills it, for a larger one would hide cards
+        points = min(size * 0.62, 25)
+    width = max(size, canvas.measure(text, points, True) + 0.92 * size - points)
     rect = FRect(centre[0] - width / 2, centre[1] - size / 2, width, size)
     fill, ink = colours or ("#101a26", "#ffffff")
     canvas.box(rect, fill, size / 2, ink if colours else "#ffc94d", 1.8)
-    canvas.text(text, rect, size * 0.52, ink, bold=True, align="centre")
+    canvas.text(text, rect, points, ink, bold=True, align="centre")
 
 
 def pill(

@@ -22,7 +22,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.controls import Controls
 from game.ui.kit.language import Text, joined, translate
-from game.ui.kit.lens import Lens, draw_bars, draw_main_button
+from game.ui.kit.lens import Lens, draw_bars, draw_main_button, shows_everything
 from game.ui.kit.reading import Reading, reading_for
 from game.ui.platform import keys, pads, reader_link
 from game.ui.platform.actions import PAGES, PANS, REPEATING, Action, actions_of, carry_out
@@ -198,7 +198,7 @@ class App:
         if self.stale and event.type in _ACTING:
             self.compose(self.canvas.pixels)  # never act on controls that have gone
         self.stale = True
-        if event.type == pygame.MOUSEMOTION and self.canvas.reading.zoom > 1:
+        if event.type == pygame.MOUSEMOTION and self._has_more_to_see(self.canvas):
             self._push_the_page(event)
         if event.type == pygame.QUIT:
             self.quit()
@@ -250,6 +250,11 @@ class App:
     def _switch_sound(self) -> None:
         self.change(muted=not self.settings.muted)
         self.toast(Phrase("Sound off") if self.settings.muted else Phrase("Sound on"))
+
+    def _has_more_to_see(self, canvas: Canvas) -> bool:
+        """A question that fits the window keeps still, so that its answers are easy to hit."""
+        fits = isinstance(self.scene, Dialog) and shows_everything(canvas)
+        return canvas.reading.zoom > 1 and not fits
 
     def _push_the_page(self, motion: Event) -> None:
         """A finger must drag, or the page would slip away under a tap."""
@@ -361,7 +366,8 @@ class App:
                 widgets.alarm(canvas, Phrase("Not saved: {cause}", cause=cause_of(failure)))
             if self._toast:
                 widgets.toast(canvas, self._toast[0])
-            draw_bars(canvas)
+            if self._has_more_to_see(canvas):
+                draw_bars(canvas)
             self.canvas = canvas
             self.controls.adopt(canvas.controls, self.scene.preferred_focus)
             if passes_left:

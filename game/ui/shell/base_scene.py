@@ -71,6 +71,10 @@ class BaseScene:
         """None leaves it to the scenes below, and at last to the person who plays alone."""
         return None
 
+    def listener(self) -> Aids | None:
+        """Of the one who is read to, if the screen may be in another language than theirs."""
+        return None
+
     def capture(self, event: Event) -> bool:
         """First pick of every event, for typing. Returns whether the event is used up."""
         return False

@@ -8,6 +8,7 @@ from game.rules.phrase import Phrase
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.kit.language import Text, translate
+from game.ui.kit.reading import reading_for
 from game.ui.kit.spoken import Hearing
 from game.ui.platform.speech import Speech
 from game.ui.shell.base_scene import BaseScene
@@ -18,8 +19,10 @@ _BROKEN = Phrase("Nothing can be read aloud: this computer’s voice does not an
 
 @dataclass
 class _Memory:
-    showing: set[Text] = field(default_factory=set)
-    said: set[Text] = field(default_factory=set)
+    """Of texts with their language, since another listener may not have understood them."""
+
+    showing: set[tuple[Text, str]] = field(default_factory=set)
+    said: set[tuple[Text, str]] = field(default_factory=set)
 
 
 class ReadAloud:
@@ -48,14 +51,17 @@ class ReadAloud:
             self._told_of_no_voice = False
             self._memories.pop(scenes[-1], None)
             return
+        if listener := next(filter(None, (each.listener() for each in reversed(scenes))), None):
+            language = reading_for([listener], self._settings).language
         lines = [line for line in scenes[-1].aloud() if line.text and line.needs <= hearing]
         new = [
             line
             for line in lines
-            if line.again or line.text not in (memory.said if line.once else memory.showing)
+            if line.again
+            or (line.text, language) not in (memory.said if line.once else memory.showing)
         ]
-        memory.showing = {line.text for line in lines}
-        memory.said.update(line.text for line in new)
+        memory.showing = {(line.text, language) for line in lines}
+        memory.said.update((line.text, language) for line in new)
         if any(line.urgent for line in new):
             self.speech.stop()
         if new and not self._reader_speaks():

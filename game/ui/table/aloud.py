@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.phrase import Phrase
+from game.storage.profile import Aids
 from game.ui.kit.spoken import Hearing, Spoken, said_by
 from game.ui.table.handling import Handling
 from game.ui.table.mode import Mode
@@ -15,6 +16,12 @@ class TableAloud:
 
     def _listens(self, seat: int | None) -> bool:
         return seat in self._mode.match.people and self._in_play.aids_of(seat or 0).read_aloud
+
+    def listener(self) -> Aids | None:
+        director = self._mode.director
+        seats = director.awaited, director.turn, director.bottom, *self._mode.match.people
+        seat = next(filter(self._listens, seats), None)
+        return None if seat is None else self._in_play.aids_of(seat)
 
     def hearing(self) -> Hearing:
         match, seat = self._mode.match, self._mode.director.bottom

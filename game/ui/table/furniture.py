@@ -96,5 +96,5 @@ def draw_hand_over(canvas: Canvas, room: FRect, look: SeatLook, item: Button) ->
     draw_face(canvas, look.face, (rect.x + 86, rect.centery), 136, "pleased")
     words = FRect(rect.x + 168, rect.y + 32, rect.w - 188, 50)
     called = Phrase("Your turn, {name}!", name=look.name)
-    canvas.text(called, words, 28, bold=True, align="centre")
+    canvas.text(called, words, 28, bold=True, align="centre", grows=True)
     widgets.button(canvas, FRect(words.x, words.bottom + 14, words.w, 64), item, 21)

@@ -97,8 +97,8 @@ class Painter:
         else:
             picture = piles.missing_card(canvas.px(goal.width), theme.well, theme.outline)
             canvas.layers.append((picture, canvas.to_pixel(rect.topleft)))
-        if goal.gap > 26:
-            lacking = str(self.game.order(before.card)[1] + 1)
+        lacking = str(self.game.order(before.card)[1] + 1)
+        if goal.gap > 12 * len(lacking) + 2:
             room = FRect(rect.x + 2, rect.y + 8, goal.gap - 2, 28)
             canvas.text(lacking, room, 17, bold=True, align="centre")
 

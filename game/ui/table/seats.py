@@ -52,12 +52,14 @@ def draw_seat(canvas: Canvas, box: SeatBox, look: SeatLook, to_move: bool) -> No
         return
     name = box.name
     if to_move:
-        name = name.inflate(min(0, canvas.measure(look.name, 19, True) + 24 - name.w), 0)
+        growth = min(canvas.reading.growth_in_place, 1.22)  # as far as the box's height allows
+        name = name.inflate(min(0, canvas.measure(look.name, 19, True) * growth + 24 - name.w), 0)
         name.x = box.name.x if box.align == "left" else name.x
         canvas.box(name, theme.accent, name.h / 2)
-        canvas.text(look.name, name.inflate(-16, 0), 19, theme.on_accent, bold=True, align="centre")
+        words = name.inflate(-16, 0)
+        canvas.text(look.name, words, 19, theme.on_accent, bold=True, align="centre", grows=True)
     else:
-        canvas.text(look.name, name, 19, bold=True, align=box.align)
+        canvas.text(look.name, name, 19, bold=True, align=box.align, grows=True)
     lines = look.notes if box.note.h > 40 else (joined(look.notes, " · "),)
     for index, text in enumerate(lines):
         line = FRect(box.note.x, box.note.y + 21 * index, box.note.w, min(box.note.h, 22))

@@ -101,6 +101,9 @@ class Table(Scene[Needs]):
     def aloud(self) -> list[Spoken]:
         return list(self._aloud.lines())
 
+    def listener(self) -> Aids | None:
+        return self._aloud.listener()
+
     def hearing(self) -> Hearing:
         return self._aloud.hearing()
 

@@ -35,7 +35,10 @@ def draw_aids(canvas: Canvas, area: FRect, aids: Aids, change: Callable[..., obj
     """`change` is given the new value, under the aid's name."""
     _draw_help(canvas, FRect(area.x, area.y, area.w, 188), aids.help, change)
     row, title = FRect(area.x, area.y + 258, area.w, _ROW - 4), Phrase("Read aloud")
-    _describe(canvas, row, "sound", title, Phrase("The computer says prompts and hints."), 80)
+    note = Phrase("The computer says prompts and hints.")
+    if canvas.settings.muted or not canvas.settings.volume:
+        note = Phrase("Silent for now: the sound is off.")
+    _describe(canvas, row, "sound", title, note, 80)
     flip = partial(change, read_aloud=not aids.read_aloud)
     widgets.switch(canvas, row, "read_aloud", title, aids.read_aloud, flip, False)
     row, title = row.move(0, _ROW), Phrase("Extra big numbers")

@@ -27,10 +27,10 @@ def open_chooser(app: Needs, closed: Callback | None = None) -> None:
 class Chooser(Scene[Needs]):
     overlay = True
 
-    def __init__(self, app: Needs, closed: Callback | None = None, for_aids: bool = False) -> None:
-        """With `for_aids`, a press opens the person and does not choose them."""
+    def __init__(self, app: Needs, closed: Callback | None = None, opens: str = "") -> None:
+        """If it `opens` a page of theirs, a press does not choose the person."""
         super().__init__(app)
-        self._closed, self._for_aids = closed, for_aids
+        self._closed, self._opens = closed, opens
         people = app.store.people
         people.refresh()
         people.admit([first_person(app)])
@@ -43,16 +43,16 @@ class Chooser(Scene[Needs]):
         everyone, current = self.app.store.people.all(), current_person(self.app)
         shown, paged = self._pager.visible(everyone), len(everyone) > self._pager.per_page
         places = 2 * person_tiles.PER_ROW if paged else len(shown) + 1
-        title = Phrase("Whose aids?") if self._for_aids else Phrase("Who is playing now?")
+        title = Phrase("Whose aids?") if self._opens else Phrase("Who is playing now?")
         body = widgets.sheet(canvas, 1120, person_tiles.sheet_height(places), title)
         note = Phrase("Everyone has their own journey, badges and aids.")
         canvas.text(note, FRect(body.x, body.y - 12, body.w, 28), 17, canvas.theme.muted)
         *rects, last = person_tiles.grid(FRect(body.x, body.y + 30, body.w, body.h - 94), places)
         for person, rect in zip(shown, rects, strict=False):
             edit = partial(self._edit, person)
-            press = edit if self._for_aids else partial(self._choose, person)
+            press = edit if self._opens else partial(self._choose, person)
             item = Button(f"person:{person.id}", person.name, press)
-            marked = person.id == current.id and not self._for_aids
+            marked = person.id == current.id and not self._opens
             pencil = Button(
                 f"edit:{person.id}", Phrase("Name, face and aids"), edit, about=person.name
             )
@@ -70,10 +70,12 @@ class Chooser(Scene[Needs]):
         self.back()
 
     def _edit(self, person: Profile) -> None:
-        self.app.push(Editor(self.app, person))
+        editor = Editor(self.app, person)
+        editor.tab = self._opens or editor.tab
+        self.app.push(editor)
 
     def _add(self) -> None:
-        self.app.push(NewPerson(self.app, (lambda _: None) if self._for_aids else self._choose))
+        self.app.push(NewPerson(self.app, (lambda _: None) if self._opens else self._choose))
 
     def close(self) -> None:
         if self._closed:

@@ -1,8 +1,10 @@
 """What the sheets for a new and for a known person share: a name, a face and the aids."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
 from pygame import MOUSEBUTTONUP, Event, FRect
 
 from game.match.record import is_visible, plain_name
@@ -30,9 +32,10 @@ class Naming(Scene[Needs]):
     def __init__(self, app: Needs, typed: str, face: str, id: str = "") -> None:
         super().__init__(app)
         self.typed, self.face, self.id = typed, animal_of(face), id
-        self._read_to = False
+        self._shown_aids = Aids()
+        self._tried: list[Aids] = []
         self._fields = TextFields(begin_in="" if typed else "name")
-        self._tab = "aids"
+        self.tab = "aids"
         self.preferred_focus = ("close",) if typed else ("name",)
 
     @property
@@ -68,18 +71,26 @@ class Naming(Scene[Needs]):
         self, canvas: Canvas, title: Phrase, aids: Aids, change: Callable[..., object]
     ) -> FRect:
         """Returns the room for the buttons."""
-        self._read_to = aids.read_aloud
+        self._shown_aids = aids
         body = widgets.sheet(canvas, 1180, 664, title)
         self._draw_name_and_face(canvas, FRect(body.x, body.y + 20, 480, body.h - 20))
         well = FRect(body.x + 512, body.y - 52, body.w - 504, body.h - 6)
         canvas.box(well, canvas.theme.panel, 22)
         tabs, turn = (
             FRect(well.x + 20, well.y + 12, well.w - 40, 48),
-            partial(setattr, self, "_tab"),
+            partial(setattr, self, "tab"),
         )
-        widgets.choice(canvas, tabs, "tab", Phrase("Page"), _TABS, self._tab, turn, 19)
+        widgets.choice(canvas, tabs, "tab", Phrase("Page"), _TABS, self.tab, turn, 19)
         page = FRect(tabs.x, tabs.bottom + 14, tabs.w, well.bottom - tabs.bottom - 26)
-        (draw_aids if self._tab == "aids" else draw_reading)(canvas, page, aids, change)
+
+        def try_out(**chosen: Any) -> None:
+            change(**chosen)
+            self._tried = [replace(aids, **chosen)]
+
+        if self.tab == "aids":
+            draw_aids(canvas, page, aids, change)
+        else:
+            draw_reading(canvas, page, aids, try_out)
         row, flip = (
             FRect(body.x + 8, body.bottom - 104, 464, 48),
             partial(change, rated=not aids.rated),
@@ -134,7 +145,14 @@ class Naming(Scene[Needs]):
             illustrations.tick(canvas, (disc.right - 12, disc.bottom - 14))
 
     def hearing(self) -> Hearing:
-        return Hearing.PUBLIC if self._read_to else Hearing.NOTHING
+        return Hearing.PUBLIC if self._shown_aids.read_aloud else Hearing.NOTHING
+
+    def listener(self) -> Aids:
+        return self._shown_aids
+
+    def readers(self) -> Sequence[Aids]:
+        """A language or a size shows as it is chosen, whoever is on the home screen."""
+        return self._tried
 
     def aloud(self) -> list[Spoken]:
         """A sample, which also shows at once whether there is a voice."""

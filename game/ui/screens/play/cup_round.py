@@ -11,7 +11,8 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.characters import faces_of
 from game.ui.kit.faces import draw_face
-from game.ui.kit.language import joined
+from game.ui.kit.language import Text, joined
+from game.ui.kit.spoken import Hearing, Spoken
 from game.ui.kit.widgets import Button
 from game.ui.parts import cup_deal, cup_words
 from game.ui.parts.stage_picture import draw_twist
@@ -48,6 +49,13 @@ class CupCard(Scene[Needs]):
 
     def press(self, point: Point) -> None:
         self.back()
+
+    def aloud(self) -> list[Spoken]:
+        lines: list[Text] = [cup_words.round_of(self._note.round)]
+        if self._match.twist:
+            twist = twist_named(self._match.rules.name, self._match.twist)
+            lines += [twist.title, twist.sentence("", 0)]
+        return [Spoken(line, Hearing.PUBLIC) for line in lines]
 
     def draw(self, canvas: Canvas) -> None:
         match, theme, game = self._match, canvas.theme, self._match.rules.name

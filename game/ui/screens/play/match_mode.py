@@ -18,7 +18,7 @@ from game.ui.coaching.leader import Leader
 from game.ui.coaching.tutor import Tutor
 from game.ui.kit.decor import Decor
 from game.ui.kit.language import Text, joined
-from game.ui.kit.reading import unmagnified
+from game.ui.kit.reading import onlooker
 from game.ui.kit.widgets import Button, Callback
 from game.ui.kit.wording import DISCARD_MODES, giving_up, rating_lost
 from game.ui.parts import cup_deal, rated, stage_deal, stage_words
@@ -84,7 +84,9 @@ class MatchMode(Mode):
     def readers(self) -> Sequence[Aids]:
         """Whoever plays on a phone reads there, and leaves the screen as the others like it."""
         aids_of, phones = self.in_play.aids_of, self.referee.phones
-        return [unmagnified(aids_of(s)) if s in phones else aids_of(s) for s in self.match.people]
+        here = [aids_of(seat) for seat in self.match.people if seat not in phones]
+        away = [aids_of(seat) for seat in self.match.people if seat in phones]
+        return [*here, *(onlooker(each, here) for each in away)]
 
     def decor(self) -> Decor:
         return decor_of(self.app.store, self.match)

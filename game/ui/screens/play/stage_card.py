@@ -24,6 +24,7 @@ _PAPER, _INK = "#fffdf7", "#2b1f00"
 
 class StageCard(Scene[Needs]):
     overlay = True
+    first_look = (0.5, 0.85)  # the stage's rule matters more than the greeting
 
     def __init__(self, app: Needs, match: Match, spot: Spot) -> None:
         super().__init__(app)

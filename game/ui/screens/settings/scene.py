@@ -93,9 +93,12 @@ class Preferences(Scene[Needs]):
     def _draw_screen(self, canvas: Canvas, column: FRect) -> None:
         self._draw_themes(canvas, _take(column, 164, 12))
         self._choice(canvas, column, "language", Phrase("Language"), _LANGUAGES)
-        self._switch(canvas, _take(column, 62), "large_text", Phrase("Larger text"))
-        self._switch(canvas, _take(column, 62), "reduced_motion", Phrase("Less movement"))
-        self._switch(canvas, _take(column, 62), "full_screen", Phrase("Full screen"))
+        self._switch(canvas, _take(column, 44), "large_text", Phrase("Larger text"))
+        larger = partial(self.app.routes.aids, "reading")
+        item = widgets.Button("larger", Phrase("Larger still, for one person"), larger)
+        widgets.button(canvas, _take(column, 44, 8), item, 17)
+        self._switch(canvas, _take(column, 48), "reduced_motion", Phrase("Less movement"))
+        self._switch(canvas, _take(column, 48), "full_screen", Phrase("Full screen"))
 
     def _draw_themes(self, canvas: Canvas, row: FRect) -> None:
         """Each as a little table."""
