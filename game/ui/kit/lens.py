@@ -89,7 +89,7 @@ def draw_main_button(canvas: Canvas) -> None:
     rect = rect.move_to(center=canvas.from_pixel(main.area.center)).clamp(room)
     plate = rect.inflate(10, 10)
     radius = plate.h / 2
-    if main.area.centery > canvas.pixels[1]:  # the page ends above it, so no line has a hole
+    if main.area.bottom > canvas.pixels[1]:  # the page ends above it, so no line has a hole
         plate, radius = FRect(sight.x - 2, plate.y, sight.w + 4, sight.bottom - plate.y + 2), 0
     canvas.clear_under(plate)
     canvas.box(plate, canvas.theme.sheet, radius, canvas.theme.sheet_edge)

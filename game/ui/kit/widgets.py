@@ -245,7 +245,7 @@ def badge(
 ) -> None:
     """`colours` are the fill and the ink; without them it is a pile's count."""
     points = size * 0.52
-    if canvas.reading.growth_in_place > 1:  # the figure fills it, for a larger one would hide cards
+    if canvas.reading.growth_in_place > 1 and not colours:  # a larger badge would hide cards
         points = min(size * 0.62, 25)
     width = max(size, canvas.measure(text, points, True) + 0.92 * size - points)
     rect = FRect(centre[0] - width / 2, centre[1] - size / 2, width, size)
