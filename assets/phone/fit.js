@@ -37,7 +37,9 @@ function growPrompt(main) {
 function search(main) {
   const least = growPrompt(main) > 1 ? BESIDE_A_LARGE_PROMPT : 0;
   const layouts = innerWidth >= 700 && innerHeight >= 540 ? [...ON_A_TABLET, ...LAYOUTS] : LAYOUTS;
-  const found = layouts.find(([layout, narrowest]) => !overflows(main, layout, Math.max(narrowest, least)));
+  const found = layouts.find(
+    ([layout, narrowest]) => !overflows(main, layout, Math.max(narrowest, least)),
+  );
   let [layout, fits] = found ?? LAYOUTS.at(-1);
   let tooWide = found ? WIDEST + 1 : fits;
   while (tooWide - fits > 2) {
