@@ -133,7 +133,12 @@ class Canvas:
         return x + round(point[0] * self.scale), y + round(point[1] * self.scale)
 
     def to_pixels(self, rect: FRect) -> Rect:
-        return Rect(self.to_pixel(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+        # Spelled out, since a frame calls it for every node and picture.
+        (x, y), scale = self.origin, self.scale
+        width, height = round(rect.w * scale), round(rect.h * scale)
+        return Rect(
+            x + round(rect.x * scale), y + round(rect.y * scale), max(1, width), max(1, height)
+        )
 
     def from_pixel(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale

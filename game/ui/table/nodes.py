@@ -1,6 +1,5 @@
 """The seats, piles and cards of a stage as nodes. They say only what the table shows."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from pygame import FRect
@@ -28,13 +27,12 @@ def pile_id(place: Place) -> str:
 
 def cards_by_id(place: Place, pile: Sequence[Sprite]) -> dict[str, Sprite]:
     """A card keeps its id while others come and go beside it. Hidden cards have none."""
-    seen, found = Counter[object](), {}
+    seen: list[object] = []
+    found, start = {}, f"card:{place.kind}:{place.seat}:{place.slot}"
     for sprite in pile:
         if sprite.card is not None:
-            found[
-                f"card:{place.kind}:{place.seat}:{place.slot}:{sprite.card}:{seen[sprite.card]}"
-            ] = sprite
-            seen[sprite.card] += 1
+            found[f"{start}:{sprite.card}:{seen.count(sprite.card)}"] = sprite
+            seen.append(sprite.card)
     return found
 
 
