@@ -185,10 +185,11 @@ def badges_of(results: Iterable[Summary], who: Who) -> Earned:
             career.wins_in_a_row = 0
             continue
         career.add(part)
+        unaided = part.unaided
         for badge in badges if facts.finished else ():
             if (
                 badge.game in (None, part.summary.game)
-                and (part.unaided or not badge.unaided)
+                and (unaided or not badge.unaided)
                 and badge.earned_by(part, career)
             ):
                 if not (held := earned[badge.name].get(part.person)):
