@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -143,3 +144,8 @@ def usable_values(document: dict[str, Any], kind: type[msgspec.Struct]) -> dict[
                 convert({key: value}, kind)
             usable[key] = value
     return usable
+
+
+def bad_values(keys: Sequence[str]) -> Refusal:
+    named = ", ".join(repr(key[:24]) for key in keys[:4])
+    return Refusal(Phrase("There is no usable value for {keys}", keys=named))

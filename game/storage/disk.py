@@ -203,9 +203,9 @@ class Disk:
             self.notices.about_file(Trouble.UNREADABLE, path, cause_of(error))
         except NewerFormat:
             self.notices.about_file(Trouble.NEWER, path)
-        except Refusal:
+        except Refusal as refusal:
             if path.suffix.lower() == ".json":
-                self.set_aside(path)
+                self.set_aside(path, refusal.reason)
             else:
                 self.strays.add(path)
         else:
@@ -213,7 +213,7 @@ class Disk:
             return found
         return None
 
-    def set_aside(self, path: Path) -> None:
+    def set_aside(self, path: Path, cause: Phrase) -> None:
         try:
             place = write_new(self.home / DAMAGED, path.name, b"")
             with removed_on_failure(place):
@@ -221,4 +221,9 @@ class Disk:
         except OSError:
             self.notices.about_file(Trouble.DAMAGED, path)
         else:
-            self.notices.about_file(Trouble.SET_ASIDE, path, plain_name(str(place)))
+            told = Phrase(
+                "{cause}. It has been set aside as {place}",
+                cause=cause,
+                place=plain_name(str(place)),
+            )
+            self.notices.about_file(Trouble.SET_ASIDE, path, told)

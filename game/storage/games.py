@@ -189,9 +189,9 @@ class Games:
             raise Refusal(reason) from None
         except NewerFormat:
             raise
-        except Refusal:
+        except Refusal as refusal:
             if copy.path:
-                self._disk.set_aside(self._disk.home / copy.path)
+                self._disk.set_aside(self._disk.home / copy.path, refusal.reason)
             raise
 
 

@@ -14,6 +14,7 @@ import msgspec
 from msgspec.structs import astuple, replace
 
 from game.match.facts import RoundFacts
+from game.rules.phrase import Phrase
 from game.storage.copies import Copy
 from game.storage.disk import Disk, Stamp, write_atomically
 from game.storage.summary import Summary
@@ -40,7 +41,7 @@ def read(disk: Disk) -> Iterator[Copy]:
         return
     except msgspec.DecodeError:
         pass
-    disk.set_aside(path)
+    disk.set_aside(path, Phrase("It is damaged"))
 
 
 def write(disk: Disk, copies: Iterable[Copy]) -> None:

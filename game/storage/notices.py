@@ -49,7 +49,7 @@ class Notices:
         return any(why is trouble and lexists(at) for at, why in self._mentioned.copy().items())
 
     def about_file(self, trouble: Trouble, path: Path, detail: Phrase | str = "") -> None:
-        """`detail` is where the file went, or why it cannot be read."""
+        """`detail` is why and where the file went, or why it cannot be read."""
         with self._lock:
             if trouble is not Trouble.SET_ASIDE:  # the file stays, and will be met again
                 if path in self._mentioned:
@@ -109,9 +109,7 @@ class Notices:
 def _about_one(trouble: Trouble, file: str, detail: Phrase | str) -> Phrase:
     match trouble:
         case Trouble.SET_ASIDE:
-            return Phrase(
-                "{file} is damaged. It has been set aside as {place}", file=file, place=detail
-            )
+            return Phrase("{file}: {cause}", file=file, cause=detail)
         case Trouble.DAMAGED:
             return Phrase("{file} is damaged. It is left as it is.", file=file)
         case Trouble.NEWER:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.match.documents import NewerFormat, convert, parse_document, usable_values
+from game.match.documents import NewerFormat, bad_values, convert, parse_document, usable_values
 from game.match.levels import LADDER
 from game.match.record import is_visible, plain_name
 from game.rules.errors import Refusal
@@ -76,13 +76,15 @@ def _with_one_help(document: dict[str, Any]) -> dict[str, Any]:
     return document
 
 
-def decode(data: bytes) -> tuple[Entry, bool]:
-    """All that can be used, and whether that is the whole. Raises a Refusal if it is nothing."""
+def decode(data: bytes) -> tuple[Entry, list[str]]:
+    """All that can be used, and the keys of the rest. Raises a Refusal if it is nothing."""
     document: dict[str, Any] = _with_one_help(parse_document(data, FORMAT))
-    usable = dict(document)
+    usable, bad = dict(document), []
     if isinstance(aids := document.get("aids"), dict):
         usable["aids"] = usable_values(aids, Aids)
+        bad = [key for key in aids if key not in usable["aids"]]
     usable = usable_values(usable, Entry)
+    bad += [key for key in document if key not in usable]
     entry = convert(usable, Entry)
     face = entry.face.strip().lower()
     entry = replace(
@@ -91,7 +93,9 @@ def decode(data: bytes) -> tuple[Entry, bool]:
         face=face if face in PEOPLES_FACES else "",
     )
     lost = not (entry.living or entry.merged_into or entry.deleted or entry.mending)
-    return replace(entry, mending=entry.mending or lost), usable == document and not lost
+    if lost and not bad:
+        bad = ["face" if entry.name else "name"]
+    return replace(entry, mending=entry.mending or lost), bad
 
 
 class ProfileFiles:
@@ -131,16 +135,17 @@ class ProfileFiles:
 
     def _parse(self, id: str, data: bytes) -> Entry:
         try:
-            entry, whole = decode(data)
+            entry, bad = decode(data)
+            fault = bad_values(bad) if bad else None
         except NewerFormat:
             raise
-        except Refusal:
-            entry, whole = Entry(mending=True), False
-        if not whole:
+        except Refusal as refusal:
+            entry, fault = Entry(mending=True), refusal
+        if fault:
             if id not in self.salvaged:
                 self._disk.notices.add(_DAMAGED)
             self.salvaged[id] = entry
-            raise Refusal(_DAMAGED)  # which sets the file aside
+            raise fault  # which sets the file aside
         return entry
 
     def _path(self, id: str) -> Path:

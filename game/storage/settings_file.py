@@ -6,11 +6,10 @@ from typing import Any, Literal, get_origin
 
 import msgspec
 
-from game.match.documents import convert, parse_document, usable_values
+from game.match.documents import bad_values, convert, parse_document, usable_values
 from game.match.levels import LEVELS, number_of, read_level
 from game.match.record import with_plain_table
 from game.rules.errors import Refusal
-from game.rules.phrase import Phrase
 from game.storage.disk import Disk, write_atomically
 from game.storage.settings import FORMAT, Settings
 
@@ -29,8 +28,8 @@ def fields_of(settings: Settings) -> dict[str, Any]:
     return fields
 
 
-def decode(data: bytes) -> tuple[dict[str, Any], bool]:
-    """The values that can be used, and whether that is all. Raises a Refusal if it is nothing."""
+def decode(data: bytes) -> tuple[dict[str, Any], list[str]]:
+    """The usable values, and the keys of the others. Raises a Refusal if it is nothing."""
     document = parse_document(data, FORMAT)
     for key in _CHOICES:
         if isinstance(document.get(key), str):
@@ -41,7 +40,7 @@ def decode(data: bytes) -> tuple[dict[str, Any], bool]:
                 setup = setup | {"players": list(map(_with_rung_read, players))}
             document["last_setup"] = with_plain_table(setup)
     usable = usable_values(document, Settings)
-    return usable, len(usable) == len(document)
+    return usable, [key for key in document if key not in usable]
 
 
 def _with_rung_read(player: Any) -> Any:
@@ -96,11 +95,11 @@ class SettingsFile:
         return self._disk.load(self._path, self._parse)
 
     def _parse(self, data: bytes) -> dict[str, Any]:
-        usable, whole = decode(data)
-        if not whole:
+        usable, bad = decode(data)
+        if bad:
             with self._guard:
                 self._unsaved = usable | self._unsaved  # one bad value does not cost the others
-            raise Refusal(Phrase("Unexpected content: {cause}", cause=NAME))
+            raise bad_values(bad)
         return usable
 
     def _write(self) -> None:

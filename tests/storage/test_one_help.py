@@ -30,9 +30,9 @@ def profile(**aids):
     ],
 )
 def test_a_profile_gets_the_nearest_and_is_not_called_damaged(aids, nearest):
-    entry, whole = profile_files.decode(profile(head_start=3, **aids))
-    assert whole and (entry.aids.help, entry.aids.head_start) == (nearest, 3)
-    assert profile_files.decode(profile_files.encode(entry)) == (entry, True)
+    entry, bad = profile_files.decode(profile(head_start=3, **aids))
+    assert not bad and (entry.aids.help, entry.aids.head_start) == (nearest, 3)
+    assert profile_files.decode(profile_files.encode(entry)) == (entry, [])
 
 
 def settled(launch):

@@ -242,3 +242,14 @@ def test_an_id_in_a_record_cannot_name_a_file_elsewhere(store: Store) -> None:
     assert eve.face == "fox" and list(store.home.parent.rglob("*.json")) == [
         store.home / "people" / f"{eve.id}.json"
     ]
+
+
+def test_a_bad_value_in_a_profile_is_named(launch: Launch) -> None:
+    store = launch()
+    ada = store.people.create("Ada", "owl")
+    store.close()
+    path = store.home / "people" / f"{ada.id}.json"
+    path.write_text('{"format": 1, "name": "Ada", "face": "owl", "aids": {"text_size": "big"}}')
+    later = launch()
+    assert later.people.all() == [ada]
+    assert "no usable value for 'text_size'" in str(later.take_notices()[-1])

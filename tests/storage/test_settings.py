@@ -38,7 +38,7 @@ def test_a_file_from_an_editor_is_read_and_keeps_unknown_keys(store: Store, enco
 def test_one_bad_value_does_not_cost_the_others(store: Store, launch: Launch) -> None:
     write(store, b'{"format": 1, "volume": 500, "theme": "light"}')
     assert store.settings.load() == Settings(theme="light")
-    assert "set aside" in str(*store.take_notices())
+    assert "no usable value for 'volume'. It has been set aside" in str(*store.take_notices())
     assert launch().settings.load() == Settings(theme="light")
 
 
