@@ -29,7 +29,7 @@ def test_it_prints_one_line_and_stops_with_the_window(tmp_path, monkeypatch, cap
     def look(shown):
         shown.frame()
         shown.close = lambda: None  # the other tests still need pygame's display
-        assert listening()
+        assert listening() and shown.app.phones_address == LOOPBACK
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\?code=\d{6}\n", capsys.readouterr().out)
         return 0
 

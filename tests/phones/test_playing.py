@@ -250,3 +250,15 @@ def test_the_screen_is_told_no_card_of_a_phones_hand(game, open_hands, players):
     drawn = [each for each in told if isinstance(each, Moved) and each.target == hand_of(0)]
     hands = [each.table.get(hand_of(0), ()) for each in told if hasattr(each, "table")]
     assert {each.card for each in drawn}.union(*hands) == {None}
+
+
+def test_a_games_phones_are_remembered_after_a_dozen_other_games(rigs):
+    first = rigs()
+    (ada,) = first.table(phones=["Ada"])
+    first.host.to_phone(1)
+    match = first.match
+    for deal in range(12):
+        first.deal(Match.new("stopgo", [ADA, ROBOT], {}, deal), f"other {deal}")
+    first.match = match
+    rig = continued(rigs, first)
+    assert (rig.referee.phones, rig.come_back(ada).page["seat"]) == ({0, 1}, 0)

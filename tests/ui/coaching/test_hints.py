@@ -11,9 +11,10 @@ from game.match.match import Match
 from game.match.rollouts import Rolled
 from game.rules.phrase import Phrase
 from game.rules.skipbo.model import stock_of
+from game.storage.records import open_match
 from game.ui.coaching.error_bars import conclusion
 from game.ui.table.ghosts import ordinal
-from tests.fixtures.games import parsed
+from tests.fixtures.games import FIXTURES, parsed
 from tests.ui import positions
 
 
@@ -185,3 +186,20 @@ def test_a_stock_card_that_the_tutor_stops_keeps_the_next_one_hidden(robot):
     for move in ("h5>b1", "h6>b1", "s>b1"):
         robot.make(move)
     assert robot.sees("Wait a moment") and robot.table.stage.table()[stock_of(0)] == (None, 7)
+
+
+def test_show_me_sets_the_whole_line_that_was_played_beside_the_better_one(robot):
+    """With the real coach."""
+    match, people = open_match(FIXTURES / "coach" / "tutor-showme.json"), robot.app.store.people
+    person, played = people.create("Ada", "panda"), moves("h0>b2 h4>d2")
+    people.change_aids(person.id, help="watch")
+    match.players[0] = person.player()
+    robot.sit_down(match)
+    for move in played:
+        robot.settle()
+        robot.make(move)
+    robot.settle()
+    robot.click("show")
+    better, own = robot.app.scene._lines
+    assert own.moves == played and better.moves[-1].from_stock
+    assert robot.sees("Played") and robot.sees("This leaves the 4 on the stock")

@@ -79,9 +79,24 @@ def test_the_system_language_is_followed(monkeypatch, locale, spoken):
         ("Hilfsstapel", "Ablagestapel"),
         ("Ablegestapel", "Baustapel|Aufbaustapel"),
         ("Ziehstapel", "Nachziehstapel|Talon"),
+        ("Reise", "Leiter"),
         ("Partie", "Match|Spielstand|Spielstände"),
     ],
 )
 def test_german_has_one_word_for_each_thing(instead, never):
     assert any(instead in text for _, text in pairs())
     assert not [text for _, text in pairs() if re.search(never, text)]
+
+
+@pytest.mark.parametrize(
+    "english, german",
+    [
+        ("You should win about {wins} of {rounds} rounds", "{wins} von {rounds} Runden"),
+        ("stock card still fits", "Karte vom Spielerstapel"),
+        ("you must first draw the right cards", "erst die passenden Karten ziehen"),
+        ("Your journey", "Reise"),
+    ],
+)
+def test_german_names_the_thing_that_is_meant(english, german):
+    said = [text for key, text in pairs() if english in key]
+    assert said and all(german in text for text in said)

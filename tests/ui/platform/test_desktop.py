@@ -1,5 +1,6 @@
 """The window's place, text fields on dense screens, the focus, sound, and borrowed scripts."""
 
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
@@ -14,6 +15,7 @@ from game.ui.platform import sdl, sound
 from game.ui.platform.placement import place
 from game.ui.platform.window import Window
 from game.ui.screens.settings.scene import Preferences
+from tests.ui.screens.play.test_phones import invite, join
 
 FRAME = sdl.Frame(top=30, left=2, bottom=4, right=2)
 MAIN, LEFT = Rect(0, 0, 1920, 1040), Rect(-1280, 0, 1280, 1024)
@@ -175,3 +177,19 @@ def test_a_new_page_appears_whole_after_several_short_frames(robot, monkeypatch)
     whole.fblits(robot.app.canvas.layers)
     assert frames > 2
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(window.screen.surface, "RGB")
+
+
+def test_the_screensaver_is_held_off_only_while_somebody_is_on_a_phone(robot, monkeypatch):
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)  # other tests need it
+    window, allowed = Window(robot.app), []
+    for step in (
+        partial(invite, robot),
+        partial(join, robot, name="Ada", face="cat"),
+        robot.app.close_phones,
+    ):
+        step()
+        window.frame()
+        allowed.append(pygame.display.get_allow_screensaver())
+        robot.frame()
+    window.close()
+    assert allowed == [True, False, True]

@@ -126,3 +126,15 @@ def test_a_record_is_on_the_podium_only_when_it_is_new(robot):
     assert "A family record!" in every_page(robot)
     just_finished(short_game)(robot)
     assert not {"A family record!", "Seedling"} & every_page(robot)
+
+
+def test_a_badge_gives_an_order_only_until_it_is_earned(robot):
+    evenings(("Ada", "Ben"), 1)(robot)
+    robot.app.change(language="de")
+    for name in ("family", "tab:badges", "badge:cup"):
+        robot.click(name)
+    said = set()
+    for person in robot.app.store.people.all():
+        robot.click(f"person:{person.id}")
+        said.add((robot.sees("Eine Runde gewonnen"), robot.sees("Gewinne eine Runde.")))
+    assert said == {(True, False), (False, True)}

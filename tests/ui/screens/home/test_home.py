@@ -10,10 +10,12 @@ from game.storage.summary import Summary
 from game.ui.kit import tiles
 from game.ui.kit.characters import character_of
 from game.ui.kit.language import joined, translate
+from game.ui.kit.nodes import State
 from game.ui.screens.home.scene import Menu
 from game.ui.screens.home.standing import standing
 from tests.fixtures.clock import TODAY
 from tests.ui import gallery
+from tests.ui.scenes.home import left
 from tests.ui.test_looks import contrast
 from tests.ui.test_menus import clicks
 
@@ -112,3 +114,12 @@ def test_a_newcomer_finds_the_tutorial_first_under_learn(hire):
     assert robot.sees("Start here") and not robot.sees("Up next")
     robot.key("return")
     assert robot.sees("Tutorial")
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768)])
+def test_with_stop_and_go_chosen_large_german_is_whole(hire, size):
+    robot = hire(size=size, game="stopgo", language="de", large_text=True)
+    left(game="stopgo", seats=3)(robot)
+    robot.settle()
+    assert robot.sees("Stop & go + mit")
+    assert not [each.name for each in robot.app.canvas.labels if State.SHORTENED in each.state]

@@ -82,7 +82,13 @@ def test_who_joins_appears_on_a_chair_and_leaves_it_again(robot):
 
 
 @pytest.mark.parametrize(
-    ("system", "advice"), [("win32", "private"), ("darwin", "Local Network"), ("linux", "TCP port")]
+    ("system", "advice"),
+    [
+        ("win32", "private"),
+        ("win32", "Allow an app through Windows Firewall"),
+        ("darwin", "Local Network"),
+        ("linux", "TCP port"),
+    ],
 )
 def test_if_nobody_arrives_it_says_what_to_check(robot, monkeypatch, system, advice):
     invite(robot)
@@ -475,3 +481,50 @@ def test_a_name_of_nothing_but_emoji_is_refused_with_the_reason(robot):
     invite(robot)
     phone = join(robot, name="🦄 🦄", face="cat")
     assert "in letters" in phone.picture["remark"] and phone.stage == "who"
+
+
+def test_a_continued_game_listens_on_the_address_that_was_given(robot, table):
+    discard(robot, table[robot.round.turn])
+    robot.app.go_home()
+    robot.app.close_phones()
+    robot.settle()
+    robot.app.phones_address = "127.0.0.2"
+    robot.click("continue:0")
+    robot.click("with-phones")
+    assert robot.app.phones.ip == "127.0.0.2"
+
+
+def test_who_joins_again_as_somebody_else_after_a_second_invitation_has_one_chair(robot):
+    invite(robot)
+    phone, _ = (join(robot, name=name, face="cat") for name in ("Ada", "Ben"))
+    robot.click("back")
+    robot.app.scene.invite()
+    robot.frame()
+    phone.ask("leave")
+    phone.ask("sit", name="Cleo", face="owl")
+    robot.frame()
+    assert sorted(seated(robot)) == ["Ben", "Cleo"] and robot.texts.count("On a phone") == 2
+
+
+def test_phones_follow_a_new_face(robot):
+    people = robot.app.store.people
+    ada = people.create("Ada", "panda")
+    invite(robot)
+    phone, visitor = join(robot, person=ada.id), connect(robot, code=robot.app.phones.code)
+    assert phone.page["face"] == "panda"
+    people.change(ada.id, face="owl")
+    robot.frame()
+    assert phone.look().page["face"] == "owl"
+    assert [each["face"] for each in visitor.look().page["faces"] if each["taken"]] == ["owl"]
+
+
+def test_two_people_with_one_face_are_told_apart_by_name(robot, table):
+    visitor = connect(robot, code=robot.app.phones.code)
+    assert sorted(each["name"] for each in visitor.ask("watch")["page"]["seats"]) == ["Ada", "Ben"]
+
+
+def test_a_wild_that_may_not_be_discarded_comes_with_the_rule(robot):
+    ada, _ = from_file(robot, "kept-wild")
+    wild = ada.play("h1>b4")["page"]["choices"]["hand-0"]
+    rules = {wild["refusals"][f"discard-0-{slot}"] for slot in range(4)}
+    assert rules == {wild["nowhere"]} and "ouse rule" in wild["nowhere"]

@@ -9,7 +9,7 @@ from game.storage.places import export_folder
 from game.storage.records import open_match
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.nodes import State
-from game.ui.screens.results import plaque, steps, telling
+from game.ui.screens.results import bubble, plaque, steps, telling
 from game.ui.screens.results.scene import Results
 from game.ui.screens.results.story import Story
 from tests.ui import positions
@@ -158,3 +158,13 @@ def test_the_graph_has_a_line_for_each_of_six_sides(robot, monkeypatch):
     monkeypatch.setattr(Canvas, "line", lambda canvas, rect, points, ink, dash: colours.add(ink))
     robot.app.compose(robot.screen.size)
     assert len(colours) == 6
+
+
+def test_on_a_podium_of_four_the_bubble_holds_its_speakers_face(robot, monkeypatch):
+    SCENES["results-match"](robot)
+    story, drawn = Story(robot.table.match), []
+    seat, line = story.parting()
+    monkeypatch.setattr(bubble, "draw_face", lambda canvas, face, *_: drawn.append(face))
+    robot.app.compose(robot.screen.size)
+    assert len(set(story.faces)) == 4 and seat not in robot.table.match.people
+    assert robot.sees(str(line)) and drawn == [story.faces[seat]]

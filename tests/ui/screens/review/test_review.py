@@ -263,3 +263,10 @@ def test_a_deeper_look_rolls_out_the_line_played_too_and_shows_no_hidden_hand(ro
     robot.click("seat:1")
     robot.key("l")
     assert "deeper" not in robot.controls and len(asked) == 1
+
+
+def test_in_german_a_mistake_does_not_read_as_praise(hire):
+    robot = hire(language="de")
+    open_review(robot)
+    robot.key("n")
+    assert robot.sees("Ein teurer Zug") and not robot.sees("ging viel besser")
