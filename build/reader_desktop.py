@@ -5,25 +5,11 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
 
-T = TypeVar("T")
-
-PATIENCE_SECONDS = 60
 _FOREIGN = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE", "SPEECHD_ADDRESS")
-
-
-def wait_for(probe: Callable[[], T | None], what: str) -> T:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := probe()):
-        if time.monotonic() > deadline:
-            sys.exit(f"FAILED: {what}")
-        time.sleep(0.1)
-    return found
 
 
 @contextmanager

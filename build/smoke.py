@@ -24,8 +24,10 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import waiting
 from executable import output, run
 from smoke_phone import LOOPBACK, Phone
+from waiting import PATIENCE_SECONDS
 
 from game import __version__
 from game.match import record
@@ -37,7 +39,6 @@ from game.storage.records import open_match
 T = TypeVar("T")
 
 WIDTH, HEIGHT = 1280, 720
-PATIENCE_SECONDS = 60
 PERSON = 0
 OUTSIDE_BOT = """\
 import json, os, sys
@@ -80,12 +81,8 @@ def expect(holds: object, what: str) -> None:
 
 
 def wait_for(probe: Callable[[], T | None], what: str) -> T:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := probe()):
-        if time.monotonic() > deadline:
-            sys.exit(f"FAILED: {what}")
-        time.sleep(0.1)
-    expect(found, what)
+    found = waiting.wait_for(probe, what)
+    print(f"ok: {what}", flush=True)
     return found
 
 

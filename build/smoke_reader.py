@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
-from reader_desktop import desktop, running, switch_readers, wait_for
+from reader_desktop import desktop, running, switch_readers
+from waiting import wait_for
 
 
 class Client:

@@ -12,7 +12,8 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from reader_desktop import desktop, running, wait_for
+from reader_desktop import desktop, running
+from waiting import wait_for
 
 SILENT_ORCA = """\
 from orca import debug, settings
