@@ -1,11 +1,13 @@
 """Every state of the page, in both languages and with large text, from a phone to a laptop."""
 
+import io
 import json
 import os
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.ui.parts.phones.hosting import listen
@@ -79,10 +81,10 @@ def pictures(tmp_path_factory):
 def page(browsers, tmp_path):
     robot, tabs = Robot(tmp_path), []
 
-    def opened(engine, look):
+    def opened(engine, look, **options):
         robot.app.change(**LOOKS[look])
         host = listen(robot.app)
-        tabs.append(tab := browsers(engine)())
+        tabs.append(tab := browsers(engine)(**options))
         tab.open(f"http://{host.short_address}/")
         until(lambda: (host.pump(), tab.run("Boolean(document.getElementById('code'))"))[1])
         tab.run(f"void Object.assign(window, {{show: {SHOW}, faults: (\n{FIND_FAULTS})}})")
@@ -156,3 +158,38 @@ def test_axe_finds_nothing_in_the_way_of_a_screen_reader(page, pictures):
         found = tab.run(f"show({json.dumps(state)}).then(() => axe.run()).then({VIOLATIONS})")
         faults += [f"{name}: {each}" for each in found]
     assert not faults, "\n".join(faults)
+
+
+def test_large_print_has_no_stray_line_at_a_pixel_ratio_of_one_and_a_half(page, pictures):
+    tab = page("chromium", "de-large", device_scale_factor=1.5)
+    resize(tab, (360, 640))
+    tab.run(f"show({json.dumps(pictures('de-large')['partners'])})")
+    shot = pygame.image.load(io.BytesIO(tab.page.screenshot(animations="disabled")))
+    cards = tab.page.locator(".card:not(.suit-wild):visible").all()
+    boxes = [box for card in cards if (box := card.bounding_box())["width"] > 45]
+    assert len(boxes) > 10 and tab.page.locator(".card.barred:visible").count()
+    for box in boxes:
+        left, top, width = (1.5 * box[side] for side in ("x", "y", "width"))
+        above_the_number = round(top + 0.45 * width)
+        row = range(round(left) + 2, round(left + width) - 2)
+        assert min(min(shot.get_at((x, above_the_number))[:3]) for x in row) > 235, box
+
+
+def test_no_part_of_the_page_zooms_at_a_double_tap(page, pictures):
+    states, tab = pictures("en"), page("chromium", "en")
+    zooming = """() => [...document.querySelectorAll("html, body, body *")]
+      .filter((each) => getComputedStyle(each).touchAction === "auto")
+      .map((each) => each.className || each.tagName)"""
+    resize(tab, SMALLEST)
+    for name, state in states.items():
+        assert not tab.run(f"show({json.dumps(state)}).then({zooming})"), name
+
+
+def test_an_s_in_a_large_hand_can_be_read_sideways(page, pictures):
+    tab = page("chromium", "en")
+    resize(tab, SIDEWAYS)
+    tab.run(f"show({json.dumps(pictures('en')['large-hand'])})")
+    letter = tab.page.locator(".hand .suit-stop .emblem").first
+    assert letter.inner_text() == "S"
+    assert letter.evaluate("(each) => parseFloat(getComputedStyle(each).fontSize)") >= 12
+    assert letter.evaluate("(each) => getComputedStyle(each).color") == "rgb(255, 253, 247)"
