@@ -184,3 +184,26 @@ def test_a_name_is_typed_while_the_page_moves(robot):
     area = robot.controls["name"].area
     assert area != before and robot.app.scene.typed == "Ben"
     assert area.contains(robot.app.scene._fields._editor.area)
+
+
+def whole_texts(robot):
+    robot.frame()
+    labels = robot.app.canvas.labels
+    return " ".join(robot.app.say(each.name) for each in labels if WINDOW.contains(each.area))
+
+
+def test_the_home_screen_opens_on_the_names_of_its_large_tiles(robot):
+    person(robot, "Oma", language="de", text_size=200)
+    robot.app.routes.settings()
+    robot.frame()
+    robot.app.go_home()
+    assert "Deine Reise" in whole_texts(robot) and "Zusammen spielen" in whole_texts(robot)
+
+
+def test_a_lesson_opens_on_its_whole_rule(robot):
+    SCENES["lesson-page"](robot)
+    page = robot.app.scene
+    robot.app.pop()
+    person(robot, "Oma", language="de", text_size=200)
+    robot.app.push(page)
+    assert robot.app.say(page.lesson.rule) in whole_texts(robot)

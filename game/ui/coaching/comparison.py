@@ -19,7 +19,7 @@ from game.ui.coaching.lines import pieces_of
 from game.ui.coaching.options import Option
 from game.ui.coaching.split import split
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.widgets import Button
 from game.ui.parts import coach_words
 from game.ui.platform.actions import NUMBERS, Action
@@ -32,7 +32,6 @@ _FINE_ERROR = 0.015
 
 class Comparison(Scene[Needs]):
     preferred_focus = ("line:",)
-    first_look = (1, 0)
     asks_the_mover = True
 
     def __init__(
@@ -109,6 +108,9 @@ class Comparison(Scene[Needs]):
         if self._follow:
             chosen = self._lines[self._chosen]
             self._follow(self._lines[0] if chosen.played else chosen)
+
+    def first_look(self) -> Point:
+        return 1, 0
 
     def draw(self, canvas: Canvas) -> None:
         theme, (left, panel) = canvas.theme, split(canvas)

@@ -341,7 +341,7 @@ class App:
         reading, lens = self.reading._replace(whole=self.scene.is_a_table), self._lens
         lens.fit(pixels, reading.zoom, self.controls.pointer)
         if self._looked_at is not self.scene:
-            lens.look_at(*self.scene.first_look or (0.5, 0.5))
+            lens.look_at(*self.scene.first_look() or (0.5, 0.5))
         # Again if the new controls move the focus, the hover or a magnified page.
         for passes_left in reversed(range(2 if reading.zoom == 1 else 3)):
             attention, origin = self.controls.attention, lens.origin
@@ -384,7 +384,7 @@ class App:
         is_new, self._looked_at = self._looked_at is not self.scene, self.scene
         if canvas.reading.zoom == 1:
             return
-        if is_new and not (focus or self.scene.first_look) and canvas.nodes:
+        if is_new and not (focus or self.scene.first_look()) and canvas.nodes:
             self._lens.reveal(canvas.nodes[0].area)
         self._lens.follow(next((each for each in canvas.controls if each.id == focus), None))
 

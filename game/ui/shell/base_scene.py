@@ -17,8 +17,6 @@ class BaseScene:
     overlay = False
     """Drawn over the scene below, which is dimmed and paused."""
     is_a_table = False
-    first_look: Point | None = None
-    """Where a magnified page opens, across and down from 0 to 1, if not at its beginning."""
     must_finish = False
     """The window is not closed while it is there."""
     asks_the_mover = False
@@ -52,6 +50,10 @@ class BaseScene:
     def readers(self) -> Sequence[Aids]:
         """Of those whom it is shown to. Without any, it is read like the scene below."""
         return ()
+
+    def first_look(self) -> Point | None:
+        """Where a magnified page opens, across and down from 0 to 1, if not at its beginning."""
+        return None
 
     def arrange(self, area: FRect) -> None:
         """Fit to the window, before a frame is drawn."""

@@ -10,7 +10,7 @@ from game.rules.phrase import Phrase
 from game.storage.summary import Summary
 from game.ui.kit import tiles, widgets
 from game.ui.kit.art import furniture
-from game.ui.kit.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas
+from game.ui.kit.canvas import BASE_HEIGHT, BASE_WIDTH, Canvas, Point
 from game.ui.kit.large_choices import draw_game_choice
 from game.ui.kit.widgets import Button
 from game.ui.parts.chip import draw_chip
@@ -55,6 +55,9 @@ class Menu(Scene[Needs]):
         if due and self._shown:
             self._stage, self._shown = self._stage + 1, False
         return due
+
+    def first_look(self) -> Point | None:
+        return None if self._waiting else (0, 0.5)  # the tiles' names are at their feet
 
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.centred(BASE_WIDTH - 88, BASE_HEIGHT)

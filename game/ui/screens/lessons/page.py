@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules.phrase import Phrase
 from game.ui.kit import illustrations, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.faces import draw_face
 from game.ui.kit.spoken import Spoken
 from game.ui.kit.stars import draw_star
@@ -28,6 +28,9 @@ class LessonPage(Scene[Needs]):
         super().__init__(app)
         self._game, self.lesson = game, lesson
         self._finished = False
+
+    def first_look(self) -> Point:
+        return 0.3, 0.35  # the rule's lines are whole
 
     def draw(self, canvas: Canvas) -> None:
         lesson, teacher = self.lesson, syllabus.TEACHER

@@ -24,7 +24,6 @@ _PAPER, _INK = "#fffdf7", "#2b1f00"
 
 class StageCard(Scene[Needs]):
     overlay = True
-    first_look = (0.5, 0.85)  # the stage's rule matters more than the greeting
 
     def __init__(self, app: Needs, match: Match, spot: Spot) -> None:
         super().__init__(app)
@@ -40,6 +39,9 @@ class StageCard(Scene[Needs]):
         host = HOMES[place - 1].greeting if number == 1 else stage_at(game, self._spot).tip
         task = stage_words.sentence(game, match.stage, aids.head_start)
         return [Spoken(stage_words.title(game, self._spot)), Spoken(task), Spoken(host)]
+
+    def first_look(self) -> Point:
+        return 0.5, 0.85  # the stage's rule matters more than the greeting
 
     def draw(self, canvas: Canvas) -> None:
         match, spot, game, theme = self._match, self._spot, self._match.rules.name, canvas.theme

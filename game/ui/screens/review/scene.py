@@ -39,7 +39,6 @@ _TABS = [(False, Phrase("Summary")), (True, Phrase("Moves"))]
 class ReviewScene(Scene[Needs]):
     doing = Phrase("A game is being reviewed at the screen.")
     preferred_focus = ("graph",)
-    first_look = (1, 0)
 
     def __init__(self, app: Needs, match: Match, game_id: str, start: Start | None = None) -> None:
         super().__init__(app)
@@ -125,6 +124,9 @@ class ReviewScene(Scene[Needs]):
         self._scrubbing = False
 
     # Drawing
+
+    def first_look(self) -> Point:
+        return 1, 0
 
     def draw(self, canvas: Canvas) -> None:
         study, (left, panel) = self.study, split(canvas)
